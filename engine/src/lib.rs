@@ -1,0 +1,1 @@
+//! Search, evaluation and an exact solver for Attangle.

@@ -1,0 +1,1 @@
+//! Pictures of Attangle positions.
