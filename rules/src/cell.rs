@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use crate::excerpt::excerpt;
+
 /// The index of each row's first point on the largest board, then the number of points.
 const ROW_STARTS: [u8; 10] = [0, 5, 11, 18, 26, 35, 43, 50, 56, 61];
 
@@ -92,6 +94,6 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::from_name(text).ok_or_else(|| ParseCellError(text.to_owned()))
+        Self::from_name(text).ok_or_else(|| ParseCellError(excerpt(text)))
     }
 }

@@ -20,9 +20,11 @@
 
 mod cell;
 mod cell_set;
+mod excerpt;
 mod geometry;
 mod movegen;
 mod moves;
+pub mod notation;
 mod position;
 mod position_text;
 mod refusal;

@@ -6,7 +6,7 @@ use std::{
 
 use arrayvec::ArrayVec;
 
-use crate::Cell;
+use crate::{Cell, excerpt::excerpt};
 
 /// A turn, which may or may not be legal. Written `c3` or `d1,d5-d3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,7 +75,7 @@ impl FromStr for Move {
             Some(Self::capture(Cell::from_name(a)?, Cell::from_name(b)?, Cell::from_name(target)?))
         };
         let placement = Cell::from_name(text).map(Self::Place);
-        placement.or_else(capture).ok_or_else(|| ParseMoveError(text.to_owned()))
+        placement.or_else(capture).ok_or_else(|| ParseMoveError(excerpt(text)))
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Cell, Colour, Level, ParseVariantError, Position, Stack, Variant, cell::row_letter};
+use crate::{
+    Cell, Colour, Level, ParseVariantError, Position, Stack, Variant, cell::row_letter,
+    excerpt::excerpt,
+};
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -99,14 +102,14 @@ impl FromStr for Position {
 }
 
 fn read_stock(text: &str) -> Result<u8, ParsePositionError> {
-    text.parse().map_err(|_| ParsePositionError::Stock { found: text.to_owned() })
+    text.parse().map_err(|_| ParsePositionError::Stock { found: excerpt(text) })
 }
 
 fn read_turn(text: &str) -> Result<Colour, ParsePositionError> {
     match text {
         "w" | "white" => Ok(Colour::White),
         "b" | "black" => Ok(Colour::Black),
-        _ => Err(ParsePositionError::Turn { found: text.to_owned() }),
+        _ => Err(ParsePositionError::Turn { found: excerpt(text) }),
     }
 }
 

@@ -39,10 +39,12 @@ pub enum Refusal {
 }
 
 impl Position {
+    pub(crate) fn check_running(&self) -> Result<(), Refusal> {
+        self.outcome().map_or(Ok(()), |outcome| Err(Refusal::GameOver { winner: outcome.winner }))
+    }
+
     pub(crate) fn check(&self, mv: Move) -> Result<(), Refusal> {
-        if let Some(outcome) = self.outcome() {
-            return Err(Refusal::GameOver { winner: outcome.winner });
-        }
+        self.check_running()?;
         match mv {
             Move::Place(point) => self.check_placement(point),
             Move::Capture { attackers, target } => self.check_capture(attackers, target),

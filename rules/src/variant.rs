@@ -2,6 +2,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     Cell, CellSet, Level,
+    excerpt::excerpt,
     geometry::{Board, GRAND, SMALL},
 };
 
@@ -161,6 +162,6 @@ impl FromStr for Variant {
         Self::ALL
             .into_iter()
             .find(|variant| variant.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| ParseVariantError(text.to_owned()))
+            .ok_or_else(|| ParseVariantError(excerpt(text)))
     }
 }

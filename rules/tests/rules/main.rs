@@ -1,3 +1,4 @@
 //! The crate's integration tests, as one binary.
 
 mod reference_data;
+mod typed_moves;
