@@ -1,0 +1,77 @@
+use std::iter;
+
+use attangle_rules::{Colour, Move, Position};
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use image::GrayImage;
+
+use crate::paint::palette::{self, CLEAR};
+use crate::paint::{Canvas, Scale};
+use crate::{Board, Labels};
+
+// How long a frame is held, in hundredths of a second.
+const PLACEMENT_HOLD: u16 = 80;
+const CAPTURE_HOLD: u16 = 160;
+const FINAL_HOLD: u16 = 500;
+
+/// A game as a looping GIF, 600 pixels wide: a frame for the start, and one for each move.
+///
+/// The last frame is held longer and shows `winner`. Without one it shows the position as it
+/// stands, won or with a side to move. The replay stops short of any illegal move.
+#[must_use]
+pub fn animation(
+    start: Position,
+    moves: &[Move],
+    winner: Option<Colour>,
+    labels: &Labels,
+) -> Vec<u8> {
+    let played = moves.iter().scan(start, |position, &mv| {
+        *position = position.play(mv).ok()?;
+        Some((*position, Some(mv)))
+    });
+    let steps: Vec<_> = iter::once((start, None)).chain(played).collect();
+    let stills = steps.iter().enumerate().map(|(ply, &(position, mv))| {
+        let board = Board::new(position).last_move(mv).labels(labels);
+        let (board, hold) = match (ply + 1 == steps.len(), winner) {
+            (true, Some(_)) => (board.ended(winner), FINAL_HOLD),
+            (true, None) => (board, FINAL_HOLD),
+            _ if mv.is_some_and(Move::is_capture) => (board, CAPTURE_HOLD),
+            _ => (board, PLACEMENT_HOLD),
+        };
+        (board.draw(Scale::TwoThirds), hold)
+    });
+    encode(stills).expect("frames of one size encode into memory")
+}
+
+fn encode(mut stills: impl Iterator<Item = (Canvas, u16)>) -> Result<Vec<u8>, EncodingError> {
+    let Some((mut shown, delay)) = stills.next() else { return Ok(Vec::new()) };
+    let (width, height) = (shown.indices().width() as u16, shown.indices().height() as u16);
+    let mut encoder = Encoder::new(Vec::new(), width, height, palette::colours().as_flattened())?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    let kept = Frame { dispose: DisposalMethod::Keep, ..Frame::default() };
+    let buffer = shown.indices().as_raw().into();
+    encoder.write_frame(&Frame { width, height, delay, buffer, ..kept })?;
+    for (next, delay) in stills {
+        encoder.write_frame(&Frame { delay, ..changes(shown.indices(), next.indices()) })?;
+        shown = next;
+    }
+    encoder.into_inner()
+}
+
+/// The frame that turns one picture into the next: the rows that differ, clear where they agree.
+fn changes(before: &GrayImage, after: &GrayImage) -> Frame<'static> {
+    let width = after.width() as usize;
+    let rows = || before.chunks_exact(width).zip(after.chunks_exact(width));
+    let top = rows().position(|(old, new)| old != new).unwrap_or(0);
+    let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1;
+    let band = top * width..bottom * width;
+    let pixels = before.as_raw()[band.clone()].iter().zip(&after.as_raw()[band]);
+    Frame {
+        top: top as u16,
+        width: width as u16,
+        height: (bottom - top) as u16,
+        buffer: pixels.map(|(old, &new)| if *old == new { CLEAR } else { new }).collect(),
+        transparent: Some(CLEAR),
+        dispose: DisposalMethod::Keep,
+        ..Frame::default()
+    }
+}

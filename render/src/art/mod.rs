@@ -1,0 +1,61 @@
+//! The small drawings from which pictures are put together, each painted once.
+
+mod icon;
+mod mark;
+mod pile;
+mod slab;
+mod socket;
+
+use std::sync::Arc;
+
+pub use icon::Icon;
+pub use mark::{Mark, Purpose};
+pub use pile::{Pile, ink_on};
+pub use slab::{card, panel, slab};
+pub use socket::Socket;
+
+use crate::paint::{Cache, Scale, Sketch, Sprite, Stamp, spot};
+
+/// The distance between neighbouring points, which sets the size of all that stands on them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pitch(u8);
+
+impl Pitch {
+    pub const SMALL: Self = Self(118);
+    pub const GRAND: Self = Self(92);
+
+    pub fn times(self, share: f32) -> f32 {
+        f32::from(self.0) * share
+    }
+
+    /// The radius of the hollow that marks a point.
+    pub fn hollow(self) -> f32 {
+        self.times(0.275)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Art {
+    Pile(Pile),
+    Badge(Pile),
+    Mark(Mark, Purpose, Pitch),
+    Icon(Icon),
+    Socket(Socket, Pitch),
+}
+
+impl Stamp for Art {
+    fn sprite(self, scale: Scale) -> Arc<Sprite> {
+        static SPRITES: Cache<(Art, Scale), Sprite> = Cache::new();
+        SPRITES.get((self, scale), || {
+            let mut sketch = Sketch::new(spot(-225.0, -130.0), spot(225.0, 130.0), scale);
+            match self {
+                Self::Pile(pile) => pile.paint(&mut sketch),
+                Self::Badge(pile) => pile.paint_badge(&mut sketch),
+                Self::Mark(mark, purpose, pitch) => mark.paint(&mut sketch, purpose, pitch),
+                Self::Icon(icon) => icon.paint(&mut sketch),
+                Self::Socket(socket, pitch) => socket.paint(&mut sketch, pitch),
+            }
+            sketch.finish()
+        })
+    }
+}

@@ -1,0 +1,121 @@
+use attangle_rules::{Cell, CellSet, Colour, Move, Position, Variant};
+
+use crate::Labels;
+use crate::art::{self, Pitch, Purpose};
+use crate::diagram::Diagram;
+use crate::grid::Grid;
+use crate::paint::{Cache, Canvas, Scale, Spot, Wood, shape, spot};
+use crate::plaque::{self, Standing};
+
+const HEIGHT: f32 = 924.0;
+const CENTRE: Spot = spot(Canvas::WIDTH / 2.0, 396.0);
+const RADIUS: f32 = 446.0;
+const FRAME: f32 = 20.0;
+
+/// A picture of a position, with the towers built, the stocks and whose turn it is.
+///
+/// Moves and points are drawn as given, legal or not; any part that is off the board is left out.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Board {
+    position: Position,
+    last_move: Option<Move>,
+    suggestion: Option<Move>,
+    selected: CellSet,
+    standing: Standing,
+    labels: Labels,
+}
+
+impl Board {
+    /// The position with nothing marked, in English. If it is won, the winner is shown.
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            last_move: None,
+            suggestion: None,
+            selected: CellSet::EMPTY,
+            standing: match position.outcome() {
+                Some(outcome) => Standing::Won(outcome.winner),
+                None => Standing::ToMove(position.turn()),
+            },
+            labels: Labels::default(),
+        }
+    }
+
+    /// Marks the move that led to the position, in solid blue.
+    pub fn last_move(self, last_move: Option<Move>) -> Self {
+        Self { last_move, ..self }
+    }
+
+    /// Marks a move that is not yet played, such as a hint, in dashed green.
+    pub fn suggestion(self, suggestion: Move) -> Self {
+        Self { suggestion: Some(suggestion), ..self }
+    }
+
+    /// Marks the points picked so far for a move, in dotted violet.
+    pub fn selected(self, cells: &[Cell]) -> Self {
+        Self { selected: cells.iter().copied().collect(), ..self }
+    }
+
+    /// Shows the game as over, with this winner or none. `None` leaves a win on the board shown.
+    pub fn ended(self, winner: Option<Colour>) -> Self {
+        let winner = winner.or(self.position.outcome().map(|outcome| outcome.winner));
+        Self { standing: winner.map_or(Standing::Abandoned, Standing::Won), ..self }
+    }
+
+    /// Uses these words.
+    pub fn labels(self, labels: &Labels) -> Self {
+        Self { labels: labels.clone(), ..self }
+    }
+
+    /// The picture as a PNG file, 900 pixels wide.
+    #[must_use]
+    pub fn png(&self) -> Vec<u8> {
+        self.draw(Scale::Full).png()
+    }
+
+    pub(crate) fn draw(&self, scale: Scale) -> Canvas {
+        static EMPTY: Cache<(Variant, Scale), Canvas> = Cache::new();
+        let variant = self.position.variant();
+        let mut canvas = Canvas::clone(&EMPTY.get((variant, scale), || empty(variant, scale)));
+        self.diagram().draw(&mut canvas);
+        plaque::fill_in(&mut canvas, &self.position, self.standing, &self.labels);
+        canvas
+    }
+
+    fn diagram(&self) -> Diagram {
+        let variant = self.position.variant();
+        let stacks = variant.points().filter_map(|cell| Some((cell, self.position.stack(cell)?)));
+        let mut diagram = Diagram::new(grid(variant), stacks);
+        if let Some(mv) = self.last_move {
+            diagram.show(mv, Purpose::Played);
+        }
+        if let Some(mv) = self.suggestion {
+            diagram.show(mv, Purpose::Suggested);
+        }
+        for cell in self.selected {
+            diagram.ring(cell, Purpose::Selected);
+        }
+        diagram
+    }
+}
+
+fn grid(variant: Variant) -> Grid {
+    let pitch = if variant.rows() > 7 { Pitch::GRAND } else { Pitch::SMALL };
+    Grid::new(variant, variant.points().collect(), pitch, CENTRE)
+}
+
+/// All that is the same in every picture of a variant.
+fn empty(variant: Variant, scale: Scale) -> Canvas {
+    let grid = grid(variant);
+    let mut canvas = Canvas::new(HEIGHT, scale);
+    canvas.sketch(|sketch| {
+        art::slab(sketch, CENTRE, FRAME, Wood::MAPLE, |centre, inset| {
+            shape::hexagon(centre, RADIUS - inset / shape::TRIANGLE_HEIGHT, 40.0 - inset / 2.0)
+        });
+        grid.engrave(sketch);
+    });
+    grid.sink_points(&mut canvas);
+    plaque::lay(&mut canvas, variant);
+    canvas
+}

@@ -1,0 +1,168 @@
+use crate::art;
+use crate::paint::palette::{self, BIRCH, GREEN, INK, IVORY, MAPLE, OAK, Rgb, WALNUT};
+use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
+
+const MOST_PLAYERS: usize = 16;
+const MOST_GAMES: usize = 2;
+/// The room between the picture's edge and the table.
+const MARGIN: f32 = 30.0;
+
+/// How one game went for the player whose row it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Score {
+    /// Drawn as `1`.
+    Won,
+    /// Drawn as `0`.
+    Lost,
+    /// Drawn as `+`.
+    WalkoverWon,
+    /// Drawn as `−`.
+    WalkoverLost,
+    /// Drawn as a dot.
+    Playing,
+    /// Drawn as `×`.
+    Void,
+}
+
+impl Score {
+    /// The sign, its colour, and the colour of its tile.
+    fn look(self) -> (&'static str, Rgb, Option<Rgb>) {
+        let pale = Some(palette::mix(BIRCH, IVORY, 0.67));
+        match self {
+            Self::Won => ("1", IVORY, Some(GREEN)),
+            Self::Lost => ("0", INK, pale),
+            Self::WalkoverWon => ("+", IVORY, Some(GREEN)),
+            Self::WalkoverLost => ("−", INK, pale),
+            Self::Playing => ("·", INK, None),
+            Self::Void => ("×", WALNUT, None),
+        }
+    }
+}
+
+/// One player's line of a [`crosstable`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CrosstableRow {
+    cells: Vec<Vec<Score>>,
+    points: u32,
+}
+
+impl CrosstableRow {
+    /// `cells[j]` holds up to two games against the player in row `j`, and none against oneself.
+    pub fn new(cells: Vec<Vec<Score>>, points: u32) -> Self {
+        Self { cells, points }
+    }
+}
+
+/// A PNG of a round-robin's results, with players numbered from 1 and their points at the right.
+///
+/// It has room for 16 players and two games a pairing; any more are left out.
+#[must_use]
+pub fn crosstable(rows: &[CrosstableRow]) -> Vec<u8> {
+    let rows = &rows[..rows.len().min(MOST_PLAYERS)];
+    let table = Table::new(rows.len());
+    let games = table.games(rows);
+    let mut canvas = art::panel(table.height());
+    canvas.sketch(|sketch| {
+        table.rule(sketch);
+        for game in &games {
+            if let (_, _, Some(tile)) = game.score.look() {
+                sketch.fill(&shape::rectangle(game.centre, game.width, table.row - 6.0, 5.0), tile);
+            }
+        }
+    });
+    for game in games {
+        let (sign, ink, _) = game.score.look();
+        table.lettering(ink).write_centred(&mut canvas, sign, game.centre);
+    }
+    table.write_margins(&mut canvas, rows);
+    canvas.png()
+}
+
+/// The measurements of a table. Row and column 0 hold the players' numbers.
+struct Table {
+    players: usize,
+    left: f32,
+    column: f32,
+    row: f32,
+}
+
+/// One game's place in the table.
+struct Game {
+    score: Score,
+    centre: Spot,
+    width: f32,
+}
+
+impl Table {
+    fn new(players: usize) -> Self {
+        let columns = players as f32 + 2.0;
+        let column = ((Canvas::WIDTH - 2.0 * MARGIN) / columns / 2.0).floor() * 2.0;
+        let left = (Canvas::WIDTH - column * columns) / 2.0;
+        Self { players, left, column, row: column.clamp(52.0, 84.0) }
+    }
+
+    fn height(&self) -> f32 {
+        self.row * (self.players + 1) as f32 + 2.0 * MARGIN + 8.0
+    }
+
+    fn centre(&self, row: usize, column: usize) -> Spot {
+        spot(
+            self.left + self.column * (column as f32 + 0.5),
+            MARGIN + self.row * (row as f32 + 0.5),
+        )
+    }
+
+    fn lettering(&self, ink: Rgb) -> Type {
+        let size = match self.players {
+            ..=8 => 44.0,
+            9..=12 => 36.0,
+            _ => 30.0,
+        };
+        Type::new(size, ink)
+    }
+
+    fn games(&self, rows: &[CrosstableRow]) -> Vec<Game> {
+        let mut games = Vec::new();
+        for (player, row) in (1..).zip(rows) {
+            for (opponent, scores) in (1..=self.players).zip(&row.cells) {
+                let count = if player == opponent { 0 } else { scores.len().min(MOST_GAMES) };
+                let width = (self.column - 4.0) / count as f32;
+                games.extend(scores[..count].iter().enumerate().map(|(i, &score)| {
+                    let along = width * (i as f32 - (count - 1) as f32 / 2.0);
+                    Game { score, centre: self.centre(player, opponent) + spot(along, 0.0), width }
+                }));
+            }
+        }
+        games
+    }
+
+    /// Draws a square for every pairing, and dark ones for the numbers and the points.
+    fn rule(&self, sketch: &mut Sketch) {
+        let total = self.players + 1;
+        for row in 0..=self.players {
+            for column in 0..=total {
+                let centre = self.centre(row, column);
+                let square = shape::rectangle(centre, self.column - 2.0, self.row - 4.0, 6.0);
+                match (row, column) {
+                    (0, 0) => {}
+                    _ if column == total => sketch.fill(&square, palette::GOLD),
+                    (0, _) | (_, 0) => sketch.fill(&square, WALNUT),
+                    _ if row == column => sketch.fill(&square, OAK),
+                    _ => sketch.fill(&square, palette::mix(MAPLE, BIRCH, 0.25)),
+                }
+            }
+        }
+    }
+
+    fn write_margins(&self, canvas: &mut Canvas, rows: &[CrosstableRow]) {
+        let total = self.players + 1;
+        self.lettering(INK).write_centred(canvas, "=", self.centre(0, total));
+        for (player, row) in (1..).zip(rows) {
+            for place in [self.centre(0, player), self.centre(player, 0)] {
+                self.lettering(IVORY).write_centred(canvas, &player.to_string(), place);
+            }
+            let points = row.points.to_string();
+            self.lettering(INK).write_centred(canvas, &points, self.centre(player, total));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Where the points lie, and the lines and hollows that mark them in the wood.
+
+use attangle_rules::{Cell, CellSet, Variant};
+
+use crate::art::{Art, Pitch, Socket};
+use crate::paint::palette::{self, BIRCH, INK, MAPLE, OAK, Rgb, WALNUT};
+use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
+
+/// A board's points, or some of them, laid out in a picture.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub variant: Variant,
+    pub pitch: Pitch,
+    pub points: CellSet,
+    /// Where the middle of the whole board lies.
+    middle: Spot,
+}
+
+impl Grid {
+    /// Lays out `points` evenly around `centre`.
+    pub fn new(variant: Variant, points: CellSet, pitch: Pitch, centre: Spot) -> Self {
+        let grid = Self { variant, pitch, points, middle: Spot::zero() };
+        let midway = |along: fn(Spot) -> f32| {
+            let places = points.iter().map(|cell| along(grid.centre(cell)));
+            (places.clone().fold(f32::MAX, f32::min) + places.fold(f32::MIN, f32::max)) / 2.0
+        };
+        Self { middle: centre - spot(midway(|at| at.x), midway(|at| at.y)), ..grid }
+    }
+
+    pub fn centre(&self, cell: Cell) -> Spot {
+        let row_length = f32::from(self.variant.row_length(cell.row()));
+        let right = f32::from(cell.number()) - (row_length + 1.0) / 2.0;
+        let down = f32::from(self.variant.rows() / 2) - f32::from(cell.row());
+        let row_height = self.pitch.times(shape::TRIANGLE_HEIGHT).round();
+        self.middle + spot(self.pitch.times(right), down * row_height)
+    }
+
+    /// The points from one to another, both included, if a line joins them.
+    pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        let path = self.variant.between(from, to)? | from.into() | to.into();
+        let mut cells: Vec<Cell> = path.iter().collect();
+        if from > to {
+            cells.reverse();
+        }
+        (path - self.points).is_empty().then_some(cells)
+    }
+
+    /// Writes a point's name, this far from the point.
+    pub fn name(&self, canvas: &mut Canvas, cell: Cell, offset: Spot, colour: Rgb) {
+        let size = self.pitch.times(0.2) + 13.0;
+        Type::new(size, colour).write_centred(
+            canvas,
+            &cell.to_string(),
+            self.centre(cell) + offset,
+        );
+    }
+
+    /// Cuts the lines between neighbouring points.
+    pub fn engrave(&self, sketch: &mut Sketch) {
+        let lit_edge = (spot(0.0, 2.0), palette::mix(MAPLE, BIRCH, 0.7));
+        let groove = (Spot::zero(), palette::mix(WALNUT, OAK, 0.3));
+        for (offset, colour) in [lit_edge, groove] {
+            for from in self.points {
+                let neighbours = self.variant.seen_from(from, !CellSet::EMPTY) & self.points;
+                for to in neighbours.iter().filter(|&to| from < to) {
+                    let ends = [from, to].map(|cell| self.centre(cell) + offset);
+                    sketch.stroke(&shape::line(ends), 4.0, colour);
+                }
+            }
+        }
+    }
+
+    /// Draws every point empty, with its name.
+    pub fn sink_points(&self, canvas: &mut Canvas) {
+        for cell in self.points {
+            let (socket, ink) = match self.variant.is_void(cell) {
+                true => (Socket::Void, palette::mix(WALNUT, INK, 0.2)),
+                false => (Socket::Hollow, INK),
+            };
+            canvas.stamp(Art::Socket(socket, self.pitch), self.centre(cell));
+            self.name(canvas, cell, Spot::zero(), ink);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use image::{GrayImage, Luma};
+
+use super::palette::{self, BAIZE};
+use super::{Sketch, Spot, Sprite, spot};
+
+/// How large a picture comes out. Drawing code always measures in pixels at full scale.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Scale {
+    Full,
+    TwoThirds,
+}
+
+impl Scale {
+    pub(super) fn factor(self) -> f32 {
+        match self {
+            Self::Full => 1.0,
+            Self::TwoThirds => 2.0 / 3.0,
+        }
+    }
+
+    pub(super) fn pixel(self, place: Spot) -> (i32, i32) {
+        ((place.x * self.factor()).round() as i32, (place.y * self.factor()).round() as i32)
+    }
+}
+
+/// Something that can be drawn ready-made at any place.
+pub trait Stamp {
+    fn sprite(self, scale: Scale) -> std::sync::Arc<Sprite>;
+}
+
+/// A picture being composed, one palette index a pixel.
+#[derive(Clone)]
+pub struct Canvas {
+    indices: GrayImage,
+    scale: Scale,
+}
+
+impl Canvas {
+    /// The width of every picture at full scale.
+    pub const WIDTH: f32 = 900.0;
+
+    /// An empty table top.
+    pub fn new(height: f32, scale: Scale) -> Self {
+        let (width, height) = scale.pixel(spot(Self::WIDTH, height));
+        let baize = Luma([palette::nearest(BAIZE)]);
+        Self { indices: GrayImage::from_pixel(width as u32, height as u32, baize), scale }
+    }
+
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    pub fn indices(&self) -> &GrayImage {
+        &self.indices
+    }
+
+    pub fn stamp(&mut self, stamp: impl Stamp, at: Spot) {
+        self.draw(&stamp.sprite(self.scale), at);
+    }
+
+    /// Draws something that is not worth keeping as a sprite.
+    pub fn sketch(&mut self, paint: impl FnOnce(&mut Sketch)) {
+        let size = spot(self.indices.width() as f32, self.indices.height() as f32);
+        let corner = super::shape::scaled(size, 1.0 / self.scale.factor());
+        let mut sketch = Sketch::new(Spot::zero(), corner, self.scale);
+        paint(&mut sketch);
+        self.draw(&sketch.finish(), Spot::zero());
+    }
+
+    pub(super) fn draw(&mut self, sprite: &Sprite, at: Spot) {
+        sprite.draw(&mut self.indices, self.scale.pixel(at));
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        self.encode().expect("an image with pixels encodes into memory")
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.indices.width(), self.indices.height());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette::colours().as_flattened());
+        // Differences between indices mean nothing, and would hide the repeats of a sprite.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.indices)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}

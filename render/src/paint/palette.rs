@@ -1,0 +1,117 @@
+//! The one palette of every picture: ramps between the colours that meet at an edge.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+pub type Rgb = [u8; 3];
+
+pub const BAIZE: Rgb = [32, 68, 58];
+pub const INK: Rgb = [44, 24, 12];
+pub const WALNUT: Rgb = [98, 58, 32];
+pub const OAK: Rgb = [166, 114, 62];
+pub const MAPLE: Rgb = [212, 166, 104];
+pub const BIRCH: Rgb = [244, 216, 166];
+pub const JET: Rgb = [12, 10, 10];
+pub const EBONY: Rgb = [46, 41, 40];
+pub const ASH: Rgb = [140, 128, 114];
+pub const BONE: Rgb = [224, 208, 178];
+pub const IVORY: Rgb = [255, 251, 238];
+pub const BRONZE: Rgb = [150, 98, 12];
+pub const GOLD: Rgb = [252, 198, 52];
+pub const BLUE: Rgb = [20, 88, 190];
+pub const GREEN: Rgb = [8, 122, 70];
+pub const RED: Rgb = [196, 36, 36];
+pub const VIOLET: Rgb = [140, 44, 176];
+const PINE: Rgb = [10, 26, 22];
+
+/// The index that no colour has. An animation frame uses it for "unchanged".
+pub const CLEAR: u8 = 0;
+
+/// Each ramp's ends and its number of colours, the first end included and the last left out.
+const RAMPS: &[(Rgb, Rgb, u8)] = &[
+    (INK, WALNUT, 12),
+    (WALNUT, OAK, 14),
+    (OAK, MAPLE, 14),
+    (MAPLE, BIRCH, 12),
+    (BIRCH, IVORY, 3),
+    (JET, EBONY, 7),
+    (EBONY, ASH, 14),
+    (ASH, BONE, 10),
+    (IVORY, BONE, 12),
+    (BONE, MAPLE, 3),
+    (PINE, BAIZE, 6),
+    (BAIZE, IVORY, 10),
+    (WALNUT, BAIZE, 4),
+    (BRONZE, INK, 5),
+    (GOLD, BRONZE, 8),
+    (GOLD, IVORY, 6),
+    (GOLD, EBONY, 6),
+    (BLUE, IVORY, 10),
+    (BLUE, MAPLE, 6),
+    (BLUE, JET, 4),
+    (GREEN, IVORY, 8),
+    (GREEN, MAPLE, 5),
+    (RED, IVORY, 6),
+    (RED, MAPLE, 4),
+    (VIOLET, IVORY, 6),
+    (VIOLET, MAPLE, 4),
+];
+
+static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
+    let ramps = RAMPS.iter().flat_map(|&(from, to, steps)| {
+        (0..steps).map(move |step| mix(from, to, f32::from(step) / f32::from(steps)))
+    });
+    std::iter::once([0; 3]).chain(ramps).collect()
+});
+
+/// The colours, by index.
+pub fn colours() -> &'static [Rgb] {
+    &COLOURS
+}
+
+/// The colour `share` of the way from one to another.
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|i| {
+        (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share + 0.5) as u8
+    })
+}
+
+/// The index of the palette's closest colour, remembered at six bits a channel.
+#[inline]
+pub fn nearest(colour: Rgb) -> u8 {
+    static FOUND: [AtomicU8; 1 << 18] = [const { AtomicU8::new(CLEAR) }; 1 << 18];
+    let [red, green, blue] = colour.map(|channel| usize::from(channel >> 2));
+    let slot = &FOUND[red << 12 | green << 6 | blue];
+    let mut index = slot.load(Ordering::Relaxed);
+    if index == CLEAR {
+        // Searching from the slot's middle makes the answer independent of who asks first.
+        index = search(colour.map(|channel| channel & !3 | 2));
+        slot.store(index, Ordering::Relaxed);
+    }
+    index
+}
+
+#[cold]
+fn search(colour: Rgb) -> u8 {
+    const WEIGHTS: [u32; 3] = [3, 4, 2];
+    let distance = |other: &Rgb| -> u32 {
+        (0..3).map(|i| WEIGHTS[i] * u32::from(colour[i].abs_diff(other[i])).pow(2)).sum()
+    };
+    let candidates = (CLEAR + 1..=u8::MAX).zip(&colours()[1..]);
+    candidates.min_by_key(|(_, other)| distance(other)).map_or(CLEAR, |(index, _)| index)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_colour_has_an_index() {
+        assert!(colours().len() <= 256);
+    }
+
+    #[test]
+    fn pure_black_is_not_mistaken_for_clear() {
+        assert_eq!(colours()[usize::from(nearest([0; 3]))], JET);
+    }
+}

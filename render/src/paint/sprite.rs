@@ -1,0 +1,98 @@
+use image::GrayImage;
+
+use super::palette::{self, Rgb};
+
+/// A finished drawing, stored so that stamping copies its opaque parts and blends only its edges.
+#[derive(Default)]
+pub struct Sprite {
+    runs: Vec<Run>,
+    /// The palette indices of all runs, end to end.
+    indices: Vec<u8>,
+    veils: Vec<Veil>,
+}
+
+/// Opaque pixels side by side.
+struct Run {
+    x: i16,
+    y: i16,
+    length: u16,
+}
+
+/// A translucent pixel.
+struct Veil {
+    x: i16,
+    y: i16,
+    premultiplied: Rgb,
+    opacity: u8,
+}
+
+impl Sprite {
+    /// Adds a pixel. Rows are to be given from left to right.
+    #[inline]
+    pub(super) fn push(&mut self, x: i32, y: i32, premultiplied: Rgb, opacity: u8) {
+        let (x, y) = (x as i16, y as i16);
+        match opacity {
+            0..8 => {}
+            8..u8::MAX => self.veils.push(Veil { x, y, premultiplied, opacity }),
+            u8::MAX => {
+                self.indices.push(palette::nearest(premultiplied));
+                match self.runs.last_mut() {
+                    Some(run) if run.y == y && run.x + run.length as i16 == x => run.length += 1,
+                    _ => self.runs.push(Run { x, y, length: 1 }),
+                }
+            }
+        }
+    }
+
+    /// Draws with the sprite's origin at the given pixel, leaving out what does not fit.
+    pub(super) fn draw(&self, image: &mut GrayImage, (left, top): (i32, i32)) {
+        let (width, height) = (image.width() as i32, image.height() as i32);
+        let pixels: &mut [u8] = image;
+
+        let mut rest = self.indices.as_slice();
+        for run in &self.runs {
+            let indices;
+            (indices, rest) = rest.split_at(run.length.into());
+            let (x, y) = (left + i32::from(run.x), top + i32::from(run.y));
+            let (start, end) = (x.max(0), width.min(x + i32::from(run.length)));
+            if start < end && (0..height).contains(&y) {
+                pixels[(y * width + start) as usize..(y * width + end) as usize]
+                    .copy_from_slice(&indices[(start - x) as usize..(end - x) as usize]);
+            }
+        }
+
+        let colours = palette::colours();
+        for veil in &self.veils {
+            let (x, y) = (left + i32::from(veil.x), top + i32::from(veil.y));
+            if (0..width).contains(&x) && (0..height).contains(&y) {
+                let pixel = &mut pixels[(y * width + x) as usize];
+                let beneath = colours[usize::from(*pixel)];
+                *pixel = palette::nearest(std::array::from_fn(|i| {
+                    let showing = u16::from(beneath[i]) * u16::from(!veil.opacity) / 255;
+                    veil.premultiplied[i].saturating_add(showing as u8)
+                }));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_falls_outside_the_picture_is_left_out() {
+        let mut sprite = Sprite::default();
+        for y in -1..=2 {
+            for x in -2..=3 {
+                sprite.push(x, y, palette::JET, if x == 3 { 128 } else { 255 });
+            }
+        }
+        let mut image = GrayImage::new(2, 2);
+        sprite.draw(&mut image, (-2, 0));
+        let jet = palette::nearest(palette::JET);
+        assert_eq!(image.as_raw(), &[jet; 4]);
+        sprite.draw(&mut image, (50, -50));
+        assert_eq!(image.as_raw(), &[jet; 4]);
+    }
+}
