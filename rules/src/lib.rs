@@ -27,6 +27,7 @@ mod moves;
 pub mod notation;
 mod position;
 mod position_text;
+pub mod record;
 mod refusal;
 mod stack;
 mod variant;

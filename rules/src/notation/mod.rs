@@ -70,7 +70,7 @@ impl FromStr for MoveText {
 
     /// Skips a move number before the move, and a remark after it that opens with `(`, `{` or `·`.
     fn from_str(text: &str) -> Result<Self, MoveError> {
-        let mut tokens = token::tokens(text);
+        let mut tokens: Vec<_> = token::tokens(text).collect();
         if let Some(first) = tokens.iter().find(|token| token.point().is_some()) {
             let after = first.span.end;
             let remark = text[after..].find(|c| "({·".contains(token::fold(c)));

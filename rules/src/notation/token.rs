@@ -58,7 +58,7 @@ pub(crate) fn fold(c: char) -> char {
 }
 
 /// Spaces, Markdown, quotes and annotations, none of which change a move.
-fn is_decoration(c: char) -> bool {
+pub(crate) fn is_decoration(c: char) -> bool {
     " .!?#*_~|`'\"()[]\\•".contains(c)
 }
 
@@ -109,9 +109,9 @@ fn sign(text: &str) -> Option<(Kind, usize)> {
     })
 }
 
-pub(crate) fn tokens(text: &str) -> Vec<Token> {
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> {
     let mut end = 0;
-    let next = || {
+    let next = move || {
         let start = end + run(&text[end..], is_decoration);
         let rest = &text[start..];
         let (kind, length) = point(rest)
@@ -121,5 +121,5 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
         end = start + length;
         Some(Token { kind, span: start..end })
     };
-    std::iter::from_fn(next).collect()
+    std::iter::from_fn(next)
 }

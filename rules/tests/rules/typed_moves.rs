@@ -1,7 +1,6 @@
 //! Moves as people type them.
 
 use attangle_rules::Position;
-use serde_json::Value;
 
 const POSITION: &str = "classic w..b/b..../....w./w.b.w.w/....../...../w..w w";
 
@@ -35,8 +34,7 @@ fn message(reason: &str, typed: &str) -> String {
 
 #[test]
 fn reference_spellings_mean_what_they_should() {
-    for line in include_str!("data/typed.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
+    for case in crate::json_lines(include_str!("data/typed.jsonl")) {
         let [position, typed, means] =
             ["position", "typed", "means"].map(|key| case[key].as_str().unwrap());
         let expected = means.strip_prefix("refused: ").map(|reason| message(reason, typed));

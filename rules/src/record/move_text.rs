@@ -1,0 +1,192 @@
+//! The part of a text record that holds the moves: what is left without tags and comments.
+
+use super::{
+    Record, RecordError,
+    decode::Lines,
+    ending::{self, Ending},
+    title,
+};
+use crate::{
+    Position,
+    notation::{
+        MoveText,
+        token::{Kind, Name, Token, tokens},
+    },
+};
+
+pub(super) struct Body<'a> {
+    text: &'a str,
+    lines: &'a Lines,
+    /// Without the title, and without what follows the moves.
+    tokens: Vec<Token>,
+    pub title: &'a str,
+    pub endings: Vec<Ending>,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(text: &'a str, lines: &'a Lines) -> Self {
+        let mut tokens = unglue(&tokens(text).collect::<Vec<_>>(), text);
+        let after_points = tokens.iter().rposition(|token| token.point().is_some());
+        let tail = tokens.split_off(after_points.map_or(0, |last| last + 1));
+        tokens.drain(..title::first_move(&tokens, text));
+        let title = &text[..tokens.first().map_or(0, |first| first.span.start)];
+        let mut body = Self { text, lines, tokens, title, endings: Vec::new() };
+        for line in tail.chunk_by(|a, b| lines.at(a.span.start) == lines.at(b.span.start)) {
+            body.read_closing_line(line);
+        }
+        body
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.tokens.iter().any(|token| token.point().is_some())
+    }
+
+    /// After the last point may come the result and a farewell. Anything else is a bad move.
+    fn read_closing_line(&mut self, tokens: &[Token]) {
+        let line = self.line(&tokens[0]);
+        let words = tokens.iter().filter(|token| token.kind == Kind::Other).count();
+        let after_move = self.tokens.last().is_some_and(|last| self.line(last) == line);
+        let prose = words > 1 || !self.endings.is_empty() || !self.has_moves();
+        let among_moves = after_move || title::looks_like_moves(tokens, self.text);
+        match Ending::read(self.source(tokens), line) {
+            Some(ending) if !among_moves || self.opens_with_ending(tokens) => {
+                self.endings.push(ending);
+            }
+            _ if among_moves || !prose => self.tokens.extend_from_slice(tokens),
+            _ => {}
+        }
+    }
+
+    /// Whether no stray word comes first, as the mistyped move does in `dd3 1-0`.
+    fn opens_with_ending(&self, tokens: &[Token]) -> bool {
+        let word = |token: &Token| &self.text[token.span.clone()];
+        let is_word = |token: &Token| word(token).chars().all(char::is_alphabetic);
+        tokens.iter().position(is_word).is_none_or(|first| {
+            let with_next = self.source(&tokens[..tokens.len().min(first + 2)]);
+            ending::may_open(word(&tokens[first])) || Ending::read(with_next, 0).is_some()
+        })
+    }
+
+    fn line(&self, token: &Token) -> usize {
+        self.lines.at(token.span.start)
+    }
+
+    fn source(&self, tokens: &[Token]) -> &'a str {
+        &self.text[tokens[0].span.start..tokens[tokens.len() - 1].span.end]
+    }
+
+    /// Plays the moves, adding them to `record`.
+    pub fn replay(&self, record: &mut Record) -> Result<(), RecordError> {
+        let mut numbering = Numbering::default();
+        let mut rest = &self.tokens[..];
+        while let Some(first) = rest.first() {
+            let mut length = 1;
+            match first.kind {
+                Kind::And | Kind::To => {}
+                Kind::Number(number) if !self.is_botched(rest) => {
+                    numbering.check(number as usize, record, self.line(first))?;
+                }
+                _ => {
+                    length = self.move_length(rest, &record.end);
+                    let source = self.source(&rest[..length]);
+                    let mv = MoveText::from_tokens(&rest[..length], source);
+                    record.play_written(mv, source, self.line(first))?;
+                }
+            }
+            rest = &rest[length..];
+        }
+        Ok(())
+    }
+
+    /// Whether a number runs into a word, as in `3d`.
+    fn is_botched(&self, tokens: &[Token]) -> bool {
+        touching(tokens) > 1 && tokens[1].kind == Kind::Other
+    }
+
+    /// How many of `tokens` make the next move. Spaces and commas part moves as well as the points
+    /// of a capture, but no placement names an occupied point, so the position settles it.
+    fn move_length(&self, tokens: &[Token], position: &Position) -> usize {
+        let legal = |&length: &usize| {
+            let mv = MoveText::from_tokens(&tokens[..length], "");
+            mv.and_then(|mv| mv.resolve(position)).is_ok()
+        };
+        let written = written_length(tokens);
+        let same_line = |&length: &usize| self.line(&tokens[length - 1]) == self.line(&tokens[0]);
+        let longer = (written + 1..=tokens.len().min(MOST_TOKENS)).filter(same_line);
+        let mut longer = longer.filter(|&length| tokens[length - 1].point().is_some());
+        if legal(&written) { written } else { longer.find(legal).unwrap_or(written) }
+    }
+}
+
+/// `d1-d3, d5-d3` is the longest spelling.
+const MOST_TOKENS: usize = 7;
+
+/// How many tokens run on from the first without a space.
+fn touching(tokens: &[Token]) -> usize {
+    let pairs = tokens.windows(2).take(MOST_TOKENS);
+    1 + pairs.take_while(|pair| pair[0].span.end == pair[1].span.start).count()
+}
+
+/// How many of `tokens` their punctuation alone binds into one move.
+fn written_length(tokens: &[Token]) -> usize {
+    use Kind::{And, Point, Takes, To};
+    let kinds: Vec<_> = tokens.iter().take(MOST_TOKENS).map(|token| token.kind).collect();
+    let touching = touching(tokens);
+    match kinds[..] {
+        [Point(_), To | Takes, Point(a), Point(_), To | Takes, Point(b), ..] if a == b => 6,
+        [Point(_), And, Point(_), To | Takes, Point(_), ..] => 5,
+        [Point(_), To | Takes, Point(_), ..] if touching >= 3 => 3,
+        [Point(_), Point(_), Point(_), ..] if touching == 3 => 3,
+        [Takes, Point(_), ..] => 2,
+        [Point(_), ..] => 1,
+        _ => touching,
+    }
+}
+
+/// Losing a line end turns `d3`, `2. d5` into `d32. d5`. No row has ten points, so undo that.
+fn unglue(tokens: &[Token], text: &str) -> Vec<Token> {
+    let mut parted = Vec::with_capacity(tokens.len());
+    for (index, token) in tokens.iter().enumerate() {
+        let (start, end) = (token.span.start, token.span.end);
+        let numbers_a_move = text[end..].starts_with('.') && index + 1 < tokens.len();
+        match (token.point(), &text.as_bytes()[start..end]) {
+            (Some(Name { row, number }), [_, b'1'..=b'9', rest @ ..])
+                if numbers_a_move && matches!(rest, [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']) =>
+            {
+                let scale = 10_u32.pow(rest.len() as u32);
+                let point = Kind::Point(Name { row, number: number / scale });
+                parted.push(Token { kind: point, span: start..start + 2 });
+                parted.push(Token { kind: Kind::Number(number % scale), span: start + 2..end });
+            }
+            _ => parted.push(token.clone()),
+        }
+    }
+    parted
+}
+
+/// Checks move numbers, since a lost placement would otherwise swap the colours unnoticed.
+/// They may count rounds or single moves.
+#[derive(Default)]
+struct Numbering {
+    /// What to add to our count, for each way of counting that fits the numbers so far.
+    offsets: Option<[Option<isize>; 2]>,
+}
+
+impl Numbering {
+    fn check(&mut self, found: usize, record: &Record, line: usize) -> Result<(), RecordError> {
+        let played = record.moves.len();
+        let counts = [record.move_number(played), played + 1];
+        let implied = counts.map(|count| found.checked_signed_diff(count));
+        // A game from a set position may go on with that game's numbers, and lists may start at 0.
+        let free = found == 0 || record.start != Position::new(record.variant());
+        let offsets = self.offsets.unwrap_or(if free { implied } else { [Some(0); 2] });
+        let fitting = [0, 1].map(|way| offsets[way].filter(|_| offsets[way] == implied[way]));
+        self.offsets = Some(fitting);
+        if fitting != [None; 2] {
+            return Ok(());
+        }
+        let way = usize::from(offsets[0].is_none());
+        let expected = counts[way].saturating_add_signed(offsets[way].unwrap_or(0));
+        Err(RecordError::WrongNumber { line, found, expected })
+    }
+}

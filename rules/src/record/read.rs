@@ -1,0 +1,166 @@
+//! Reads a record, and settles which variant it is in.
+
+use super::{
+    Record, RecordError, abstract_play,
+    decode::{Lines, decode},
+    ending::Ending,
+    move_text::Body,
+    scan::scan,
+    tag::Tag,
+};
+use crate::{
+    Position, Variant,
+    excerpt::excerpt,
+    notation::{MoveError, MoveText},
+};
+
+/// What [`Record::read`] made of its input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The game.
+    pub record: Record,
+    /// How its variant was settled. Tell the reader, unless it was stated.
+    pub variant_choice: VariantChoice,
+}
+
+/// How the variant of a record was settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum VariantChoice {
+    /// The record or the caller named it.
+    Stated,
+    /// The moves are legal in no other.
+    OnlyFit,
+    /// The moves fit several. One that the title names comes first, then one in which the game is
+    /// over, then the order of [`Variant::ALL`].
+    Assumed {
+        /// The others that fit: at least one.
+        also_fits: Vec<Variant>,
+    },
+}
+
+impl Record {
+    /// Reads a text record, or Abstract Play's JSON, and checks every move.
+    ///
+    /// `variant` is for records that state none. One that states another is refused.
+    ///
+    /// # Errors
+    ///
+    /// The first fault found, with its line.
+    pub fn read(bytes: &[u8], variant: Option<Variant>) -> Result<Reading, RecordError> {
+        let text = decode(bytes)?;
+        let lines = Lines::new(&text);
+        match abstract_play::find(&text) {
+            Some(start) => abstract_play::read(&text, start, &lines, variant).map(stated),
+            None => read_text(&text, &lines, variant),
+        }
+    }
+
+    /// Plays the move that is written as `text` on `line`.
+    pub(super) fn play_written(
+        &mut self,
+        mv: Result<MoveText, MoveError>,
+        text: &str,
+        line: usize,
+    ) -> Result<(), RecordError> {
+        let played = mv.and_then(|mv| Ok(self.play(mv.resolve(&self.end)?)?));
+        played.map_err(|reason| RecordError::BadMove {
+            line,
+            number: self.move_number(self.moves.len()),
+            colour: self.end.turn(),
+            text: excerpt(text),
+            variant: self.variant(),
+            reason,
+        })
+    }
+}
+
+fn stated(record: Record) -> Reading {
+    Reading { record, variant_choice: VariantChoice::Stated }
+}
+
+/// The variant `stated` on `line`, unless another is `expected`.
+pub(super) fn agreed(
+    stated: Variant,
+    expected: Option<Variant>,
+    line: usize,
+) -> Result<Variant, RecordError> {
+    match expected {
+        Some(expected) if expected != stated => {
+            Err(RecordError::WrongVariant { line, stated, expected })
+        }
+        _ => Ok(stated),
+    }
+}
+
+fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Reading, RecordError> {
+    let (tags, body) = scan(text, lines)?;
+    let mut body = Body::new(&body, lines);
+    if tags.is_empty() && !body.has_moves() {
+        return Err(RecordError::NoMoves);
+    }
+    if let Some(result) = filled(&tags, "Result") {
+        body.endings.splice(..0, Ending::from_tag(&result.value, result.line)?);
+    }
+    let attempt = |start| {
+        let mut record = Record::starting_at(start);
+        body.replay(&mut record).map_err(|error| (record.moves.len(), error))?;
+        let record = tags.iter().fold(record, |record, tag| record.tag(&tag.name, &tag.value));
+        record.ended(&body.endings).map_err(|error| (usize::MAX, error))
+    };
+    match stated_start(&tags, variant)? {
+        Some(start) => attempt(start).map(stated).map_err(|(_, error)| error),
+        // The title as written, since its brackets and any `#` line may name the variant too.
+        None => best_fit(&text[..body.title.len()], attempt),
+    }
+}
+
+fn filled<'a>(tags: &'a [Tag], name: &str) -> Option<&'a Tag> {
+    tags.iter().find(|tag| tag.name == name && !matches!(tag.value.trim(), "" | "?"))
+}
+
+fn stated_start(
+    tags: &[Tag],
+    mut variant: Option<Variant>,
+) -> Result<Option<Position>, RecordError> {
+    if let Some(&Tag { ref value, line, .. }) = filled(tags, "Variant") {
+        let named = value.to_ascii_lowercase().replace("attangle", "").parse();
+        let named =
+            named.map_err(|_| RecordError::UnknownVariant { line, text: excerpt(value) })?;
+        variant = Some(agreed(named, variant, line)?);
+    }
+    let Some(&Tag { ref value, line, .. }) = filled(tags, "Position") else {
+        return Ok(variant.map(Position::new));
+    };
+    let start: Position =
+        value.parse().map_err(|reason| RecordError::BadPosition { line, reason })?;
+    agreed(start.variant(), variant, line).map(|_| Some(start))
+}
+
+/// Tries every variant. A failed `attempt` tells how many moves it got through.
+fn best_fit(
+    title: &str,
+    attempt: impl Fn(Position) -> Result<Record, (usize, RecordError)>,
+) -> Result<Reading, RecordError> {
+    let title = title.to_ascii_lowercase();
+    let named = |variant: Variant| {
+        title.split(|c: char| !c.is_alphabetic()).any(|word| word == variant.name())
+    };
+    let mut attempts = Variant::ALL.map(|variant| (variant, attempt(Position::new(variant))));
+    attempts.sort_by_key(|(variant, attempt)| {
+        std::cmp::Reverse(match attempt {
+            Ok(record) => (true, 0, named(*variant), record.end.outcome().is_some()),
+            Err((played, _)) => (false, *played, named(*variant), false),
+        })
+    });
+    let [(_, best), others @ ..] = attempts;
+    let record = best.map_err(|(_, error)| error)?;
+    let also_fits: Vec<_> =
+        others.iter().filter(|other| other.1.is_ok()).map(|other| other.0).collect();
+    let variant_choice = if also_fits.is_empty() {
+        VariantChoice::OnlyFit
+    } else {
+        VariantChoice::Assumed { also_fits }
+    };
+    Ok(Reading { record, variant_choice })
+}

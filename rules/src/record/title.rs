@@ -1,0 +1,74 @@
+//! Tells a title from the moves below it, without ever passing over a mistyped move.
+
+use crate::notation::token::{Kind, Token, fold};
+
+/// The index of the first token after the title.
+pub(super) fn first_move(tokens: &[Token], text: &str) -> usize {
+    let has = |tokens: &[Token], test: fn(Kind) -> bool| tokens.iter().any(|t| test(t.kind));
+    let move_one = tokens.windows(2).position(|pair| {
+        pair[0].kind == Kind::Number(1) && is_move_number(&pair[0], text) && starts_move(&pair[1])
+    });
+    if let Some(first) = move_one
+        && has(&tokens[..first], |kind| kind == Kind::Other)
+    {
+        return first;
+    }
+    let mut skipped = 0;
+    for line in tokens.chunk_by(|a, b| !text[a.span.end..b.span.start].contains('\n')) {
+        let more_below =
+            has(&tokens[skipped + line.len()..], |kind| matches!(kind, Kind::Point(_)));
+        if let Some(first) = first_in_line(line, text, more_below) {
+            return skipped + first;
+        }
+        skipped += line.len();
+    }
+    skipped
+}
+
+fn starts_move(token: &Token) -> bool {
+    matches!(token.kind, Kind::Point(_) | Kind::Takes)
+}
+
+/// Whether the token is written like the `3.` of a move, unlike the 25 of `25.12.2026`.
+fn is_move_number(token: &Token, text: &str) -> bool {
+    let mut after = text[token.span.end..].chars().map(fold);
+    matches!(token.kind, Kind::Number(_))
+        && matches!(after.next(), Some('.' | ')'))
+        && after.next().is_none_or(|c| !c.is_ascii_digit())
+}
+
+/// Where the moves start in `line`, or `None` if it is all title.
+fn first_in_line(line: &[Token], text: &str, more_below: bool) -> Option<usize> {
+    let is_word = |token: &Token| token.kind == Kind::Other;
+    if looks_like_moves(line, text) {
+        return Some(0);
+    }
+    let first_point = line.iter().position(starts_move)?;
+    let first = line[..first_point].iter().rposition(is_word).map_or(0, |word| word + 1);
+    let points = line.iter().filter_map(Token::point).count();
+    let announced = line[first].kind == Kind::To;
+    if more_below && points < 3 && !announced && first > 0 {
+        // A title may name a point: "The d4 opening".
+        return None;
+    }
+    // In "Game 7 d1 d3", the number belongs to the title.
+    let numbered = (first..first_point).find(|&index| is_move_number(&line[index], text));
+    Some(numbered.unwrap_or(first_point))
+}
+
+/// Whether `line` starts like a move, even a mistyped one such as `dd1`, `1d` or `1. pass`.
+pub(super) fn looks_like_moves(line: &[Token], text: &str) -> bool {
+    let short = |token: &Token, most| {
+        let word = &text[token.span.clone()];
+        token.kind == Kind::Other && word.len() <= most && word.starts_with(char::is_alphabetic)
+    };
+    let digit = |token: &Token| matches!(token.kind, Kind::Number(0..=9));
+    match line {
+        [first, ..] if first.point().is_some() || first.kind == Kind::Pass => true,
+        [first, ..] if is_move_number(first, text) => true,
+        [a, b, ..] if a.span.end == b.span.start && short(a, 2) && digit(b) => true,
+        [a, b, ..] if a.span.end == b.span.start && digit(a) && short(b, 1) => true,
+        [a, rest @ ..] => short(a, 1) && rest.first().is_none_or(starts_move),
+        [] => false,
+    }
+}

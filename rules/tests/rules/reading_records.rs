@@ -1,0 +1,194 @@
+//! Text records as people bring them.
+
+use attangle_rules::{
+    Colour, Variant,
+    record::{Record, RecordError, VariantChoice},
+};
+
+const MOVES: &str = "d1 d3 d5 a1 d1,d5-d3 b2";
+const PLAIN: &str =
+    "[Variant \"classic\"]\n[White \"Zoë\"]\n\n1. d1 d3\n2. d5 a1\n3. d1,d5–d3 b2 *\n";
+/// White wins with `xd3`.
+const LAST_MOVE: &str = "[Position \"classic w5w5../...../....../w.b3.w../....../...../.... w\"]";
+
+fn read(text: impl AsRef<[u8]>) -> Record {
+    let shown = String::from_utf8_lossy(text.as_ref());
+    Record::read(text.as_ref(), None).unwrap_or_else(|error| panic!("{shown:?}: {error}")).record
+}
+
+fn moves(text: &str) -> String {
+    read(text).moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn error(text: &str) -> String {
+    Record::read(text.as_bytes(), None).expect_err(text).to_string()
+}
+
+#[test]
+fn layouts_read_alike_with_or_without_their_line_ends() {
+    for text in [
+        PLAIN,
+        "d1\nd3\nd5\na1\nd1,d5-d3\nb2",
+        "d1, d3, d5, a1, d1,d5-d3, b2",
+        "d1,d3,d5,a1,d1,d5-d3,b2",
+        "d1; d3; d5; a1; d1,d5-d3; b2",
+        "1.D1 D3\n\n2.D5 A1\n\n3.D5,D1-D3\n3...B2",
+        "1) d1\n2) d3\n3) d5\n4) a1\n5) xd3\n6) b2",
+        "1. d1 - d3\n2. d5 - a1\n3. d1, d5 - d3 - b2",
+        "1\td1\td3\n2\td5\ta1\n3\td1d5d3\tb2",
+        "| # | White | Black |\n|--|--|--|\n| 1 | d1 | d3 |\n| 2 | d5 | a1 |\n| 3 | xd3 | b2 |",
+        "> 1. d1 d3\n> 2. d5 a1\n> 3. d1,d5-d3 b2",
+        "- d1\n- d3\n- d5\n- a1\n- d1,d5-d3\n- b2",
+        "1. d1 {not\nd4} d3!? $1 2. d5 (2. d4 (or c3)) 2... a1 3. d1,d5-d3 b2",
+        "1. d1 d3 ; d4 was better\n2. d5 a1 // hm\n# a blunder\n3. d1,d5-d3 b2 ; the end",
+        "Alice vs B2, round 1 (25.12.2026) :(\n\n1. d1 d3 2. d5 a1 3. d1,d5-d3 b2",
+        "Club final 2026\nd1 d3 d5 a1 d1,d5-d3 b2",
+        "Game #7\nMoves: d1 d3 d5 a1 d1,d5-d3 b2",
+        "# Our game\n[white “Alice”]\n[VARIANT Classic]\n1. d1 d3 2. d5 a1 3. xd3 b2",
+        "```pgn\n1. d1 d3 2. d5 a1 3. d1,d5-d3 b2\n```",
+        "```d1 d3 d5 a1 d1,d5-d3 b2```\nhttps://example.org/a1",
+    ] {
+        assert_eq!(moves(text), MOVES, "{text:?}");
+        assert_eq!(moves(&text.replace('\n', "\r\n")), MOVES, "{text:?} with CRLF");
+        assert_eq!(moves(&text.replace('\n', " ")), MOVES, "{text:?} on one line");
+    }
+    assert_eq!(read(PLAIN.replace('\n', "")), read(PLAIN));
+    assert_eq!(moves(&format!("The d4 opening\n{MOVES}\nSent from my phone")), MOVES);
+}
+
+#[test]
+fn every_typed_spelling_reads_within_a_record() {
+    for case in crate::json_lines(include_str!("data/typed.jsonl")) {
+        let [position, typed, means] =
+            ["position", "typed", "means"].map(|key| case[key].as_str().unwrap());
+        if !means.starts_with("refused") {
+            assert_eq!(
+                moves(&format!("[Position \"{position}\"] {typed} b2")),
+                format!("{means} b2")
+            );
+        }
+    }
+}
+
+#[test]
+fn encodings_read_alike() {
+    let marked = format!("\u{feff}{PLAIN}");
+    assert_eq!(read(&marked), read(PLAIN));
+    for text in [PLAIN, &marked] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(read(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), read(PLAIN));
+        }
+    }
+    let windows: Vec<_> = PLAIN.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect();
+    assert_eq!(read(windows), read(PLAIN));
+    assert_eq!(Record::read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None), Err(RecordError::NotText));
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let mut text = PLAIN.as_bytes().to_vec();
+    text.resize(Record::MAX_BYTES, b' ');
+    assert_eq!(read(&text), read(PLAIN));
+    text.push(b' ');
+    assert_eq!(Record::read(&text, None), Err(RecordError::TooLarge { limit_kb: 64 }));
+}
+
+#[test]
+fn the_variant_is_stated_deduced_or_assumed() {
+    use Variant::{Classic, Grand, Modern};
+    let assumed = |others: &[Variant]| VariantChoice::Assumed { also_fits: others.to_vec() };
+    for (text, given, variant, choice) in [
+        ("[Variant \"Grand Attangle\"] a1", None, Grand, VariantChoice::Stated),
+        ("a1", Some(Modern), Modern, VariantChoice::Stated),
+        ("h1", None, Grand, VariantChoice::OnlyFit),
+        ("d4 b3", None, Classic, VariantChoice::OnlyFit),
+        ("a1", None, Classic, assumed(&[Modern, Grand])),
+        ("Attangle (modern)\nb3", None, Modern, assumed(&[Classic])),
+    ] {
+        let reading = Record::read(text.as_bytes(), given).unwrap();
+        assert_eq!((reading.record.variant(), reading.variant_choice), (variant, choice), "{text}");
+    }
+    let clash = Record::read(PLAIN.as_bytes(), Some(Grand)).unwrap_err();
+    assert_eq!(clash.to_string(), "line 1: the record says classic, not grand");
+}
+
+#[test]
+fn the_winner_comes_from_the_board_a_result_or_a_resignation() {
+    for (text, winner) in [
+        (&*format!("{LAST_MOVE} [Result \"*\"] xd3"), Some(Colour::White)),
+        ("[Result \"0–1\"] d1 d3", Some(Colour::Black)),
+        ("1. d1 d3 1 - 0", Some(Colour::White)),
+        ("1. d1 d3 2. resign", Some(Colour::Black)),
+        ("1. d1 d3\nBlack resigns.", Some(Colour::White)),
+        ("[Result \"1-0\"] 1. d1 d3 resigned", Some(Colour::White)),
+        ("1. d1 d3\nResult: White wins on time\nThanks", Some(Colour::White)),
+        ("1. d1 d3 1/2-1/2", None),
+        ("1. d1 d3 2.", None),
+        ("1. d1 d3 ½–½ Well played", None),
+        ("[Black \"Bob\"] 1. d1 d3 Bob resigns", Some(Colour::White)),
+    ] {
+        assert_eq!(read(text).winner(), winner, "{text}");
+    }
+    assert_eq!(read("d1 resign").tag_value("termination"), Some("resignation"));
+}
+
+#[test]
+fn errors_name_the_line_the_move_and_the_reason() {
+    for (text, expected) in [
+        (
+            "Title\n1. d1 d2\n2. d3 a1\n3. d1,d3-a1",
+            "line 4, White's move 3, \"d1,d3-a1\" (classic rules): no line joins d3 and a1",
+        ),
+        ("h1\nh1", "line 2, Black's move 1, \"h1\" (grand rules): h1 is occupied"),
+        (
+            "d1 d3\nd1-d3",
+            "line 2, White's move 2, \"d1-d3\" (classic rules): a capture of d3 needs",
+        ),
+        ("1. d1 d3\n2. d5\n3. a1 a2", "line 3: move 2 is numbered 3"),
+        ("5. d1 d3", "line 1: move 1 is numbered 5"),
+        ("\n[White \"Alice]\nd1", "line 2: \"[White \"Alice]\" is not a tag"),
+        ("[Variant \"chess\"] d1", "line 1: \"chess\" is not a variant"),
+        ("[Position \"classic ... w\"]", "line 1: the starting position cannot be read: the board"),
+        ("[Date \"1\"]\n[date \"2\"]", "line 2: the Date tag is given twice"),
+        (&PLAIN.repeat(2), "line 7: a second game starts here"),
+        ("d1\n{oops d3", "line 2: this comment has no end"),
+        ("d1 ; then came d3 d5", "line 1: this comment has no end"),
+        ("[Result \"2-1\"] d1", "line 1: \"2-1\" is not a result"),
+        ("[Result \"1-0\"]\nd1 0-1", "line 2: the result is given both as \"1-0\" and as \"0-1\""),
+        (&format!("{LAST_MOVE}\nxd3 0-1"), "line 2: the result is given as \"0-1\", but White won"),
+        (
+            &format!("{LAST_MOVE} xd3 a1"),
+            "line 1, Black's move 1, \"a1\" (classic rules): the game",
+        ),
+        ("", "there are no moves here"),
+        ("Dear diary", "there are no moves here"),
+    ] {
+        assert!(error(text).starts_with(expected), "{text:?} gave: {}", error(text));
+    }
+}
+
+#[test]
+fn a_mistyped_move_is_never_taken_for_a_title_or_a_farewell() {
+    for (text, typo) in [
+        ("dd1 d3 d5", "dd1"),
+        ("1d\nd3\nd5", "1d"),
+        ("1. banana d3\n2. d5", "banana"),
+        ("d1 oops\nd3 d5", "oops"),
+        ("d1 d3 dd5", "dd5"),
+        ("d1\nd3\nd", "d"),
+        ("1. d1 d3\n2. some thing", "some"),
+        ("[Variant \"classic\"]\n1. banana", "banana"),
+        ("d1 pass d3", "pass"),
+        ("1. d1 dd3 1-0", "dd3"),
+        ("1. d1 d3\n2. pass 0-1", "pass"),
+        ("d1 c33", "c33"),
+        ("a1,a3-a2", "a1,a3-a2"),
+        ("a1, a3 - a2", "a1, a3 - a2"),
+    ] {
+        let result = Record::read(text.as_bytes(), None);
+        assert!(
+            matches!(&result, Err(RecordError::BadMove { text, .. }) if text == typo),
+            "{text:?} gave {result:?}"
+        );
+    }
+}
