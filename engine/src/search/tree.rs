@@ -1,0 +1,231 @@
+//! Principal variation search below the root.
+//!
+//! Pruning only ever replaces a value with an estimate, and never while every move tried loses,
+//! so a win or a loss that the search reports is forced.
+
+use std::{mem, ops::ControlFlow};
+
+use attangle_rules::{CellSet, Move, Position};
+
+use super::{
+    Halt, MAX_PLY, Search,
+    ordering::MoveQueue,
+    table::{Bound, Entry},
+};
+use crate::{
+    score::{WIN, is_decisive},
+    tactics::{builds_tower, can_finish, saving_points, try_for_each_tower},
+};
+
+/// How far, per ply of depth, an estimate must beat beta for the search to take its word.
+const STANDING_MARGIN: i32 = 120;
+const STANDING_DEPTH: i32 = 5;
+
+/// Where the search is, and what it wants to know.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub depth: i32,
+    pub ply: usize,
+    pub alpha: i32,
+    pub beta: i32,
+    /// The move that led here.
+    pub previous: Move,
+}
+
+impl Node {
+    fn child(self, mv: Move) -> Self {
+        let Self { depth, ply, alpha, beta, .. } = self;
+        Self { depth: depth - 1, ply: ply + 1, alpha: -beta, beta: -alpha, previous: mv }
+    }
+
+    /// Whether the exact value is wanted, rather than which side of a bound it lies.
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The value of having lost here.
+    fn loss(self) -> i32 {
+        self.ply as i32 - WIN
+    }
+}
+
+/// The best of the moves tried so far at a node.
+struct Best {
+    value: i32,
+    mv: Option<Move>,
+    tried: usize,
+}
+
+/// The plies by which to shorten the search of a move that is `index`th in order.
+pub(super) fn reduction(depth: i32, index: usize) -> i32 {
+    let log = |n: usize| (n * n).max(1).ilog2() as i32;
+    log(depth.max(0) as usize) * log(index) / 16
+}
+
+impl Search<'_> {
+    /// The value of `mv`. Given a reduction, it is first tested cheaply against alpha alone.
+    pub(super) fn search_move(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        node: Node,
+        reduction: Option<i32>,
+    ) -> Result<i32, Halt> {
+        let (next, child) = (position.play_unchecked(mv), node.child(mv));
+        if let Some(reduction) = reduction {
+            let probe = Node { alpha: child.beta - 1, ..child };
+            let mut value = WIN;
+            if reduction > 0 && child.depth > 0 {
+                value = -self.search(&next, Node { depth: child.depth - reduction, ..probe })?;
+            }
+            if value > node.alpha {
+                value = -self.search(&next, probe)?;
+            }
+            if value <= node.alpha || !node.is_principal() {
+                return Ok(value);
+            }
+        }
+        Ok(-self.search(&next, child)?)
+    }
+
+    fn search(&mut self, position: &Position, mut node: Node) -> Result<i32, Halt> {
+        self.count_node()?;
+        if position.outcome().is_some() {
+            return Ok(node.loss());
+        }
+        let quickest_win = -node.loss() - 1;
+        if can_finish(position) || quickest_win <= node.alpha {
+            return Ok(quickest_win);
+        }
+        if node.ply >= MAX_PLY {
+            return Ok(self.network.evaluate(position));
+        }
+        let saving = saving_points(position);
+        if saving.is_some() {
+            // The few answers to a threat to win are worth searching at any depth.
+            node.depth = node.depth.max(0) + 1;
+        } else if node.depth <= 0 {
+            return self.settle(position, node);
+        }
+
+        let key = position.key();
+        let entry = self.memory.table.get(key, node.ply);
+        if let Some(entry) = entry
+            && (entry.depth >= node.depth || is_decisive(entry.value))
+            && !node.is_principal()
+            && entry.settles(node.alpha, node.beta)
+        {
+            return Ok(entry.value);
+        }
+        if saving.is_none()
+            && let Some(value) = self.prune(position, node)
+        {
+            return Ok(value);
+        }
+
+        let hinted = entry.and_then(|entry| entry.best).filter(|&mv| position.play(mv).is_ok());
+        let best = self.search_moves(position, node, hinted, saving)?;
+        let bound = match best.value {
+            value if value >= node.beta => Bound::Lower,
+            value if value <= node.alpha => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        let entry = Entry { best: best.mv.or(hinted), value: best.value, depth: node.depth, bound };
+        self.memory.table.put(key, node.ply, entry);
+        Ok(best.value)
+    }
+
+    /// An estimate, if the position is so good that the opponent would not have allowed it.
+    fn prune(&self, position: &Position, node: Node) -> Option<i32> {
+        if node.is_principal() || node.depth > STANDING_DEPTH || is_decisive(node.beta) {
+            return None;
+        }
+        let value = self.network.evaluate(position) - STANDING_MARGIN * node.depth;
+        (value >= node.beta).then_some(value)
+    }
+
+    fn search_moves(
+        &mut self,
+        position: &Position,
+        node: Node,
+        hinted: Option<Move>,
+        saving: Option<CellSet>,
+    ) -> Result<Best, Halt> {
+        // If no move is worth trying, the opponent wins with their next.
+        let mut best = Best { value: node.loss() + 2, mv: None, tried: 0 };
+        if let Some(mv) = hinted
+            && self.try_move(position, mv, node, &mut best)?
+        {
+            return Ok(best);
+        }
+        let mut queue = mem::take(&mut self.memory.queues[node.ply]);
+        self.rank_moves(position, node, saving, &mut queue);
+        while let Some(mv) = queue.pop() {
+            if Some(mv) != hinted && self.try_move(position, mv, node, &mut best)? {
+                break;
+            }
+        }
+        self.memory.queues[node.ply] = queue;
+        Ok(best)
+    }
+
+    fn rank_moves(
+        &self,
+        position: &Position,
+        node: Node,
+        saving: Option<CellSet>,
+        queue: &mut MoveQueue,
+    ) {
+        let points = position.placements() & saving.unwrap_or(!CellSet::EMPTY);
+        queue.0.clear();
+        self.memory.history.rank(position, points, node.previous, self.killers[node.ply], queue);
+    }
+
+    /// Searches one move and learns from it. Returns whether it refutes the line.
+    fn try_move(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        node: Node,
+        best: &mut Best,
+    ) -> Result<bool, Halt> {
+        let alpha = node.alpha.max(best.value);
+        let reduction = (best.tried > 0).then(|| {
+            if builds_tower(position, mv) {
+                return 0;
+            }
+            reduction(node.depth, best.tried) - i32::from(node.is_principal())
+        });
+        let value = self.search_move(position, mv, Node { alpha, ..node }, reduction)?;
+        best.tried += 1;
+        best.value = best.value.max(value);
+        if value > alpha {
+            best.mv = Some(mv);
+        }
+        let refutes = value >= node.beta;
+        let bonus = (32 * node.depth * node.depth).min(1_500);
+        let bonus = if refutes { bonus } else { -bonus / 8 };
+        self.memory.history.reward(position, node.previous, mv, bonus);
+        if refutes {
+            self.killers[node.ply] = Some(mv);
+        }
+        Ok(refutes)
+    }
+
+    /// Past the horizon, plays out the captures that build towers before trusting an estimate.
+    fn settle(&mut self, position: &Position, node: Node) -> Result<i32, Halt> {
+        let mut best = self.network.evaluate(position);
+        if best >= node.beta {
+            return Ok(best);
+        }
+        let flow = try_for_each_tower(position, position.turn(), |mv| {
+            let node = Node { alpha: node.alpha.max(best), ..node };
+            match self.search_move(position, mv, node, None) {
+                Ok(value) if value < node.beta => best = best.max(value),
+                result => return ControlFlow::Break(result),
+            }
+            ControlFlow::Continue(())
+        });
+        flow.break_value().unwrap_or(Ok(best))
+    }
+}
