@@ -1,6 +1,8 @@
 //! The crate's integration tests, as one binary.
 
 mod abstract_play;
+mod plain;
+mod properties;
 mod reading_records;
 mod reference_data;
 mod typed_moves;
