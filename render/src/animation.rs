@@ -75,3 +75,40 @@ fn changes(before: &GrayImage, after: &GrayImage) -> Frame<'static> {
         ..Frame::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use attangle_rules::Variant;
+
+    use super::*;
+
+    #[test]
+    fn frames_hold_only_changes_and_add_up_to_each_board() {
+        let moves = ["d1", "d3", "d5", "a1", "d1,d5-d3", "g4"].map(|mv| mv.parse().unwrap());
+        let mut position = Position::new(Variant::Classic);
+        let file = animation(position, &moves, Some(Colour::Black), &Labels::default());
+        let mut boards = vec![Board::new(position)];
+        for mv in moves {
+            position = position.play(mv).unwrap();
+            boards.push(Board::new(position).last_move(Some(mv)));
+        }
+        boards[6] = boards[6].clone().ended(Some(Colour::Black));
+
+        let mut decoder = gif::Decoder::new(file.as_slice()).unwrap();
+        assert!(decoder.global_palette().unwrap().starts_with(palette::colours().as_flattened()));
+        let mut screen = GrayImage::new(decoder.width().into(), decoder.height().into());
+        for board in boards {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            assert_eq!(frame.dispose, DisposalMethod::Keep);
+            let drawn =
+                (0..).zip(&*frame.buffer).filter(|(_, new)| Some(**new) != frame.transparent);
+            for (i, &new) in drawn {
+                let (x, y) = (i % u32::from(frame.width), i / u32::from(frame.width));
+                let pixel = &mut screen[(u32::from(frame.left) + x, u32::from(frame.top) + y)];
+                assert_ne!(std::mem::replace(&mut pixel[0], new), new);
+            }
+            assert!(screen == *board.draw(Scale::TwoThirds).indices());
+        }
+        assert!(decoder.read_next_frame().unwrap().is_none());
+    }
+}

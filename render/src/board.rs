@@ -7,9 +7,9 @@ use crate::grid::Grid;
 use crate::paint::{Cache, Canvas, Scale, Spot, Wood, shape, spot};
 use crate::plaque::{self, Standing};
 
-const HEIGHT: f32 = 924.0;
-const CENTRE: Spot = spot(Canvas::WIDTH / 2.0, 396.0);
-const RADIUS: f32 = 446.0;
+const HEIGHT: f32 = 940.0;
+const CENTRE: Spot = spot(Canvas::WIDTH / 2.0, 402.0);
+const RADIUS: f32 = 448.0;
 const FRAME: f32 = 20.0;
 
 /// A picture of a position, with the towers built, the stocks and whose turn it is.
@@ -113,9 +113,8 @@ fn empty(variant: Variant, scale: Scale) -> Canvas {
         art::slab(sketch, CENTRE, FRAME, Wood::MAPLE, |centre, inset| {
             shape::hexagon(centre, RADIUS - inset / shape::TRIANGLE_HEIGHT, 40.0 - inset / 2.0)
         });
-        grid.engrave(sketch);
     });
-    grid.sink_points(&mut canvas);
+    grid.engrave(&mut canvas);
     plaque::lay(&mut canvas, variant);
     canvas
 }

@@ -1,11 +1,13 @@
 use crate::art;
-use crate::paint::palette::{self, BIRCH, GREEN, INK, IVORY, MAPLE, OAK, Rgb, WALNUT};
+use crate::paint::palette::{self, BIRCH, GREEN, INK, IVORY, MAPLE, Rgb, WALNUT};
 use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
 
 const MOST_PLAYERS: usize = 16;
 const MOST_GAMES: usize = 2;
 /// The room between the picture's edge and the table.
-const MARGIN: f32 = 30.0;
+const MARGIN: f32 = 28.0;
+/// The dark line between two pairings.
+const GAP: f32 = 4.0;
 
 /// How one game went for the player whose row it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +35,7 @@ impl Score {
             Self::Lost => ("0", INK, pale),
             Self::WalkoverWon => ("+", IVORY, Some(GREEN)),
             Self::WalkoverLost => ("−", INK, pale),
-            Self::Playing => ("·", INK, None),
+            Self::Playing => ("•", INK, None),
             Self::Void => ("×", WALNUT, None),
         }
     }
@@ -66,7 +68,7 @@ pub fn crosstable(rows: &[CrosstableRow]) -> Vec<u8> {
         table.rule(sketch);
         for game in &games {
             if let (_, _, Some(tile)) = game.score.look() {
-                sketch.fill(&shape::rectangle(game.centre, game.width, table.row - 6.0, 5.0), tile);
+                sketch.fill(&table.tile(game.centre, game.width), tile);
             }
         }
     });
@@ -112,11 +114,15 @@ impl Table {
         )
     }
 
+    fn tile(&self, centre: Spot, width: f32) -> shape::Shape {
+        shape::rectangle(centre, width, self.row - GAP, 0.0)
+    }
+
     fn lettering(&self, ink: Rgb) -> Type {
         let size = match self.players {
             ..=8 => 44.0,
             9..=12 => 36.0,
-            _ => 30.0,
+            _ => 29.0,
         };
         Type::new(size, ink)
     }
@@ -126,7 +132,7 @@ impl Table {
         for (player, row) in (1..).zip(rows) {
             for (opponent, scores) in (1..=self.players).zip(&row.cells) {
                 let count = if player == opponent { 0 } else { scores.len().min(MOST_GAMES) };
-                let width = (self.column - 4.0) / count as f32;
+                let width = (self.column - GAP) / count as f32;
                 games.extend(scores[..count].iter().enumerate().map(|(i, &score)| {
                     let along = width * (i as f32 - (count - 1) as f32 / 2.0);
                     Game { score, centre: self.centre(player, opponent) + spot(along, 0.0), width }
@@ -139,15 +145,17 @@ impl Table {
     /// Draws a square for every pairing, and dark ones for the numbers and the points.
     fn rule(&self, sketch: &mut Sketch) {
         let total = self.players + 1;
+        let middle = shape::scaled(self.centre(0, 0) + self.centre(self.players, total), 0.5);
+        let (width, height) = (self.column * (total + 1) as f32, self.row * total as f32);
+        sketch.fill(&shape::rectangle(middle, width + GAP, height + GAP, 8.0), INK);
         for row in 0..=self.players {
             for column in 0..=total {
                 let centre = self.centre(row, column);
-                let square = shape::rectangle(centre, self.column - 2.0, self.row - 4.0, 6.0);
+                let square = self.tile(centre, self.column - GAP);
                 match (row, column) {
-                    (0, 0) => {}
                     _ if column == total => sketch.fill(&square, palette::GOLD),
                     (0, _) | (_, 0) => sketch.fill(&square, WALNUT),
-                    _ if row == column => sketch.fill(&square, OAK),
+                    _ if row == column => {}
                     _ => sketch.fill(&square, palette::mix(MAPLE, BIRCH, 0.25)),
                 }
             }

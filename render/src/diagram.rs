@@ -4,7 +4,7 @@ use attangle_rules::{Cell, Move, Stack};
 
 use crate::art::{Art, Mark, Pile, Purpose};
 use crate::grid::Grid;
-use crate::paint::palette::IVORY;
+use crate::paint::palette::INK;
 use crate::paint::{Canvas, Spot, Type};
 
 pub struct Diagram {
@@ -41,8 +41,7 @@ impl Diagram {
     pub fn arrow(&mut self, from: Cell, to: Cell, purpose: Purpose) {
         let path = self.grid.path(from, to).unwrap_or_default();
         let [_, next, ..] = path[..] else { return };
-        let step = self.grid.centre(next) - self.grid.centre(from);
-        let step = [step.x as i16, step.y as i16];
+        let step = self.grid.step(from, next);
         for &cell in &path[..path.len() - 1] {
             self.mark(cell, Mark::Shaft(step), purpose);
             if cell != from && !self.grid.variant.is_void(cell) {
@@ -82,7 +81,7 @@ impl Diagram {
         for &(cell, mark, purpose) in self.marks.iter().filter(|(at, mark, _)| wanted(*at, *mark)) {
             canvas.stamp(Art::Mark(mark, purpose, self.grid.pitch), self.grid.centre(cell));
             if matches!(mark, Mark::Origin | Mark::Target) {
-                self.grid.name(canvas, cell, Spot::zero(), IVORY);
+                self.grid.name(canvas, cell, Spot::zero(), INK);
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use attangle_rules::{Cell, CellSet, Variant};
 
-use crate::art::{Art, Pitch, Socket};
-use crate::paint::palette::{self, BIRCH, INK, MAPLE, OAK, Rgb, WALNUT};
-use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
+use crate::art::{Art, Carving, Pitch};
+use crate::paint::palette::{INK, Rgb};
+use crate::paint::{Canvas, Spot, Type, shape, spot};
 
 /// A board's points, or some of them, laid out in a picture.
 #[derive(Clone, Copy)]
@@ -55,30 +55,25 @@ impl Grid {
         );
     }
 
-    /// Cuts the lines between neighbouring points.
-    pub fn engrave(&self, sketch: &mut Sketch) {
-        let lit_edge = (spot(0.0, 2.0), palette::mix(MAPLE, BIRCH, 0.7));
-        let groove = (Spot::zero(), palette::mix(WALNUT, OAK, 0.3));
-        for (offset, colour) in [lit_edge, groove] {
-            for from in self.points {
-                let neighbours = self.variant.seen_from(from, !CellSet::EMPTY) & self.points;
-                for to in neighbours.iter().filter(|&to| from < to) {
-                    let ends = [from, to].map(|cell| self.centre(cell) + offset);
-                    sketch.stroke(&shape::line(ends), 4.0, colour);
-                }
-            }
-        }
+    /// The offset from a point to its neighbour, in whole pixels.
+    pub fn step(&self, from: Cell, to: Cell) -> [i16; 2] {
+        let step = self.centre(to) - self.centre(from);
+        [step.x as i16, step.y as i16]
     }
 
-    /// Draws every point empty, with its name.
-    pub fn sink_points(&self, canvas: &mut Canvas) {
+    /// Draws the lines, and every point empty with its name.
+    pub fn engrave(&self, canvas: &mut Canvas) {
+        for from in self.points {
+            let neighbours = self.variant.seen_from(from, !CellSet::EMPTY) & self.points;
+            for to in neighbours.iter().filter(|&to| from < to) {
+                let groove = Carving::Groove(self.step(from, to));
+                canvas.stamp(Art::Carving(groove, self.pitch), self.centre(from));
+            }
+        }
         for cell in self.points {
-            let (socket, ink) = match self.variant.is_void(cell) {
-                true => (Socket::Void, palette::mix(WALNUT, INK, 0.2)),
-                false => (Socket::Hollow, INK),
-            };
-            canvas.stamp(Art::Socket(socket, self.pitch), self.centre(cell));
-            self.name(canvas, cell, Spot::zero(), ink);
+            let carving = if self.variant.is_void(cell) { Carving::Void } else { Carving::Hollow };
+            canvas.stamp(Art::Carving(carving, self.pitch), self.centre(cell));
+            self.name(canvas, cell, Spot::zero(), INK);
         }
     }
 }

@@ -130,13 +130,60 @@ fn cards<const ROWS: usize>(variant: Variant) -> (Canvas, [[(Spot, Grid); 2]; RO
     });
     let mut canvas = Canvas::new(ROW_HEIGHT * ROWS as f32 + 16.0, Scale::Full);
     canvas.sketch(|sketch| {
-        for (centre, grid) in rows.as_flattened() {
+        for (centre, _) in rows.as_flattened() {
             art::card(sketch, *centre, CARD_WIDTH, CARD_HEIGHT, Wood::MAPLE);
-            grid.engrave(sketch);
         }
     });
     for (_, grid) in rows.as_flattened() {
-        grid.sink_points(&mut canvas);
+        grid.engrave(&mut canvas);
     }
     (canvas, rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use attangle_rules::Position;
+
+    use super::*;
+
+    /// Writes the stacks into the variant's notation, on an otherwise empty board.
+    fn position(variant: Variant, stacks: &[(Cell, Stack)]) -> Position {
+        let point = |cell| match stacks.iter().find(|(at, _)| Some(*at) == cell) {
+            Some((_, Stack { owner, height })) => {
+                let height = if *height > 1 { height.to_string() } else { String::new() };
+                format!("{}{height}", ["w", "b"][owner.index()])
+            }
+            None => ".".to_owned(),
+        };
+        let row = |row| (1..=variant.row_length(row)).map(|n| point(Cell::new(row, n))).collect();
+        let rows: Vec<String> = (0..variant.rows()).rev().map(row).collect();
+        let stocks = if variant.starting_stock().is_some() { " 5 5" } else { "" };
+        format!("{variant} {} w{stocks}", rows.join("/")).parse().unwrap()
+    }
+
+    #[test]
+    fn every_example_agrees_with_the_rules() {
+        for variant in Variant::ALL {
+            for example in &EXAMPLES {
+                let before = position(variant, &example.stacks(variant).collect::<Vec<_>>());
+                let result = before.play(example.mv()).unwrap().stack(example.target.0);
+                assert_eq!(result, Some(stack(variant, Colour::White, example.result)));
+            }
+        }
+    }
+
+    #[test]
+    fn the_blocked_capture_is_illegal() {
+        for variant in Variant::ALL {
+            let mut stacks: Vec<_> = EXAMPLES[0].stacks(variant).collect();
+            stacks.push((C2, stack(variant, Colour::Black, Single)));
+            assert!(position(variant, &stacks).play(EXAMPLES[0].mv()).is_err());
+        }
+    }
+
+    #[test]
+    fn a_sum_takes_off_the_piece_that_returns_to_the_stock() {
+        assert_eq!(EXAMPLES[1].sum(Variant::Classic), "1 + 1 + 3 = 5");
+        assert_eq!(EXAMPLES[1].sum(Variant::Grand), "1 + 1 + 2 − 1 = 3");
+    }
 }

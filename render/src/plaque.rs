@@ -58,7 +58,7 @@ pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, lab
 
 fn centre(colour: Colour) -> Spot {
     match colour {
-        Colour::White => spot(228.0, 858.0),
-        Colour::Black => spot(672.0, 858.0),
+        Colour::White => spot(228.0, 874.0),
+        Colour::Black => spot(672.0, 874.0),
     }
 }

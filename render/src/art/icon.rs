@@ -39,7 +39,7 @@ impl Icon {
         match self {
             Self::Plaque(colour) => {
                 let (face, edge) = plate_colours(colour);
-                sketch.shadow(4.0, |spread| plaque(spot(0.0, 4.0), spread));
+                sketch.tint(&plaque(spot(0.0, 4.0), 2.0), JET, 0.4);
                 sketch.fill(&plaque(middle, 0.0), edge);
                 sketch.fill(&plaque(middle, -2.0), face);
             }
@@ -106,7 +106,7 @@ pub(super) fn turret(centre: Spot, radius: f32) -> Shape {
 fn plate_colours(colour: Colour) -> (Rgb, Rgb) {
     match colour {
         Colour::White => (palette::mix(BONE, IVORY, 0.6), IVORY),
-        Colour::Black => (palette::mix(JET, EBONY, 0.6), palette::mix(EBONY, ASH, 0.4)),
+        Colour::Black => (EBONY, palette::mix(EBONY, ASH, 0.4)),
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Pile, Pitch};
-use crate::paint::palette::{BLUE, GREEN, IVORY, RED, Rgb, VIOLET};
+use crate::paint::palette::{self, BLUE, GREEN, IVORY, RED, Rgb, VIOLET};
 use crate::paint::shape::{self, Shape, scaled};
 use crate::paint::{Sketch, Spot, spot};
 
@@ -19,7 +19,7 @@ pub enum Mark {
     Ring(Pile),
     /// A filled and ringed empty point.
     Target,
-    /// A filled empty point, from which a stack has left.
+    /// A rimmed and tinted point, from which a stack has left.
     Origin,
     /// A rim around an empty point that an arrow crosses.
     Crossing,
@@ -54,39 +54,51 @@ impl Purpose {
             }
         }
     }
+
+    fn arrowhead(self, sketch: &mut Sketch, step: [i16; 2], pitch: Pitch) {
+        // From behind, the head stops short so as not to hide the name on a tall stack.
+        let tip = -pitch.times(if step[1] > 0 { 0.4 } else { 0.32 });
+        // The notch tells which of the three corners is the point.
+        let corners = [(0.0, 0.0), (0.32, -0.165), (0.245, 0.0), (0.32, 0.165)];
+        let corners = corners.map(|(back, aside)| (tip - pitch.times(back), pitch.times(aside)));
+        let head = shape::polygon(corners.map(along(step, pitch)));
+        let (edge, body) = match self {
+            Self::Suggested => (self.colour(), IVORY),
+            _ => (IVORY, self.colour()),
+        };
+        sketch.stroke(&head, if self == Self::Suggested { 8.0 } else { 5.0 }, edge);
+        sketch.fill(&head, body);
+    }
 }
 
 impl Mark {
     pub(super) fn paint(self, sketch: &mut Sketch, purpose: Purpose, pitch: Pitch) {
         let colour = purpose.colour();
-        let width = pitch.times(0.075);
+        let width = pitch.times(0.08);
         let circle = |radius| shape::circle(Spot::zero(), radius);
         let hollow = pitch.hollow();
+        // As light as the wood, so that without colour it is taken for neither side's piece.
+        let wash = palette::mix(colour, IVORY, 2.0 / 3.0);
         match self {
-            Self::Ring(pile) => purpose.ring(sketch, &pile.outline(width / 2.0 + 2.0), width),
+            Self::Ring(pile) => purpose.ring(sketch, &pile.outline(width / 2.0 + 1.0), width),
             Self::Target => {
-                sketch.fill(&circle(hollow + 2.0), colour);
-                purpose.ring(sketch, &circle(pitch.times(0.39)), width);
+                sketch.fill(&circle(pitch.times(0.37)), wash);
+                purpose.ring(sketch, &circle(pitch.times(0.37)), width);
             }
-            Self::Origin => sketch.fill(&circle(hollow + 3.0), colour),
-            Self::Crossing => sketch.stroke(&circle(hollow + 1.0), width * 0.6, colour),
+            Self::Origin => {
+                sketch.fill(&circle(hollow + width * 0.8), colour);
+                sketch.fill(&circle(hollow), wash);
+            }
+            Self::Crossing => sketch.stroke(&circle(hollow + 1.0), width * 0.45, colour),
             Self::Shaft(step) => {
-                let along = along(step, pitch);
-                let half = width * 0.75;
-                let (from, to) = (hollow, pitch.times(1.0) - hollow);
-                let corners = [(from, -half), (to, -half), (to, half), (from, half)];
-                sketch.fill(&shape::polygon(corners.map(along)), colour);
+                let (from, to) = (hollow + width / 2.0, pitch.times(1.0) - hollow - width / 2.0);
+                let shaft = shape::line([(from, 0.0), (to, 0.0)].map(along(step, pitch)));
+                match purpose {
+                    Purpose::Suggested => purpose.ring(sketch, &shaft, width),
+                    _ => sketch.stroke(&shaft, width * 1.3, colour),
+                }
             }
-            Self::Head(step) => {
-                // From behind, the head stops short so as not to hide the name on a tall stack.
-                let tip = -pitch.times(if step[1] > 0 { 0.46 } else { 0.36 });
-                let (base, half) = (tip - pitch.times(0.27), pitch.times(0.19));
-                let corners = [(tip, 0.0), (base, -half), (base, half)];
-                let head = shape::polygon(corners.map(along(step, pitch)));
-                sketch.stroke(&head, 5.0, IVORY);
-                sketch.stroke(&head, 1.0, colour);
-                sketch.fill(&head, colour);
-            }
+            Self::Head(step) => purpose.arrowhead(sketch, step, pitch),
         }
     }
 }

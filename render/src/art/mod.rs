@@ -1,18 +1,18 @@
 //! The small drawings from which pictures are put together, each painted once.
 
+mod carving;
 mod icon;
 mod mark;
 mod pile;
 mod slab;
-mod socket;
 
 use std::sync::Arc;
 
+pub use carving::Carving;
 pub use icon::Icon;
 pub use mark::{Mark, Purpose};
 pub use pile::{Pile, ink_on};
 pub use slab::{card, panel, slab};
-pub use socket::Socket;
 
 use crate::paint::{Cache, Scale, Sketch, Sprite, Stamp, spot};
 
@@ -21,7 +21,7 @@ use crate::paint::{Cache, Scale, Sketch, Sprite, Stamp, spot};
 pub struct Pitch(u8);
 
 impl Pitch {
-    pub const SMALL: Self = Self(118);
+    pub const SMALL: Self = Self(116);
     pub const GRAND: Self = Self(92);
 
     pub fn times(self, share: f32) -> f32 {
@@ -40,7 +40,7 @@ pub enum Art {
     Badge(Pile),
     Mark(Mark, Purpose, Pitch),
     Icon(Icon),
-    Socket(Socket, Pitch),
+    Carving(Carving, Pitch),
 }
 
 impl Stamp for Art {
@@ -53,7 +53,7 @@ impl Stamp for Art {
                 Self::Badge(pile) => pile.paint_badge(&mut sketch),
                 Self::Mark(mark, purpose, pitch) => mark.paint(&mut sketch, purpose, pitch),
                 Self::Icon(icon) => icon.paint(&mut sketch),
-                Self::Socket(socket, pitch) => socket.paint(&mut sketch, pitch),
+                Self::Carving(carving, pitch) => carving.paint(&mut sketch, pitch),
             }
             sketch.finish()
         })

@@ -14,12 +14,12 @@ pub struct Pile {
     pub pitch: Pitch,
 }
 
-/// The colours of one side's pieces, from the deepest shade to the brightest glint.
+/// The colours of one side's pieces.
 struct Finish {
     seam: Rgb,
     flank: [Rgb; 3],
-    face: [Rgb; 2],
-    glint: Rgb,
+    face: Rgb,
+    rim: Rgb,
 }
 
 impl Finish {
@@ -28,15 +28,15 @@ impl Finish {
         match colour {
             Colour::White => Self {
                 seam: shade(EBONY, ASH, 0.5),
-                flank: [shade(ASH, BONE, 0.8), shade(BONE, IVORY, 0.3), shade(ASH, BONE, 0.5)],
-                face: [shade(BONE, IVORY, 0.5), shade(BONE, IVORY, 0.85)],
-                glint: IVORY,
+                flank: [BONE, shade(BONE, IVORY, 0.5), shade(ASH, BONE, 0.5)],
+                face: shade(BONE, IVORY, 0.5),
+                rim: IVORY,
             },
             Colour::Black => Self {
                 seam: JET,
-                flank: [EBONY, shade(EBONY, ASH, 0.3), shade(JET, EBONY, 0.6)],
-                face: [shade(JET, EBONY, 0.5), shade(EBONY, ASH, 0.08)],
-                glint: shade(EBONY, ASH, 0.55),
+                flank: [shade(EBONY, ASH, 0.25), shade(EBONY, ASH, 0.5), EBONY],
+                face: EBONY,
+                rim: shade(EBONY, ASH, 0.25),
             },
         }
     }
@@ -84,7 +84,7 @@ impl Pile {
         let finish = Finish::of(self.colour);
         let (across, down) = self.radii();
         let cast = self.level(0) + spot(2.0, 2.0);
-        sketch.shadow(5.0, |spread| shape::ellipse(cast, across + spread, down + spread));
+        sketch.tint(&shape::ellipse(cast, across + 2.0, down + 3.0), INK, 0.28);
 
         let sideways = [spot(-across, 0.0), spot(across, 0.0)];
         for disc in 0..self.height {
@@ -92,23 +92,21 @@ impl Pile {
             sketch.shade(&self.discs(disc, disc + 1, -1.0), sideways, &finish.flank);
         }
 
-        let face = self.face();
-        let inset = |share: f32| {
+        let inset = |share: f32, lowered: f32| {
             let margin = self.pitch.times(share);
-            shape::ellipse(face, across - margin, down - margin * down / across)
+            let centre = self.face() + spot(0.0, lowered);
+            shape::ellipse(centre, across - margin, down - margin * down / across)
         };
-        let downwards = [face - spot(0.0, down), face + spot(0.0, down)];
-        if self.is_tower() {
-            sketch.fill(&inset(0.0), BRONZE);
-            sketch.fill(&inset(0.012), GOLD);
-            sketch.fill(&inset(0.085), BRONZE);
-            sketch.shade(&inset(0.097), downwards, &finish.face);
-        } else {
-            sketch.shade(&inset(0.01), downwards, &[finish.glint, finish.face[1], finish.glint]);
-            sketch.shade(&inset(0.028), downwards, &[finish.face[1], finish.face[1]]);
-            sketch.shade(&inset(0.065), downwards, &[finish.flank[2], finish.glint]);
-            sketch.shade(&inset(0.08), downwards, &finish.face);
-        }
+        // The top is dished inside a rim, which casts a thin shadow.
+        let (rim, shadow) = match (self.is_tower(), self.colour) {
+            (true, _) => (GOLD, BRONZE),
+            (false, Colour::White) => (finish.rim, BONE),
+            (false, Colour::Black) => (finish.rim, JET),
+        };
+        let rim_width = if self.is_tower() { 0.085 } else { 0.055 };
+        sketch.fill(&inset(0.01, 0.0), rim);
+        sketch.fill(&inset(rim_width, 0.0), shadow);
+        sketch.fill(&inset(rim_width + 0.006, 1.5), finish.face);
     }
 
     pub(super) fn paint_badge(self, sketch: &mut Sketch) {
@@ -119,8 +117,7 @@ impl Pile {
             sketch.fill(&turret, GOLD);
         } else {
             sketch.fill(&shape::circle(self.badge(), radius + 1.0), self.ink());
-            sketch
-                .fill(&shape::circle(self.badge(), radius - 1.0), Finish::of(self.colour).face[1]);
+            sketch.fill(&shape::circle(self.badge(), radius - 1.0), Finish::of(self.colour).face);
         }
     }
 

@@ -1,4 +1,4 @@
-use crate::paint::palette::{self, BIRCH, INK, OAK, WALNUT};
+use crate::paint::palette::{self, BIRCH, INK, JET, OAK, WALNUT};
 use crate::paint::shape::{self, Shape};
 use crate::paint::{Canvas, Scale, Sketch, Spot, Wood, spot};
 
@@ -14,13 +14,12 @@ pub fn slab(
 ) {
     let lowered = |by: f32| centre + spot(0.0, by);
     let thickness = frame * 0.55;
-    sketch.shadow(7.0, |spread| outline(lowered(thickness + 2.0), -spread));
+    sketch.tint(&outline(lowered(thickness + 2.0), -5.0), JET, 0.4);
     sketch.fill(&outline(lowered(thickness), 0.0), INK);
-    sketch.fill(&outline(lowered(thickness / 2.0), 0.0), palette::mix(INK, WALNUT, 0.25));
     sketch.fill(&outline(centre, 0.0), palette::mix(WALNUT, OAK, 0.55));
     sketch.veneer(&outline(centre, 2.0), Wood::WALNUT);
     sketch.fill(&outline(centre, frame - 5.0), BIRCH);
-    sketch.fill(&outline(centre, frame - 3.0), INK);
+    sketch.fill(&outline(centre, frame - 2.5), WALNUT);
     sketch.veneer(&outline(centre, frame), inlay);
 }
 

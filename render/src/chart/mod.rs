@@ -58,7 +58,7 @@ fn share(index: usize, count: usize) -> f32 {
 /// The indices of few enough values to draw quickly, keeping both ends and every peak and trough
 /// that a picture could show.
 fn outline(values: &[f32]) -> impl Iterator<Item = usize> {
-    const COLUMNS: usize = 120;
+    const COLUMNS: usize = 80;
     let length = values.len().div_ceil(COLUMNS).max(1);
     let extremes = (0..values.len()).step_by(length).flat_map(|start| {
         let column = start..values.len().min(start + length);
@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_short_series_is_drawn_whole() {
-        assert!(outline(&[0.5; 240]).eq(0..240));
+        assert!(outline(&[0.5; 80]).eq(0..80));
     }
 
     #[test]

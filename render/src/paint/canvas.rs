@@ -1,7 +1,10 @@
 use image::{GrayImage, Luma};
 
 use super::palette::{self, BAIZE};
-use super::{Sketch, Spot, Sprite, spot};
+use super::{Sketch, Spot, Sprite, deflate, spot};
+
+/// Opens a row of a PNG whose pixels are stored as they are.
+const NO_FILTER: u8 = 0;
 
 /// How large a picture comes out. Drawing code always measures in pixels at full scale.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,11 +83,15 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut file, self.indices.width(), self.indices.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::colours().as_flattened());
-        // Differences between indices mean nothing, and would hide the repeats of a sprite.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.indices)?;
+        let width = self.indices.width() as usize;
+        let mut rows = Vec::with_capacity(self.indices.len() + self.indices.height() as usize);
+        for row in self.indices.chunks_exact(width) {
+            // Differences between indices mean nothing, and would hide the repeats of a sprite.
+            rows.push(NO_FILTER);
+            rows.extend_from_slice(row);
+        }
+        writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1))?;
         writer.finish()?;
         Ok(file)
     }

@@ -6,6 +6,7 @@
 
 mod cache;
 mod canvas;
+mod deflate;
 pub mod palette;
 pub mod shape;
 mod sketch;

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use super::Wood;
+
 pub type Rgb = [u8; 3];
 
 pub const BAIZE: Rgb = [32, 68, 58];
@@ -28,45 +30,47 @@ const PINE: Rgb = [10, 26, 22];
 pub const CLEAR: u8 = 0;
 
 /// Each ramp's ends and its number of colours, the first end included and the last left out.
+///
+/// Every further colour makes edges smoother, but files larger and slower to make.
 const RAMPS: &[(Rgb, Rgb, u8)] = &[
-    (INK, WALNUT, 12),
-    (WALNUT, OAK, 14),
-    (OAK, MAPLE, 14),
-    (MAPLE, BIRCH, 12),
-    (BIRCH, IVORY, 3),
-    (JET, EBONY, 7),
-    (EBONY, ASH, 14),
-    (ASH, BONE, 10),
-    (IVORY, BONE, 12),
-    (BONE, MAPLE, 3),
-    (PINE, BAIZE, 6),
-    (BAIZE, IVORY, 10),
-    (WALNUT, BAIZE, 4),
-    (BRONZE, INK, 5),
-    (GOLD, BRONZE, 8),
-    (GOLD, IVORY, 6),
-    (GOLD, EBONY, 6),
-    (BLUE, IVORY, 10),
-    (BLUE, MAPLE, 6),
-    (BLUE, JET, 4),
-    (GREEN, IVORY, 8),
-    (GREEN, MAPLE, 5),
-    (RED, IVORY, 6),
-    (RED, MAPLE, 4),
-    (VIOLET, IVORY, 6),
-    (VIOLET, MAPLE, 4),
+    (INK, WALNUT, 2),
+    (WALNUT, OAK, 2),
+    (OAK, MAPLE, 2),
+    (BIRCH, IVORY, 1),
+    (JET, EBONY, 1),
+    (EBONY, ASH, 4),
+    (ASH, BONE, 2),
+    (IVORY, BONE, 2),
+    (BONE, MAPLE, 1),
+    (BAIZE, PINE, 2),
+    (BAIZE, IVORY, 4),
+    (BRONZE, INK, 1),
+    (GOLD, BRONZE, 2),
+    (GOLD, IVORY, 2),
+    (BLUE, IVORY, 3),
+    (BLUE, JET, 2),
+    (GREEN, IVORY, 3),
+    (RED, IVORY, 3),
+    (VIOLET, IVORY, 3),
 ];
 
 static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     let ramps = RAMPS.iter().flat_map(|&(from, to, steps)| {
         (0..steps).map(move |step| mix(from, to, f32::from(step) / f32::from(steps)))
     });
-    std::iter::once([0; 3]).chain(ramps).collect()
+    let woods = [Wood::MAPLE, Wood::WALNUT, Wood::BIRCH].into_iter().flat_map(Wood::shades);
+    std::iter::once([0; 3]).chain(woods.copied()).chain(ramps).collect()
 });
 
 /// The colours, by index.
 pub fn colours() -> &'static [Rgb] {
     &COLOURS
+}
+
+/// Whether an index is one of the shades of the playing surface, which come first.
+#[inline]
+pub fn is_board_wood(index: u8) -> bool {
+    (1..=Wood::MAPLE.shades().len()).contains(&index.into())
 }
 
 /// The colour `share` of the way from one to another.

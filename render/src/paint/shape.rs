@@ -6,8 +6,9 @@ use super::{Spot, spot};
 
 pub type Shape = Option<Path>;
 
-/// The height of an equilateral triangle whose side is 1.
-pub const TRIANGLE_HEIGHT: f32 = 0.866_025_4;
+/// Nearly the height of an equilateral triangle whose side is 1. With this one, a slanted edge
+/// repeats every seven rows, which compresses well.
+pub const TRIANGLE_HEIGHT: f32 = 0.875;
 
 pub fn scaled(vector: Spot, factor: f32) -> Spot {
     spot(vector.x * factor, vector.y * factor)

@@ -3,7 +3,7 @@ use tiny_skia::{
     PremultipliedColorU8, SpreadMode, Stroke, Transform,
 };
 
-use super::palette::{JET, Rgb};
+use super::palette::Rgb;
 use super::shape::Shape;
 use super::{Scale, Spot, Sprite, Wood};
 
@@ -51,13 +51,6 @@ impl Sketch {
         }
     }
 
-    /// Darkens in layers, for a soft edge. `outline` gives the shape grown by so many pixels.
-    pub fn shadow(&mut self, softness: f32, outline: impl Fn(f32) -> Shape) {
-        for (share, opacity) in [(1.0, 0.08), (0.6, 0.13), (0.2, 0.2)] {
-            self.tint(&outline(softness * share), JET, opacity);
-        }
-    }
-
     pub fn stroke(&mut self, shape: &Shape, width: f32, colour: Rgb) {
         let Some(path) = shape else { return };
         let stroke = Stroke {
@@ -75,23 +68,17 @@ impl Sketch {
         let mask = Mask::new(self.pixels.width(), self.pixels.height());
         let (Some(path), Some(mut mask)) = (shape, mask) else { return };
         mask.fill_path(path, FillRule::Winding, true, self.transform);
-        for (i, (pixel, &cover)) in self.pixels.pixels_mut().iter_mut().zip(mask.data()).enumerate()
-        {
-            if cover == 0 {
-                continue;
+        let rows = self.pixels.pixels_mut().chunks_mut(width).zip(mask.data().chunks(width));
+        let mut flecks = vec![None; width];
+        for (y, (pixels, covers)) in rows.enumerate() {
+            if y % Wood::FLECK.1 == 0 {
+                flecks.fill(None);
             }
-            let [red, green, blue] = wood.colour_at((i % width) as f32, (i / width) as f32);
-            let over = |new: u8, old: u8| {
-                ((u32::from(new) * u32::from(cover) + u32::from(old) * u32::from(!cover)) / 255)
-                    as u8
-            };
-            *pixel = PremultipliedColorU8::from_rgba(
-                over(red, pixel.red()),
-                over(green, pixel.green()),
-                over(blue, pixel.blue()),
-                over(u8::MAX, pixel.alpha()),
-            )
-            .unwrap_or(*pixel);
+            for (x, &cover) in covers.iter().enumerate().filter(|(_, cover)| **cover > 0) {
+                let (column, row) = (x / Wood::FLECK.0, y / Wood::FLECK.1);
+                let colour = *flecks[column].get_or_insert_with(|| wood.fleck(column, row));
+                pixels[x] = blend(colour, cover, pixels[x]);
+            }
         }
     }
 
@@ -103,6 +90,7 @@ impl Sketch {
                 sprite.push(x, y, [pixel.red(), pixel.green(), pixel.blue()], pixel.alpha());
             }
         }
+        sprite.shrink_to_fit();
         sprite
     }
 
@@ -111,6 +99,19 @@ impl Sketch {
             self.pixels.fill_path(path, paint, FillRule::Winding, self.transform, None);
         }
     }
+}
+
+fn blend(
+    [red, green, blue]: Rgb,
+    cover: u8,
+    beneath: PremultipliedColorU8,
+) -> PremultipliedColorU8 {
+    let over = |new: u8, old: u8| {
+        ((u16::from(new) * u16::from(cover) + u16::from(old) * u16::from(!cover)) / 255) as u8
+    };
+    let (red, green) = (over(red, beneath.red()), over(green, beneath.green()));
+    let (blue, alpha) = (over(blue, beneath.blue()), over(u8::MAX, beneath.alpha()));
+    PremultipliedColorU8::from_rgba(red, green, blue, alpha).unwrap_or(beneath)
 }
 
 fn solid([red, green, blue]: Rgb, opacity: f32) -> Paint<'static> {

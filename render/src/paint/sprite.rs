@@ -24,6 +24,23 @@ struct Veil {
     y: i16,
     premultiplied: Rgb,
     opacity: u8,
+    /// The index that results on the board's wood, where most veils fall.
+    on_wood: u8,
+}
+
+impl Veil {
+    fn new(x: i16, y: i16, premultiplied: Rgb, opacity: u8) -> Self {
+        let veil = Self { x, y, premultiplied, opacity, on_wood: palette::CLEAR };
+        Self { on_wood: veil.over(palette::MAPLE), ..veil }
+    }
+
+    #[inline]
+    fn over(&self, beneath: Rgb) -> u8 {
+        palette::nearest(std::array::from_fn(|i| {
+            let showing = u16::from(beneath[i]) * u16::from(!self.opacity) / 255;
+            self.premultiplied[i].saturating_add(showing as u8)
+        }))
+    }
 }
 
 impl Sprite {
@@ -33,7 +50,7 @@ impl Sprite {
         let (x, y) = (x as i16, y as i16);
         match opacity {
             0..8 => {}
-            8..u8::MAX => self.veils.push(Veil { x, y, premultiplied, opacity }),
+            8..u8::MAX => self.veils.push(Veil::new(x, y, premultiplied, opacity)),
             u8::MAX => {
                 self.indices.push(palette::nearest(premultiplied));
                 match self.runs.last_mut() {
@@ -42,6 +59,12 @@ impl Sprite {
                 }
             }
         }
+    }
+
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.runs.shrink_to_fit();
+        self.indices.shrink_to_fit();
+        self.veils.shrink_to_fit();
     }
 
     /// Draws with the sprite's origin at the given pixel, leaving out what does not fit.
@@ -66,11 +89,12 @@ impl Sprite {
             let (x, y) = (left + i32::from(veil.x), top + i32::from(veil.y));
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 let pixel = &mut pixels[(y * width + x) as usize];
-                let beneath = colours[usize::from(*pixel)];
-                *pixel = palette::nearest(std::array::from_fn(|i| {
-                    let showing = u16::from(beneath[i]) * u16::from(!veil.opacity) / 255;
-                    veil.premultiplied[i].saturating_add(showing as u8)
-                }));
+                // Ignoring the grain gives a sprite the same pixels wherever it stands, so that
+                // its repeats compress away.
+                *pixel = match palette::is_board_wood(*pixel) {
+                    true => veil.on_wood,
+                    false => veil.over(colours[usize::from(*pixel)]),
+                };
             }
         }
     }

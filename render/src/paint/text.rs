@@ -74,7 +74,7 @@ impl Type {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, cover| {
                 // A few levels of cover look as smooth as many, and compress better.
-                let cover = (cover.min(1.0) * 5.0).round() / 5.0;
+                let cover = (cover.min(1.0) * 3.0).round() / 3.0;
                 sprite.push(
                     corner.x as i32 + x as i32,
                     corner.y as i32 + y as i32,
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn the_font_has_every_polish_letter() {
-        for letter in "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ∞".chars() {
+        for letter in "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ−×•".chars() {
             assert_ne!(FONT.glyph_id(letter), GlyphId(0), "{letter}");
         }
         assert_eq!(FONT.units_per_em(), Some(UNITS_PER_EM));
