@@ -1,9 +1,12 @@
 //! The two boards' lines and symmetries, worked out at compile time.
 
-use crate::{Cell, CellSet};
+use crate::{
+    Cell, CellSet,
+    ring::{GrandRing, Sides, SmallRing},
+};
 
 /// The steps, as `(column, row)`, that lead to later names. Their opposites lead to earlier ones.
-const STEPS: [(i8, i8); 3] = [(1, 0), (0, 1), (1, 1)];
+pub(crate) const STEPS: [(i8, i8); 3] = [(1, 0), (0, 1), (1, 1)];
 
 pub(crate) static SMALL: Board = Board::new(3);
 pub(crate) static GRAND: Board = Board::new(4);
@@ -25,8 +28,8 @@ struct Rays {
 
 /// Converts names to and from axial `(column, row)` coordinates, with `(0, 0)` at the centre.
 #[derive(Clone, Copy)]
-struct Hexagon {
-    radius: i8,
+pub(crate) struct Hexagon {
+    pub radius: i8,
 }
 
 impl Hexagon {
@@ -34,12 +37,12 @@ impl Hexagon {
         if row > 0 { row - self.radius } else { -self.radius }
     }
 
-    const fn coordinates(self, cell: Cell) -> (i8, i8) {
+    pub const fn coordinates(self, cell: Cell) -> (i8, i8) {
         let row = cell.row() as i8 - self.radius;
         (self.first_column(row) + cell.number() as i8 - 1, row)
     }
 
-    const fn cell(self, (column, row): (i8, i8)) -> Option<Cell> {
+    pub const fn cell(self, (column, row): (i8, i8)) -> Option<Cell> {
         let radius = self.radius;
         if column.abs() > radius || row.abs() > radius || (column - row).abs() > radius {
             return None;
@@ -100,6 +103,25 @@ impl Board {
             seen |= stacks & 1 << (stacks | 1).ilog2();
         }
         CellSet(seen)
+    }
+
+    /// The targets that at least two attackers see, whatever their heights.
+    #[inline]
+    pub fn seen_twice(&self, sides: Sides) -> CellSet {
+        if self.shape.radius == 3 {
+            SmallRing::seen_twice(sides)
+        } else {
+            GrandRing::seen_twice(sides)
+        }
+    }
+
+    #[inline]
+    pub fn count_captures(&self, sides: Sides) -> u32 {
+        if self.shape.radius == 3 {
+            SmallRing::count_captures(sides)
+        } else {
+            GrandRing::count_captures(sides)
+        }
     }
 
     /// The points strictly between two others, if they share a line.

@@ -29,6 +29,7 @@ mod position;
 mod position_text;
 pub mod record;
 mod refusal;
+mod ring;
 mod stack;
 mod variant;
 

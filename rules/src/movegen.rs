@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::{CellSet, Level, Move, MoveList, Position};
+use crate::{CellSet, Level, Move, MoveList, Position, ring::Sides};
 
 impl Position {
     /// Every legal move, captures first. Empty exactly when the game is over.
@@ -25,13 +25,9 @@ impl Position {
         &self,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if self.winner_by_towers().is_some() {
-            return ControlFlow::Continue(());
-        }
-        let middles = self.at_level(Level::Middle);
-        let towers = self.at_level(Level::Tower);
-        let movable = self.stacks(self.turn()) - towers;
-        for target in self.stacks(!self.turn()) - towers {
+        let Some(sides) = self.sides() else { return ControlFlow::Continue(()) };
+        let Sides { attackers: movable, middles, .. } = sides;
+        for target in self.variant().rules().board.seen_twice(sides) {
             // At most one of the three stacks may be above a single.
             let able = if middles.contains(target) { movable - middles } else { movable };
             let mut attackers = self.seen_from(target) & able;
@@ -54,22 +50,36 @@ impl Position {
         });
     }
 
-    pub(crate) fn can_capture(&self) -> bool {
-        self.try_for_each_capture(ControlFlow::Break).is_break()
+    /// The number of legal captures, found much faster than by listing them.
+    #[inline]
+    pub fn capture_count(&self) -> usize {
+        let board = self.variant().rules().board;
+        self.sides().map_or(0, |sides| board.count_captures(sides) as usize)
+    }
+
+    /// `None` where a glance shows that there is no capture.
+    #[inline]
+    fn sides(&self) -> Option<Sides> {
+        let towers = self.at_level(Level::Tower);
+        let sides = Sides {
+            occupied: self.occupied(),
+            attackers: self.stacks(self.turn()) - towers,
+            targets: self.stacks(!self.turn()) - towers,
+            middles: self.at_level(Level::Middle),
+        };
+        (sides.attackers.has_several() && self.winner_by_towers().is_none()).then_some(sides)
     }
 
     /// The number of sequences of `depth` legal moves from here.
     pub fn perft(&self, depth: u32) -> u64 {
+        let leaves =
+            |position: &Self| (position.placements().len() + position.capture_count()) as u64;
+        let after = |mv: &Move| self.play_unchecked(*mv);
         match depth {
             0 => 1,
-            1 => {
-                let mut count = self.placements().len() as u64;
-                self.for_each_capture(|_| count += 1);
-                count
-            }
-            _ => {
-                self.legal_moves().iter().map(|&mv| self.play_unchecked(mv).perft(depth - 1)).sum()
-            }
+            1 => leaves(self),
+            2 => self.legal_moves().iter().map(|mv| leaves(&after(mv))).sum(),
+            _ => self.legal_moves().iter().map(|mv| after(mv).perft(depth - 1)).sum(),
         }
     }
 }

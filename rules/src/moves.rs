@@ -143,3 +143,21 @@ impl Iterator for IntoMoves {
 }
 
 impl ExactSizeIterator for IntoMoves {}
+
+#[cfg(test)]
+mod tests {
+    use super::MAX_MOVES;
+    use crate::{CellSet, Variant};
+
+    /// A full board has the most lines of sight, since removing a stack never adds to them.
+    #[test]
+    fn the_list_has_room_for_the_bound_of_every_board() {
+        for variant in Variant::ALL {
+            let full: CellSet = variant.points().filter(|&point| !variant.is_void(point)).collect();
+            let sightings: usize =
+                full.iter().map(|from| variant.seen_from(from, full).len()).sum();
+            let captures = sightings / 2 * 5 / 2;
+            assert!(captures + full.len() <= MAX_MOVES, "{variant} may have {captures} captures");
+        }
+    }
+}

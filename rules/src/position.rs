@@ -182,7 +182,7 @@ impl Position {
         if let Some(winner) = self.winner_by_towers() {
             return Some(Outcome { winner, by: Win::Towers });
         }
-        let stuck = self.placements().is_empty() && !self.can_capture();
+        let stuck = self.placements().is_empty() && self.capture_count() == 0;
         stuck.then_some(Outcome { winner: !self.turn, by: Win::NoMove })
     }
 

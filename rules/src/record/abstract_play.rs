@@ -104,11 +104,12 @@ struct Entry {
 }
 
 fn entries(rounds: &[Value], source: &str, lines: &Lines) -> Vec<Entry> {
-    // The parser keeps no offsets, so follow the entries through the source.
+    // The parser keeps no offsets, so follow the entries through the source until one is lost.
     let mut offset = source.find("\"moves\"").unwrap_or(0);
+    let mut found = true;
     let entry = |value: &Value| {
         let value = value.get("move").unwrap_or(value);
-        offset += source[offset..].find(&value.to_string()).unwrap_or(0);
+        found = found && source[offset..].find(&value.to_string()).map(|at| offset += at).is_some();
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         Entry {
             text: (!value.is_null() && !text.is_empty()).then_some(text),

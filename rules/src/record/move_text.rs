@@ -19,7 +19,9 @@ pub(super) struct Body<'a> {
     lines: &'a Lines,
     /// Without the title, and without what follows the moves.
     tokens: Vec<Token>,
-    pub title: &'a str,
+    pub has_moves: bool,
+    /// Where the title ends, in bytes.
+    pub title_end: usize,
     pub endings: Vec<Ending>,
 }
 
@@ -29,16 +31,13 @@ impl<'a> Body<'a> {
         let after_points = tokens.iter().rposition(|token| token.point().is_some());
         let tail = tokens.split_off(after_points.map_or(0, |last| last + 1));
         tokens.drain(..title::first_move(&tokens, text));
-        let title = &text[..tokens.first().map_or(0, |first| first.span.start)];
-        let mut body = Self { text, lines, tokens, title, endings: Vec::new() };
+        let title_end = tokens.first().map_or(0, |first| first.span.start);
+        let has_moves = !tokens.is_empty();
+        let mut body = Self { text, lines, tokens, has_moves, title_end, endings: Vec::new() };
         for line in tail.chunk_by(|a, b| lines.at(a.span.start) == lines.at(b.span.start)) {
             body.read_closing_line(line);
         }
         body
-    }
-
-    pub fn has_moves(&self) -> bool {
-        self.tokens.iter().any(|token| token.point().is_some())
     }
 
     /// After the last point may come the result and a farewell. Anything else is a bad move.
@@ -46,7 +45,7 @@ impl<'a> Body<'a> {
         let line = self.line(&tokens[0]);
         let words = tokens.iter().filter(|token| token.kind == Kind::Other).count();
         let after_move = self.tokens.last().is_some_and(|last| self.line(last) == line);
-        let prose = words > 1 || !self.endings.is_empty() || !self.has_moves();
+        let prose = words > 1 || !self.endings.is_empty() || !self.has_moves;
         let among_moves = after_move || title::looks_like_moves(tokens, self.text);
         match Ending::read(self.source(tokens), line) {
             Some(ending) if !among_moves || self.opens_with_ending(tokens) => {

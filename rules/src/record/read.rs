@@ -6,7 +6,7 @@ use super::{
     ending::Ending,
     move_text::Body,
     scan::scan,
-    tag::Tag,
+    tag::{DERIVED, Tag},
 };
 use crate::{
     Position, Variant,
@@ -96,7 +96,7 @@ pub(super) fn agreed(
 fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Reading, RecordError> {
     let (tags, body) = scan(text, lines)?;
     let mut body = Body::new(&body, lines);
-    if tags.is_empty() && !body.has_moves() {
+    if tags.is_empty() && !body.has_moves {
         return Err(RecordError::NoMoves);
     }
     if let Some(result) = filled(&tags, "Result") {
@@ -105,13 +105,14 @@ fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Read
     let attempt = |start| {
         let mut record = Record::starting_at(start);
         body.replay(&mut record).map_err(|error| (record.moves.len(), error))?;
-        let record = tags.iter().fold(record, |record, tag| record.tag(&tag.name, &tag.value));
+        let kept = tags.iter().filter(|tag| !DERIVED.contains(&tag.name.as_str()));
+        record.tags = kept.map(|tag| (tag.name.clone(), tag.value.clone())).collect();
         record.ended(&body.endings).map_err(|error| (usize::MAX, error))
     };
     match stated_start(&tags, variant)? {
         Some(start) => attempt(start).map(stated).map_err(|(_, error)| error),
-        // The title as written, since its brackets and any `#` line may name the variant too.
-        None => best_fit(&text[..body.title.len()], attempt),
+        // The title's comments may name the variant too, but a player's name in a tag does not.
+        None => best_fit(text[..body.title_end].rsplit(']').next().unwrap_or_default(), attempt),
     }
 }
 

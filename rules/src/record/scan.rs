@@ -1,5 +1,7 @@
 //! Takes the tags and comments out of a text record.
 
+use std::collections::HashSet;
+
 use super::{
     RecordError,
     decode::Lines,
@@ -16,11 +18,12 @@ const MAX_DEPTH: u8 = 8;
 /// The tags of `text`, and `text` with them and all comments overwritten by spaces.
 pub(super) fn scan(text: &str, lines: &Lines) -> Result<(Vec<Tag>, String), RecordError> {
     let flattened = text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() == 1;
-    let (mut tags, mut body) = (Vec::<Tag>::new(), String::with_capacity(text.len()));
+    let (mut tags, mut body) = (Vec::new(), String::with_capacity(text.len()));
+    let mut names = HashSet::new();
     while let Some(next) = text[body.len()..].chars().next() {
         let (rest, line) = (&text[body.len()..], lines.at(body.len()));
         let skipped = if let Some((tag, length)) = tag::read(rest, line)? {
-            if tags.iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&tag.name)) {
+            if !names.insert(tag.name.to_ascii_lowercase()) {
                 return Err(repeated(&tag, &body));
             }
             tags.push(tag);
@@ -99,9 +102,14 @@ fn line_comment(text: &str, flattened: bool) -> Option<usize> {
     if !flattened {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
-    let text = text.split(['[', '\n']).next().unwrap_or(text);
     let (mut previous, mut ends_in_point) = (None::<Token>, false);
+    let (mut searched, mut end) = (0, None);
     for token in tokens(text) {
+        end = text[searched..token.span.start].find('[').map(|offset| searched + offset);
+        if end.is_some() {
+            break;
+        }
+        searched = token.span.end;
         let number = previous.take().filter(|before| matches!(before.kind, Kind::Number(_)));
         match (number, token.kind) {
             (Some(number), Kind::Point(_) | Kind::Takes) => return Some(number.span.start),
@@ -110,5 +118,5 @@ fn line_comment(text: &str, flattened: bool) -> Option<usize> {
             _ => previous = Some(token),
         }
     }
-    (!ends_in_point).then_some(text.len())
+    (!ends_in_point).then_some(end.unwrap_or(text.len()))
 }

@@ -2,21 +2,19 @@
 
 use crate::notation::token::{Kind, Token, fold};
 
-/// The index of the first token after the title.
+/// The index of the first token after the title. `tokens` end with the last point of `text`.
 pub(super) fn first_move(tokens: &[Token], text: &str) -> usize {
-    let has = |tokens: &[Token], test: fn(Kind) -> bool| tokens.iter().any(|t| test(t.kind));
     let move_one = tokens.windows(2).position(|pair| {
         pair[0].kind == Kind::Number(1) && is_move_number(&pair[0], text) && starts_move(&pair[1])
     });
     if let Some(first) = move_one
-        && has(&tokens[..first], |kind| kind == Kind::Other)
+        && tokens[..first].iter().any(|token| token.kind == Kind::Other)
     {
         return first;
     }
     let mut skipped = 0;
     for line in tokens.chunk_by(|a, b| !text[a.span.end..b.span.start].contains('\n')) {
-        let more_below =
-            has(&tokens[skipped + line.len()..], |kind| matches!(kind, Kind::Point(_)));
+        let more_below = skipped + line.len() < tokens.len();
         if let Some(first) = first_in_line(line, text, more_below) {
             return skipped + first;
         }

@@ -12,24 +12,30 @@ use proptest::{
 
 use crate::plain::{Grid, Plain};
 
+/// The variant and rows of a position, with `stack` asked about each point that is not a void.
+fn board_text(variant: Variant, mut stack: impl FnMut(Cell) -> String) -> String {
+    let mut rows = vec![String::new(); variant.rows().into()];
+    for point in variant.points() {
+        let row = &mut rows[usize::from(variant.rows() - 1 - point.row())];
+        *row += &if variant.is_void(point) { ".".into() } else { stack(point) };
+    }
+    format!("{variant} {}", rows.join("/"))
+}
+
 /// Stacks scattered at any density, whether or not play could lead there.
 fn positions() -> impl Strategy<Value = Position> {
     (select(&Variant::ALL), any::<u64>()).prop_filter_map("too many pieces", |(variant, seed)| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let density = rng.f32();
-        let mut rows = vec![String::new(); variant.rows().into()];
-        for point in variant.points() {
-            let row = &mut rows[usize::from(variant.rows() - 1 - point.row())];
-            let level =
-                [Level::Tower, Level::Middle, Level::Middle, Level::Middle].get(rng.usize(..16));
-            let height = variant.height(*level.unwrap_or(&Level::Single));
-            let filled = !variant.is_void(point) && rng.f32() < density;
-            *row +=
-                &if filled { format!("{}{height}", rng.choice(['w', 'b'])?) } else { ".".into() };
-        }
+        let board = board_text(variant, |_| {
+            let raised = [Level::Tower, Level::Middle, Level::Middle, Level::Middle];
+            let height = variant.height(*raised.get(rng.usize(..16)).unwrap_or(&Level::Single));
+            let stack = format!("{}{height}", ['w', 'b'][rng.usize(..2)]);
+            if rng.f32() < density { stack } else { ".".into() }
+        });
         let stock = variant.starting_stock().map(|_| format!("{} {}", rng.u8(..3), rng.u8(..3)));
         let turn = rng.choice(['w', 'b'])?;
-        format!("{variant} {} {turn} {}", rows.join("/"), stock.unwrap_or_default()).parse().ok()
+        format!("{board} {turn} {}", stock.unwrap_or_default()).parse().ok()
     })
 }
 
@@ -85,6 +91,41 @@ fn check_round_trip(record: &Record) {
     for text in [text.replace('\n', " "), text] {
         let read = Record::read(text.as_bytes(), None).map(|reading| reading.record);
         assert_eq!(read.as_ref(), Ok(record), "{text}");
+    }
+}
+
+/// Singles on every point, recoloured at random whenever that gives White more captures.
+fn richest_in_captures(variant: Variant) -> Position {
+    let mut rng = fastrand::Rng::with_seed(2006);
+    let mut owners: Vec<_> = variant.points().map(|point| ['w', 'b'][point.index() % 2]).collect();
+    let mut best = Position::new(variant);
+    for _ in 0..5000 {
+        let mut changed = owners.clone();
+        changed.swap(rng.usize(..owners.len()), rng.usize(..owners.len()));
+        changed[rng.usize(..owners.len())] = rng.choice(['w', 'b']).unwrap();
+        let board = board_text(variant, |point| {
+            changed[variant.points().take_while(|&other| other != point).count()].to_string()
+        });
+        let stock = variant.starting_stock().map_or("", |_| "0 0");
+        match format!("{board} w {stock}").parse::<Position>() {
+            Ok(next) if next.capture_count() >= best.capture_count() => {
+                (best, owners) = (next, changed)
+            }
+            Err(_) if best.capture_count() == 0 => owners = changed,
+            _ => {}
+        }
+    }
+    best
+}
+
+#[test]
+fn move_lists_hold_the_most_crowded_positions() {
+    // More than any reference position of the variant has.
+    for (variant, to_beat) in Variant::ALL.into_iter().zip([70, 77, 98]) {
+        let position = richest_in_captures(variant);
+        assert!(position.capture_count() > to_beat, "{position}");
+        assert_eq!(position.capture_count(), position.legal_moves().len());
+        assert_eq!(sorted(position.legal_moves()), plain_moves(&position, &Grid::new(variant)));
     }
 }
 
@@ -179,6 +220,20 @@ proptest! {
             prop_assert_eq!(parsed.to_string().parse(), Ok(parsed));
         }
         check_reading(text.as_bytes());
+    }
+
+    #[test]
+    fn damaged_positions_read_back_or_give_an_error(
+        position in positions(),
+        at in any::<Index>(),
+        damage in "[wb./0-9 …]{0,2}",
+    ) {
+        let mut text = position.to_string();
+        let start = at.index(text.len());
+        text.replace_range(start..=start, &damage);
+        if let Ok(parsed) = text.parse::<Position>() {
+            prop_assert_eq!(parsed.to_string().parse(), Ok(parsed));
+        }
     }
 
     #[test]

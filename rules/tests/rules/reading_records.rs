@@ -103,6 +103,7 @@ fn the_variant_is_stated_deduced_or_assumed() {
         ("h1", None, Grand, VariantChoice::OnlyFit),
         ("d4 b3", None, Classic, VariantChoice::OnlyFit),
         ("a1", None, Classic, assumed(&[Modern, Grand])),
+        ("[White \"Modern Talking\"] b3", None, Classic, assumed(&[Modern])),
         ("Attangle (modern)\nb3", None, Modern, assumed(&[Classic])),
     ] {
         let reading = Record::read(text.as_bytes(), given).unwrap();
