@@ -22,7 +22,9 @@ pub(super) fn scan(text: &str, lines: &Lines) -> Result<(Vec<Tag>, String), Reco
     let mut names = HashSet::new();
     while let Some(next) = text[body.len()..].chars().next() {
         let (rest, line) = (&text[body.len()..], lines.at(body.len()));
-        let skipped = if let Some((tag, length)) = tag::read(rest, line)? {
+        let starts_line = body.is_empty() || body.ends_with('\n');
+        let bare = || starts_line.then(|| tag::bare_position(rest, line)).flatten();
+        let skipped = if let Some((tag, length)) = tag::read(rest, line)?.or_else(bare) {
             if !names.insert(tag.name.to_ascii_lowercase()) {
                 return Err(repeated(&tag, &body));
             }

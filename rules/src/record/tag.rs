@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::RecordError;
-use crate::{excerpt::excerpt, notation::token::fold};
+use crate::{Variant, excerpt::excerpt, notation::token::fold};
 
 /// The tags that a record works out for itself.
 pub(super) const DERIVED: [&str; 3] = ["Variant", "Position", "Result"];
@@ -62,6 +62,15 @@ pub(super) fn read(text: &str, line: usize) -> Result<Option<(Tag, usize)>, Reco
     let bad = || RecordError::BadTag { line, text: excerpt(text.lines().next().unwrap_or(text)) };
     let (value, after) = value.ok_or_else(bad)?;
     Ok(Some((Tag { name: standard_name(name), value, line }, text.len() - after.len())))
+}
+
+/// A board written on a line of its own, which must not pass for a title, and its length.
+pub(super) fn bare_position(text: &str, line: usize) -> Option<(Tag, usize)> {
+    let written = text.lines().next()?;
+    let value = written.rsplit(':').next()?.trim();
+    value.split_whitespace().next()?.parse::<Variant>().ok()?;
+    let tag = Tag { name: "Position".to_owned(), value: value.to_owned(), line };
+    (value.matches('/').count() > 2).then_some((tag, written.len()))
 }
 
 fn unquoted(text: &str) -> Option<(String, &str)> {

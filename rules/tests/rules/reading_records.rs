@@ -71,6 +71,14 @@ fn every_typed_spelling_reads_within_a_record() {
 }
 
 #[test]
+fn a_position_needs_no_brackets() {
+    let position = LAST_MOVE.split('"').nth(1).unwrap();
+    for label in ["", "Position: "] {
+        assert_eq!(read(format!("{label}{position}\n1. xd3")), read(format!("{LAST_MOVE} xd3")));
+    }
+}
+
+#[test]
 fn encodings_read_alike() {
     let marked = format!("\u{feff}{PLAIN}");
     assert_eq!(read(&marked), read(PLAIN));
