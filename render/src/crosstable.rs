@@ -1,5 +1,5 @@
 use crate::art;
-use crate::paint::palette::{self, BIRCH, GREEN, INK, IVORY, MAPLE, Rgb, WALNUT};
+use crate::paint::palette::{self, GOLD, GREEN, INK, IVORY, MAPLE, Rgb, WALNUT};
 use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
 
 const MOST_PLAYERS: usize = 16;
@@ -27,16 +27,22 @@ pub enum Score {
 }
 
 impl Score {
-    /// The sign, its colour, and the colour of its tile.
-    fn look(self) -> (&'static str, Rgb, Option<Rgb>) {
-        let pale = Some(palette::mix(BIRCH, IVORY, 0.67));
+    fn sign(self) -> &'static str {
         match self {
-            Self::Won => ("1", IVORY, Some(GREEN)),
-            Self::Lost => ("0", INK, pale),
-            Self::WalkoverWon => ("+", IVORY, Some(GREEN)),
-            Self::WalkoverLost => ("−", INK, pale),
-            Self::Playing => ("•", INK, None),
-            Self::Void => ("×", WALNUT, None),
+            Self::Won => "1",
+            Self::Lost => "0",
+            Self::WalkoverWon => "+",
+            Self::WalkoverLost => "−",
+            Self::Playing => "•",
+            Self::Void => "×",
+        }
+    }
+
+    fn ground(self) -> Rgb {
+        match self {
+            Self::Won | Self::WalkoverWon => palette::mix(GREEN, IVORY, 2.0 / 3.0),
+            Self::Lost | Self::WalkoverLost => IVORY,
+            Self::Playing | Self::Void => MAPLE,
         }
     }
 }
@@ -67,14 +73,11 @@ pub fn crosstable(rows: &[CrosstableRow]) -> Vec<u8> {
     canvas.sketch(|sketch| {
         table.rule(sketch);
         for game in &games {
-            if let (_, _, Some(tile)) = game.score.look() {
-                sketch.fill(&table.tile(game.centre, game.width), tile);
-            }
+            sketch.fill(&table.tile(game.centre, game.width), game.score.ground());
         }
     });
     for game in games {
-        let (sign, ink, _) = game.score.look();
-        table.lettering(ink).write_centred(&mut canvas, sign, game.centre);
+        table.lettering(INK).write_centred(&mut canvas, game.score.sign(), game.centre);
     }
     table.write_margins(&mut canvas, rows);
     canvas.png()
@@ -153,10 +156,10 @@ impl Table {
                 let centre = self.centre(row, column);
                 let square = self.tile(centre, self.column - GAP);
                 match (row, column) {
-                    _ if column == total => sketch.fill(&square, palette::GOLD),
+                    _ if column == total => sketch.fill(&square, GOLD),
                     (0, _) | (_, 0) => sketch.fill(&square, WALNUT),
                     _ if row == column => {}
-                    _ => sketch.fill(&square, palette::mix(MAPLE, BIRCH, 0.25)),
+                    _ => sketch.fill(&square, MAPLE),
                 }
             }
         }

@@ -50,6 +50,11 @@ impl Diagram {
         }
         self.mark(from, self.piles[from.index()].map_or(Mark::Origin, Mark::Ring), purpose);
         self.mark(to, Mark::Head(step), purpose);
+        // Only a stack's name rises as far as the head of an arrow that leads away from the viewer.
+        let in_the_way = |pile: &Pile| pile.height > 1 && next == to && to.row() > from.row();
+        if let Some(pile) = self.piles[from.index()].filter(in_the_way) {
+            self.mark(from, Mark::Face(pile), purpose);
+        }
     }
 
     fn mark(&mut self, cell: Cell, mark: Mark, purpose: Purpose) {
@@ -70,7 +75,10 @@ impl Diagram {
             canvas.stamp(Art::Pile(pile), self.grid.centre(cell));
             self.draw_marks(canvas, |at, mark| at == cell && matches!(mark, Mark::Ring(_)));
         }
-        self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Head(_)));
+        for (cell, pile) in piles().filter(|(_, pile)| pile.height > 1) {
+            canvas.stamp(Art::Badge(pile), self.grid.centre(cell));
+        }
+        self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Head(_) | Mark::Face(_)));
         // Last, so that nothing hides a name or a height.
         for (cell, pile) in piles() {
             self.letter(canvas, cell, pile);
@@ -90,7 +98,6 @@ impl Diagram {
         self.grid.name(canvas, cell, pile.face(), pile.ink());
         if pile.height > 1 {
             let badge = self.grid.centre(cell) + pile.badge();
-            canvas.stamp(Art::Badge(pile), self.grid.centre(cell));
             let numeral = Type::new(self.grid.pitch.times(0.12) + 18.0, pile.badge_ink());
             numeral.write_centred(canvas, &pile.height.to_string(), badge);
         }

@@ -103,7 +103,7 @@ impl Example {
     fn write_sum(&self, canvas: &mut Canvas, variant: Variant, centre: Spot) {
         caption().write_centred(canvas, &self.sum(variant), centre);
         if variant.starting_stock().is_some() {
-            let tray = centre - CAPTION + spot(136.0, 106.0);
+            let tray = centre - CAPTION + spot(140.0, 120.0);
             canvas.stamp(Art::Icon(Icon::Tray), tray);
             canvas.stamp(Art::Icon(Icon::Stock(Colour::White)), tray - spot(26.0, 2.0));
             caption().write_centred(canvas, "+1", tray + spot(30.0, 0.0));

@@ -27,6 +27,8 @@ pub enum Mark {
     Shaft([i16; 2]),
     /// The head of an arrow that arrives at this point by the given offset.
     Head([i16; 2]),
+    /// The top of an attacker once more, to keep an arrowhead off its name.
+    Face(Pile),
 }
 
 impl Purpose {
@@ -56,8 +58,8 @@ impl Purpose {
     }
 
     fn arrowhead(self, sketch: &mut Sketch, step: [i16; 2], pitch: Pitch) {
-        // From behind, the head stops short so as not to hide the name on a tall stack.
-        let tip = -pitch.times(if step[1] > 0 { 0.4 } else { 0.32 });
+        // On a slant it stops short: of a tall stack's name from behind, of its numeral in front.
+        let tip = -pitch.times(if step[1] == 0 { 0.32 } else { 0.39 });
         // The notch tells which of the three corners is the point.
         let corners = [(0.0, 0.0), (0.32, -0.165), (0.245, 0.0), (0.32, 0.165)];
         let corners = corners.map(|(back, aside)| (tip - pitch.times(back), pitch.times(aside)));
@@ -98,6 +100,7 @@ impl Mark {
                     _ => sketch.stroke(&shaft, width * 1.3, colour),
                 }
             }
+            Self::Face(pile) => pile.paint_face(sketch),
             Self::Head(step) => purpose.arrowhead(sketch, step, pitch),
         }
     }

@@ -92,21 +92,19 @@ impl Pile {
             sketch.shade(&self.discs(disc, disc + 1, -1.0), sideways, &finish.flank);
         }
 
-        let inset = |share: f32, lowered: f32| {
-            let margin = self.pitch.times(share);
-            let centre = self.face() + spot(0.0, lowered);
-            shape::ellipse(centre, across - margin, down - margin * down / across)
-        };
         // The top is dished inside a rim, which casts a thin shadow.
         let (rim, shadow) = match (self.is_tower(), self.colour) {
             (true, _) => (GOLD, BRONZE),
             (false, Colour::White) => (finish.rim, BONE),
             (false, Colour::Black) => (finish.rim, JET),
         };
-        let rim_width = if self.is_tower() { 0.085 } else { 0.055 };
-        sketch.fill(&inset(0.01, 0.0), rim);
-        sketch.fill(&inset(rim_width, 0.0), shadow);
-        sketch.fill(&inset(rim_width + 0.006, 1.5), finish.face);
+        sketch.fill(&self.top(0.01, 0.0), rim);
+        sketch.fill(&self.top(self.rim_width(), 0.0), shadow);
+        self.paint_face(sketch);
+    }
+
+    pub(super) fn paint_face(self, sketch: &mut Sketch) {
+        sketch.fill(&self.top(self.rim_width() + 0.006, 1.5), Finish::of(self.colour).face);
     }
 
     pub(super) fn paint_badge(self, sketch: &mut Sketch) {
@@ -119,6 +117,17 @@ impl Pile {
             sketch.fill(&shape::circle(self.badge(), radius + 1.0), self.ink());
             sketch.fill(&shape::circle(self.badge(), radius - 1.0), Finish::of(self.colour).face);
         }
+    }
+
+    fn rim_width(self) -> f32 {
+        if self.is_tower() { 0.085 } else { 0.055 }
+    }
+
+    /// The top's outline, shrunk by a share of the pitch and lowered by so many pixels.
+    fn top(self, inset: f32, lowered: f32) -> Shape {
+        let (across, down) = self.radii();
+        let kept = 1.0 - self.pitch.times(inset) / across;
+        shape::ellipse(self.face() + spot(0.0, lowered), across * kept, down * kept)
     }
 
     fn radii(self) -> (f32, f32) {

@@ -3,8 +3,8 @@ use attangle_rules::Colour;
 use super::{AXIS_Y, Plot, axis_type, panel, round_step, share};
 use crate::Labels;
 use crate::art::{Art, Icon, ink_on};
-use crate::paint::palette::{self, ASH, BONE, EBONY, GOLD, INK, IVORY, RED};
-use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
+use crate::paint::palette::{ASH, EBONY, GOLD, INK, IVORY, RED};
+use crate::paint::{Sketch, Spot, Type, shape, spot};
 
 const PLOT: Plot = Plot { left: 58.0, right: 842.0, top: 54.0, bottom: 430.0 };
 /// How far apart two pins stand when they just do not touch.
@@ -23,9 +23,11 @@ pub fn advantage_chart(white_chances: &[f32], marks: &[usize], labels: &Labels) 
         chances.push(0.5);
     }
     let (pins, ticks) = (pins(&chances, marks), ticks(chances.len()));
+    let names = Colour::ALL.map(|colour| Name::new(colour, labels));
     let mut canvas = panel();
     canvas.sketch(|sketch| {
         draw_areas(sketch, &chances);
+        names.iter().for_each(|name| name.draw_ground(sketch));
         for &(_, x) in &ticks {
             let tick = [0.0, 12.0].map(|down| spot(x, PLOT.bottom + down));
             sketch.stroke(&shape::line(tick), 4.0, INK);
@@ -37,7 +39,9 @@ pub fn advantage_chart(white_chances: &[f32], marks: &[usize], labels: &Labels) 
     for (number, x) in ticks {
         axis_type().write_centred(&mut canvas, &number.to_string(), spot(x, AXIS_Y));
     }
-    name_sides(&mut canvas, labels);
+    for name in names {
+        name.lettering.write(&mut canvas, name.text, name.start);
+    }
     for pin in pins {
         canvas.stamp(Art::Icon(Icon::Pin), pin.head);
         Type::new(32.0, IVORY).write_centred(&mut canvas, &pin.number.to_string(), pin.head);
@@ -50,17 +54,33 @@ fn draw_areas(sketch: &mut Sketch, chances: &[f32]) {
     let whole = shape::polygon(corners.map(|(across, up)| PLOT.at(across, up)));
     let line = PLOT.trace(chances);
     sketch.fill(&whole, EBONY);
-    sketch.fill(&PLOT.under(&line), palette::mix(BONE, IVORY, 0.85));
+    sketch.fill(&PLOT.under(&line), IVORY);
     sketch.stroke(&shape::dashed(&PLOT.rule(0.5), 10.0, 10.0), 2.0, ASH);
     sketch.stroke(&shape::line(line), 5.0, GOLD);
     sketch.stroke(&whole, 4.0, INK);
 }
 
-/// Names each side in its own area, at the start of the game, where the line keeps to the middle.
-fn name_sides(canvas: &mut Canvas, labels: &Labels) {
-    for (colour, up) in [(Colour::White, 0.09), (Colour::Black, 0.91)] {
-        let (lettering, name) = Type::new(36.0, ink_on(colour)).fit(labels.side(colour), 185.0);
-        lettering.write(canvas, name, PLOT.at(0.02, up));
+/// A side's name, in its own area at the start of the game.
+struct Name<'a> {
+    colour: Colour,
+    lettering: Type,
+    text: &'a str,
+    start: Spot,
+}
+
+impl<'a> Name<'a> {
+    fn new(colour: Colour, labels: &'a Labels) -> Self {
+        let (lettering, text) = Type::new(36.0, ink_on(colour)).fit(labels.side(colour), 185.0);
+        let up = if colour == Colour::White { 0.09 } else { 0.91 };
+        Self { colour, lettering, text, start: PLOT.at(0.025, up) }
+    }
+
+    /// Backs the name with its side's colour, in case the game starts lopsided.
+    fn draw_ground(&self, sketch: &mut Sketch) {
+        let width = self.lettering.width(self.text);
+        let ground =
+            shape::rectangle(self.start + spot(width / 2.0, 0.0), width + 20.0, 46.0, 10.0);
+        sketch.fill(&ground, if self.colour == Colour::White { IVORY } else { EBONY });
     }
 }
 

@@ -44,6 +44,12 @@ fn a_crowded_ending_won_on_the_board() {
 }
 
 #[test]
+fn a_suggested_capture_from_a_neighbouring_stack() {
+    let board = board("classic ..../..w5../.b5.w.b/w..b3.../....../.w3.b./.... b", "d1");
+    check("suggestion", &board.suggestion("d4,e6-e4".parse().unwrap()).png());
+}
+
+#[test]
 fn a_crowded_grand_game_in_polish() {
     let (mv, position) = samples::crowded_grand();
     let capture = *position.legal_moves().iter().max().unwrap();
