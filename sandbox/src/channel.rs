@@ -1,0 +1,61 @@
+use crate::{ChannelId, ServerId, UserId};
+
+/// The kinds of channel, numbered as Discord numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChannelKind {
+    Text = 0,
+    Direct = 1,
+    Voice = 2,
+    Category = 4,
+    Announcement = 5,
+    AnnouncementThread = 10,
+    PublicThread = 11,
+    PrivateThread = 12,
+    Forum = 15,
+}
+
+impl ChannelKind {
+    /// Whether this is any kind of thread.
+    pub fn is_thread(self) -> bool {
+        matches!(self, Self::AnnouncementThread | Self::PublicThread | Self::PrivateThread)
+    }
+
+    pub(crate) fn holds_messages(self) -> bool {
+        !matches!(self, Self::Category | Self::Forum)
+    }
+}
+
+/// A channel, thread or direct conversation, as it stood when it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Channel {
+    pub id: ChannelId,
+    pub name: String,
+    pub kind: ChannelKind,
+    /// `None` for a direct conversation.
+    pub server: Option<ServerId>,
+    /// The channel that holds this thread.
+    pub parent: Option<ChannelId>,
+    pub archived: bool,
+    pub locked: bool,
+    pub auto_archive_minutes: u64,
+    /// Those added to a thread, or the other party of a direct conversation.
+    pub members: Vec<UserId>,
+}
+
+impl Channel {
+    pub(crate) fn new(id: u64, name: &str, kind: ChannelKind, server: Option<ServerId>) -> Self {
+        Self {
+            id: ChannelId(id),
+            name: name.into(),
+            kind,
+            server,
+            parent: None,
+            archived: false,
+            locked: false,
+            auto_archive_minutes: 4320,
+            members: Vec::new(),
+        }
+    }
+}

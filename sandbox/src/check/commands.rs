@@ -1,0 +1,126 @@
+//! Limits on registered commands and on suggestions.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Field, Unique};
+use crate::{OptionKind, rejection::Outcome};
+
+const MAX_COMMAND_CHARACTERS: usize = 8000;
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
+                       sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+pub fn check(commands: &Field) -> Outcome<()> {
+    let mut names = Unique::default();
+    for command in commands.items(0..=100)? {
+        // Context-menu commands, types 2 and 3, are not simulated.
+        command.get("type").number(1..=1)?;
+        names.add(command.get("name").text(1..=32)?, &command)?;
+        let size = heading(&command)? + options(&command.get("options"), None)?;
+        command.require(size <= MAX_COMMAND_CHARACTERS, "Command exceeds maximum size (8000).")?;
+    }
+    Ok(())
+}
+
+/// Checks choices for an option of this kind, and counts their characters.
+pub fn choices(list: &Field, kind: OptionKind) -> Outcome<usize> {
+    let mut size = 0;
+    for choice in list.items(0..=25)? {
+        size += translated(&choice, "name", 1..=100, |_| true)?;
+        let value = choice.get("value");
+        size += match kind {
+            OptionKind::String => value.text(0..=100)?.chars().count(),
+            OptionKind::Integer if value.value.is_i64() => value.value.to_string().len(),
+            OptionKind::Number if value.value.is_number() => value.value.to_string().len(),
+            _ => return Err(value.reject("Does not suit the option's type.")),
+        };
+    }
+    Ok(size)
+}
+
+fn heading(item: &Field) -> Outcome<usize> {
+    let is_name = |name: &str| {
+        name.chars().all(|c| (c.is_alphanumeric() || "-_'".contains(c)) && !c.is_uppercase())
+    };
+    Ok(translated(item, "name", 1..=32, is_name)?
+        + translated(item, "description", 1..=100, |_| true)?)
+}
+
+/// Checks a text and its translations, and gives the length of the longest.
+fn translated(
+    item: &Field,
+    key: &str,
+    length: RangeInclusive<usize>,
+    is_valid: fn(&str) -> bool,
+) -> Outcome<usize> {
+    let measure = |field: &Field| {
+        let text = field.text(length.clone())?;
+        field.require(is_valid(text), "Must be lowercase letters, digits, - and _.")?;
+        Ok(text.chars().count())
+    };
+    let mut longest = measure(&item.get(key))?;
+    let key = format!("{key}_localizations");
+    let translations = item.get(&key);
+    for locale in translations.value.as_object().into_iter().flat_map(|map| map.keys()) {
+        let translation = translations.get(locale);
+        translation.require(LOCALES.split(' ').any(|known| known == locale), "Unknown locale.")?;
+        longest = longest.max(measure(&translation)?);
+    }
+    Ok(longest)
+}
+
+/// Checks the options of a command (`parent` is `None`), group or subcommand.
+fn options(list: &Field, parent: Option<OptionKind>) -> Outcome<usize> {
+    let (mut size, mut optional_seen, mut branches) = (0, false, None);
+    for option in list.items(0..=25)? {
+        let kind = OptionKind::deserialize(&option.value["type"])
+            .map_err(|error| option.get("type").reject(error.to_string()))?;
+        let fits = match parent {
+            None => *branches.get_or_insert(kind.is_branch()) == kind.is_branch(),
+            Some(OptionKind::Group) => kind == OptionKind::Subcommand,
+            Some(OptionKind::Subcommand) => !kind.is_branch(),
+            Some(_) => false,
+        };
+        option.require(fits, "An option of this type cannot stand here.")?;
+        let required = option.value["required"] == true;
+        option.require(!(required && kind.is_branch()), "A subcommand cannot be required.")?;
+        option.require(!(required && optional_seen), "Required options must come first.")?;
+        optional_seen |= !required;
+        size += heading(&option)? + values(&option, kind)?;
+        size += options(&option.get("options"), Some(kind))?;
+    }
+    distinct_names(list).map(|()| size)
+}
+
+fn values(option: &Field, kind: OptionKind) -> Outcome<usize> {
+    let size = choices(&option.get("choices"), kind)?;
+    let takes_text = matches!(kind, OptionKind::String | OptionKind::Integer | OptionKind::Number);
+    if option.value["autocomplete"] == true {
+        option.require(takes_text, "An option of this type has no autocomplete.")?;
+        option.require(size == 0, "Choices exclude autocomplete.")?;
+    }
+    option.get("min_length").number(0..=6000)?;
+    option.get("max_length").number(1..=6000)?;
+    Ok(size)
+}
+
+/// A name must differ from its siblings' default names and from theirs in the same locale.
+fn distinct_names(list: &Field) -> Outcome<()> {
+    let siblings: Vec<_> = list.items(0..=25)?.collect();
+    for (index, option) in siblings.iter().enumerate() {
+        let clashes = |other: &Value| {
+            let mut translations =
+                option.value["name_localizations"].as_object().into_iter().flatten();
+            option.value["name"] == other["name"]
+                || translations.any(|(locale, name)| {
+                    *name == other["name"] || *name == other["name_localizations"][locale]
+                })
+        };
+        let mut others = siblings.iter().enumerate().filter(|(other, _)| *other != index);
+        option
+            .require(!others.any(|(_, other)| clashes(other.value)), "Its name is used twice.")?;
+    }
+    Ok(())
+}

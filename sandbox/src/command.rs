@@ -1,0 +1,149 @@
+//! Slash commands as the bot registered them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::{Permissions, id};
+
+const IN_SERVERS: u8 = 0;
+const IN_BOT_DMS: u8 = 1;
+
+/// A registered command.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Command {
+    #[serde(skip)]
+    pub id: u64,
+    /// Its name, description and options, which have the shape of a subcommand's.
+    #[serde(flatten)]
+    pub root: CommandOption,
+    #[serde(default, deserialize_with = "permissions")]
+    pub default_member_permissions: Option<Permissions>,
+    pub contexts: Option<Vec<u8>>,
+    pub dm_permission: Option<bool>,
+}
+
+impl Command {
+    /// Whether Discord offers it to a member with these permissions; `None` stands for a DM.
+    pub(crate) fn is_offered(&self, permissions: Option<Permissions>) -> bool {
+        let allowed_in = |context| self.contexts.as_ref().map(|list| list.contains(&context));
+        let Some(permissions) = permissions else {
+            return allowed_in(IN_BOT_DMS).or(self.dm_permission).unwrap_or(true);
+        };
+        let needed = match self.default_member_permissions {
+            Some(Permissions::NONE) => Permissions::ADMINISTRATOR,
+            other => other.unwrap_or(Permissions::NONE),
+        };
+        allowed_in(IN_SERVERS).unwrap_or(true)
+            && permissions.allow(needed | Permissions::USE_APPLICATION_COMMANDS)
+    }
+}
+
+/// An option, a subcommand or a group of subcommands.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct CommandOption {
+    #[serde(rename = "type")]
+    pub kind: OptionKind,
+    pub name: String,
+    pub name_localizations: BTreeMap<String, String>,
+    pub description: String,
+    pub description_localizations: BTreeMap<String, String>,
+    pub required: bool,
+    pub autocomplete: bool,
+    pub choices: Vec<Choice>,
+    pub options: Vec<CommandOption>,
+    pub channel_types: Vec<u8>,
+    pub min_value: Option<f64>,
+    pub max_value: Option<f64>,
+    pub min_length: Option<usize>,
+    pub max_length: Option<usize>,
+}
+
+impl CommandOption {
+    /// Its name as a member with this locale reads it.
+    pub fn name_in(&self, locale: &str) -> &str {
+        self.name_localizations.get(locale).unwrap_or(&self.name)
+    }
+
+    /// Its description as a member with this locale reads it.
+    pub fn description_in(&self, locale: &str) -> &str {
+        self.description_localizations.get(locale).unwrap_or(&self.description)
+    }
+
+    pub(crate) fn is_called(&self, typed: &str, locale: &str) -> bool {
+        let typed = typed.to_lowercase();
+        typed == self.name || typed == self.name_in(locale)
+    }
+
+    pub(crate) fn has_subcommands(&self) -> bool {
+        self.options.iter().any(|option| option.kind.is_branch())
+    }
+}
+
+/// The kinds of option, numbered as Discord numbers them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u8")]
+#[non_exhaustive]
+pub enum OptionKind {
+    #[default]
+    Subcommand = 1,
+    Group,
+    String,
+    Integer,
+    Boolean,
+    User,
+    Channel,
+    Role,
+    Mentionable,
+    Number,
+    Attachment,
+}
+
+impl OptionKind {
+    pub(crate) fn is_branch(self) -> bool {
+        matches!(self, Self::Subcommand | Self::Group)
+    }
+}
+
+impl TryFrom<u8> for OptionKind {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        use OptionKind::*;
+        [Subcommand, Group, String, Integer, Boolean, User, Channel, Role, Mentionable, Number]
+            .into_iter()
+            .chain([Attachment])
+            .find(|kind| *kind as u8 == number)
+            .ok_or_else(|| format!("{number} is not a type of option"))
+    }
+}
+
+/// A fixed choice, or a suggestion from autocomplete.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Choice {
+    pub name: String,
+    pub name_localizations: BTreeMap<String, String>,
+    pub value: Value,
+}
+
+impl Choice {
+    /// Its name as a member with this locale reads it.
+    pub fn name_in(&self, locale: &str) -> &str {
+        self.name_localizations.get(locale).unwrap_or(&self.name)
+    }
+
+    /// Its value as one would type it.
+    pub fn value_text(&self) -> String {
+        self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
+    }
+}
+
+fn permissions<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Permissions>, D::Error> {
+    Ok(id::number(&Value::deserialize(input)?).map(Permissions))
+}

@@ -1,0 +1,88 @@
+use std::time::Duration;
+
+use crate::{Sandbox, StartError};
+
+/// How to start a [`Sandbox`]. The defaults are Discord's, on a free port.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(crate) port: u16,
+    pub(crate) shards: u32,
+    pub(crate) token: String,
+    pub(crate) bot_name: String,
+    pub(crate) response_deadline: Duration,
+    pub(crate) token_lifetime: Duration,
+    pub(crate) patience: Duration,
+    pub(crate) rate_limit: Option<(u32, Duration)>,
+    pub(crate) forgetful: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            port: 0,
+            shards: 1,
+            // Shaped like a real token: the bot's id in Base64, then two more parts.
+            token: "MTAwMDAwMDAwMDAwMDAwMDAwMQ.sandbx.only-good-on-loopback".into(),
+            bot_name: "Bot".into(),
+            response_deadline: Duration::from_secs(3),
+            token_lifetime: Duration::from_secs(15 * 60),
+            patience: Duration::from_secs(30),
+            rate_limit: None,
+            forgetful: false,
+        }
+    }
+}
+
+impl Options {
+    /// The loopback port to listen on; 0 picks a free one.
+    pub fn port(self, port: u16) -> Self {
+        Self { port, ..self }
+    }
+
+    /// How many shards the gateway advises and insists on.
+    pub fn shards(self, shards: u32) -> Self {
+        Self { shards: shards.max(1), ..self }
+    }
+
+    /// The one bot token that is accepted.
+    pub fn token(self, token: impl Into<String>) -> Self {
+        Self { token: token.into(), ..self }
+    }
+
+    /// The name of the bot's account.
+    pub fn bot_name(self, name: impl Into<String>) -> Self {
+        Self { bot_name: name.into(), ..self }
+    }
+
+    /// How long the bot has for its first response to an interaction.
+    pub fn response_deadline(self, response_deadline: Duration) -> Self {
+        Self { response_deadline, ..self }
+    }
+
+    /// How long an interaction's token allows edits and follow-ups.
+    pub fn token_lifetime(self, token_lifetime: Duration) -> Self {
+        Self { token_lifetime, ..self }
+    }
+
+    /// How long to wait for a deferred answer, for the bot to connect, or for a condition.
+    pub fn patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Allows each route so many requests a period in each channel, and answers 429 beyond that.
+    pub fn rate_limit(self, requests: u32, period: Duration) -> Self {
+        Self { rate_limit: Some((requests, period)), ..self }
+    }
+
+    /// Keeps memory flat under load: no uploaded bytes, request log or ping lists, and only the
+    /// newest 10,000 messages and interactions.
+    pub fn forgetful(self) -> Self {
+        Self { forgetful: true, ..self }
+    }
+
+    /// Starts listening.
+    pub async fn start(self) -> Result<Sandbox, StartError> {
+        Sandbox::listen(self).await
+    }
+}

@@ -1,0 +1,184 @@
+//! What each route does.
+
+use axum::{
+    Json,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Route, body::Body, route::Target};
+use crate::{
+    ChannelId, Command, MessageId, Permissions, UserId,
+    check::{self, Field, without_nulls},
+    id::{self, BOT},
+    rejection::{self, Outcome},
+    world::{Draft, World},
+};
+
+pub fn perform(world: &mut World, target: Target, body: &Body) -> Outcome<Response> {
+    if target.application.is_some_and(|application| application != BOT) {
+        return Err(rejection::UNKNOWN_APPLICATION);
+    }
+    let draft = Draft { body: Field::root(&body.json), uploads: &body.uploads };
+    let json = match target {
+        Target { route: Route::Attachment, .. } => return Ok(download(world, target.file)),
+        Target { interaction: Some(id), .. } => interaction(world, id, target, draft)?,
+        Target { channel: Some(id), message: Some(message), .. } => {
+            about_message(world, target.route, id, message, draft)?
+        }
+        Target { channel: Some(id), .. } => about_channel(world, id, target, draft)?,
+        _ => Some(about_bot(world, target.route, &draft.body)?),
+    };
+    Ok(json
+        .map_or_else(|| StatusCode::NO_CONTENT.into_response(), |json| Json(json).into_response()))
+}
+
+fn about_bot(world: &mut World, route: Route, body: &Field) -> Outcome<Value> {
+    Ok(match route {
+        Route::Gateway => json!({ "url": world.gateway_url() }),
+        Route::GatewayBot => json!({
+            "url": world.gateway_url(),
+            "shards": world.options.shards,
+            "session_start_limit": {
+                "total": 1000,
+                "remaining": 1000_usize.saturating_sub(world.gateway.identifies),
+                "reset_after": 86_400_000,
+                "max_concurrency": 1,
+            },
+        }),
+        Route::CurrentUser => world.user_json(BOT),
+        Route::Application => world.application_json(),
+        Route::GetCommands => world.commands_json.clone().into(),
+        Route::RegisterCommands => register(world, body)?,
+        _ => {
+            let recipient = body.get("recipient_id");
+            let user =
+                id::number(recipient.value).ok_or_else(|| recipient.reject("Must be an id."))?;
+            let channel = world.open_dm(UserId(user))?;
+            channel_json(world, channel)?
+        }
+    })
+}
+
+/// A command keeps its id for as long as it keeps its name.
+fn register(world: &mut World, body: &Field) -> Outcome<Value> {
+    check::commands::check(body)?;
+    let known = world.commands.clone().unwrap_or_default();
+    let (mut commands, mut list) = (Vec::new(), Vec::new());
+    for entry in body.items(0..=usize::MAX)? {
+        let mut json = without_nulls(entry.value.clone());
+        let command =
+            Command::deserialize(&json).map_err(|error| entry.reject(error.to_string()))?;
+        let earlier = known.iter().find(|earlier| earlier.root.name == command.root.name);
+        let id = earlier.map_or_else(|| world.ids.next(), |earlier| earlier.id);
+        json["id"] = id.to_string().into();
+        json["version"] = id.to_string().into();
+        json["application_id"] = json!(BOT);
+        json["type"] = 1.into();
+        commands.push(Command { id, ..command });
+        list.push(json);
+    }
+    world.commands = Some(commands.into());
+    world.commands_json.clone_from(&list);
+    Ok(list.into())
+}
+
+fn interaction(world: &mut World, id: u64, target: Target, draft: Draft) -> Outcome<Option<Value>> {
+    let message = match target.route {
+        Route::Callback => {
+            let message = world.respond(id, draft)?;
+            return Ok(target.with_response.then(|| callback_json(world, id, message, draft)));
+        }
+        Route::FollowUp => world.follow_up(id, draft)?,
+        _ => world.response(id, target.message)?,
+    };
+    match target.route {
+        Route::EditResponse => world.edit_response(id, message, draft)?,
+        Route::DeleteResponse => world.delete_response(id, message),
+        _ => {}
+    }
+    Ok(message_json(world, message))
+}
+
+fn callback_json(world: &World, id: u64, message: Option<MessageId>, draft: Draft) -> Value {
+    json!({
+        "interaction": {
+            "id": id.to_string(),
+            "type": world.interactions[&id].trigger.number(),
+            "response_message_id": message,
+        },
+        "resource": {
+            "type": draft.body.value["type"],
+            "message": message.and_then(|message| message_json(world, message)),
+        },
+    })
+}
+
+fn about_channel(
+    world: &mut World,
+    id: ChannelId,
+    target: Target,
+    draft: Draft,
+) -> Outcome<Option<Value>> {
+    let channel = match (target.route, target.user) {
+        (Route::CreateMessage, _) => {
+            let message = world.create_message(id, draft)?;
+            return Ok(message_json(world, message));
+        }
+        (Route::AddThreadMember, Some(user)) => {
+            return world.add_thread_member(id, user).map(|()| None);
+        }
+        (Route::StartThread, _) => world.start_thread(id, draft)?,
+        (Route::EditChannel, _) => world.edit_thread(id, &draft.body).map(|()| id)?,
+        _ => id,
+    };
+    channel_json(world, channel).map(Some)
+}
+
+fn about_message(
+    world: &mut World,
+    route: Route,
+    channel: ChannelId,
+    message: MessageId,
+    draft: Draft,
+) -> Outcome<Option<Value>> {
+    match route {
+        Route::StartThreadFromMessage => {
+            let thread = world.start_thread_from(channel, message, &draft.body)?;
+            return channel_json(world, thread).map(Some);
+        }
+        Route::EditMessage => world.edit_own_message(channel, message, draft)?,
+        Route::DeleteMessage if world.public_message(channel, message)?.author != BOT => {
+            return Err(rejection::MISSING_PERMISSIONS);
+        }
+        Route::DeleteMessage => world.delete_message(message),
+        _ => {
+            world.access(channel, Permissions::READ_MESSAGE_HISTORY)?;
+            world.public_message(channel, message)?;
+        }
+    }
+    Ok(message_json(world, message))
+}
+
+/// `None` once it is deleted, which makes the reply empty.
+fn message_json(world: &World, id: MessageId) -> Option<Value> {
+    world.messages.get(&id).map(|message| world.message_json(message))
+}
+
+fn channel_json(world: &World, id: ChannelId) -> Outcome<Value> {
+    world.access(id, Permissions::NONE).map(|channel| world.channel_json(channel))
+}
+
+fn download(world: &World, id: Option<u64>) -> Response {
+    let Some(file) = id.and_then(|id| world.files.get(&id)) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let headers = [
+        (header::CONTENT_TYPE, file.content_type()),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
+    ];
+    (headers, file.bytes.clone()).into_response()
+}

@@ -1,0 +1,286 @@
+//! Turns what a member does into an interaction, and waits for the bot's answer.
+
+use std::{fmt, panic::Location, pin::Pin, time::Instant};
+
+use axum::body::Bytes;
+use serde_json::{Value, json};
+use tokio::{sync::watch, time::timeout};
+
+use super::{controls, reply::Sent, resolve::Resolver, slash};
+use crate::{
+    Answer, Channel, ChannelId, Choice, Error, File, Member, Message, Modal, Reply, UserId,
+    check::message::MAX_FILE_BYTES,
+    error::not_sent,
+    id::BOT,
+    world::{Interaction, Progress, Trigger, World},
+};
+
+pub(super) enum Deed {
+    Command(String),
+    Autocomplete(String),
+    Press(Message, String),
+    PressId(Message, String),
+    Select(Message, String, Vec<String>),
+    Submit(Modal, Vec<String>),
+}
+
+impl Deed {
+    fn source(&self) -> Option<&Message> {
+        match self {
+            Self::Command(_) | Self::Autocomplete(_) => None,
+            Self::Press(message, _) | Self::PressId(message, _) | Self::Select(message, ..) => {
+                Some(message)
+            }
+            Self::Submit(modal, _) => modal.source.as_deref(),
+        }
+    }
+}
+
+impl fmt::Display for Deed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Command(line) | Self::Autocomplete(line) => write!(f, "typed {line:?}"),
+            Self::Press(message, button) | Self::PressId(message, button) => {
+                write!(f, "pressed {button:?} under {:?}", message.content)
+            }
+            Self::Select(message, _, choices) => {
+                write!(f, "selected {choices:?} under {:?}", message.content)
+            }
+            Self::Submit(modal, _) => write!(f, "submitted {:?}", modal.title),
+        }
+    }
+}
+
+/// What comes with a command besides its typed line.
+#[derive(Default)]
+pub(super) struct Extras {
+    pub files: Vec<File>,
+    pub values: Vec<(String, String)>,
+    pub forced: bool,
+}
+
+/// Something that a member is about to do. Awaiting it gives the bot's [`Reply`], or panics with
+/// the reason why there is none; [`try_send`](Self::try_send) returns that reason instead.
+#[must_use = "nothing is sent until the action is awaited"]
+pub struct Action {
+    member: Member,
+    deed: Deed,
+    extras: Extras,
+    twice: bool,
+    waits_out_deferral: bool,
+    caller: &'static Location<'static>,
+}
+
+impl Action {
+    #[track_caller]
+    pub(super) fn new(member: &Member, deed: Deed) -> Self {
+        let (member, extras, caller) = (member.clone(), Extras::default(), Location::caller());
+        Self { member, deed, extras, twice: false, waits_out_deferral: true, caller }
+    }
+
+    /// Gives a file to the command's next attachment option.
+    pub fn attach(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.extras.files.push(File::new(name.into(), Bytes::from(bytes.into())));
+        self
+    }
+
+    /// Sets an option to exactly this text, whatever the line says.
+    pub fn option(mut self, name: &str, value: &str) -> Self {
+        self.extras.values.push((name.into(), value.into()));
+        self
+    }
+
+    /// Sets an option by picking one of autocomplete's suggestions.
+    pub fn pick(self, option: &str, choice: &Choice) -> Self {
+        self.option(option, &choice.value_text())
+    }
+
+    /// Sends what the client would hold back: a command hidden from this member, a disabled
+    /// control, a value not on offer, or a control on someone else's private message.
+    pub fn forced(mut self) -> Self {
+        self.extras.forced = true;
+        self
+    }
+
+    /// Delivers the same interaction twice in a row.
+    pub fn twice(self) -> Self {
+        Self { twice: true, ..self }
+    }
+
+    /// Resolves at the first response, even if that is a deferral.
+    pub fn until_acknowledged(self) -> Self {
+        Self { waits_out_deferral: false, ..self }
+    }
+
+    /// Sends it and waits for the answer.
+    pub async fn try_send(self) -> Result<Reply, Error> {
+        self.run().await
+    }
+
+    async fn run(&self) -> Result<Reply, Error> {
+        let shared = &self.member.sandbox.shared;
+        let (sent, mut progress) = shared.change(|world| self.dispatch(world))?;
+        let deadline = shared.options.response_deadline;
+        let _ = timeout(deadline, progress.wait_for(|it| it.acknowledged_after.is_some())).await;
+        let acknowledged_after = {
+            // A response accepted at the last instant is recorded before this lock is free.
+            let _settled = shared.world();
+            progress.borrow().acknowledged_after.ok_or(Error::NoResponse(deadline))?
+        };
+        if self.waits_out_deferral {
+            let patience = shared.options.patience;
+            let _ = timeout(patience, progress.wait_for(|it| it.answer.is_some())).await;
+            progress.borrow().answer.as_ref().ok_or(Error::NeverCompleted(patience))?;
+        }
+        let Progress { deferred, updated, answer, .. } = progress.borrow().clone();
+        let (answer, elapsed) = answer.unwrap_or((Answer::Nothing, acknowledged_after));
+        Ok(Reply { answer, deferred, updated, acknowledged_after, elapsed, sent })
+    }
+
+    fn dispatch(&self, world: &mut World) -> Result<(Sent, watch::Receiver<Progress>), Error> {
+        let channel = self.place(world)?;
+        let (trigger, data) = self.data(&mut Resolver::new(world, self.member.user, &channel))?;
+        let id = world.ids.next();
+        let payload = self.payload(world, id, &channel, &trigger, data).to_string();
+        world.reopen(channel.id);
+
+        if let Some(resumable) = world.faults.gateway_drop() {
+            world.gateway.drop_all(resumable);
+        }
+        let shard = world.gateway.shard_of(channel.server);
+        let twice = self.twice || world.faults.repeats_interaction();
+        for _ in 0..=u8::from(twice) {
+            if !world.gateway.send(shard, "INTERACTION_CREATE", &payload) {
+                return Err(Error::Offline);
+            }
+        }
+        let (progress, receiver) = watch::channel(Progress::default());
+        let interaction = Interaction {
+            trigger,
+            user: self.member.user,
+            channel: channel.id,
+            source: self.deed.source().map(|message| message.id),
+            created: Instant::now(),
+            original: None,
+            follow_ups: Vec::new(),
+            disturbed: twice || !world.gateway.is_connected(shard),
+            progress,
+        };
+        world.remember_interaction(id, interaction);
+        let sandbox = self.member.sandbox.clone();
+        Ok((Sent { sandbox, id, shard, payload: payload.into() }, receiver))
+    }
+
+    /// The channel in which this happens, if it can.
+    fn place(&self, world: &World) -> Result<Channel, Error> {
+        let source = self.deed.source();
+        let id = match &self.deed {
+            Deed::Submit(modal, _) => modal.channel,
+            _ => source.map_or(self.member.channel, |message| message.channel),
+        };
+        let channel = world.place_for(self.member.user, id)?;
+        let is_typed = matches!(self.deed, Deed::Command(_) | Deed::Autocomplete(_));
+        if channel.server.is_some_and(|server| !world.servers[&server].has_bot) {
+            not_sent("The application is not in this server.")
+        } else if channel.archived && is_typed {
+            not_sent("This thread is archived. Post in it to reopen it.")
+        } else if !self.extras.forced && source.is_some_and(|m| !m.is_visible_to(self.member.user))
+        {
+            not_sent("That message is private to someone else.")
+        } else {
+            Ok(channel.clone())
+        }
+    }
+
+    fn data(&self, resolver: &mut Resolver) -> Result<(Trigger, Value), Error> {
+        let forced = self.extras.forced;
+        let (trigger, mut data) = match &self.deed {
+            Deed::Command(line) => slash::command(resolver, line, &self.extras)?,
+            Deed::Autocomplete(line) => slash::autocomplete(resolver, line, &self.extras)?,
+            Deed::Press(message, label) => {
+                (Trigger::Component, controls::press(message, label, forced)?)
+            }
+            Deed::PressId(_, id) => (Trigger::Component, controls::press_id(id)),
+            Deed::Select(message, menu, choices) => {
+                (Trigger::Component, controls::select(resolver, message, menu, choices, forced)?)
+            }
+            Deed::Submit(modal, values) => {
+                (Trigger::Modal, controls::submit(modal, values, forced)?)
+            }
+        };
+        if !resolver.resolved.is_null() {
+            data["resolved"] = resolver.resolved.take();
+        }
+        Ok((trigger, data))
+    }
+
+    fn payload(
+        &self,
+        world: &World,
+        id: u64,
+        channel: &Channel,
+        trigger: &Trigger,
+        data: Value,
+    ) -> Value {
+        let user = self.member.user;
+        let mut payload = json!({
+            "id": id.to_string(),
+            "application_id": BOT,
+            "type": trigger.number(),
+            "token": Interaction::token(id),
+            "version": 1,
+            "channel_id": channel.id,
+            "locale": world.users[&user].locale,
+            "app_permissions": world.permissions(BOT, channel),
+            "entitlements": [],
+            "attachment_size_limit": MAX_FILE_BYTES,
+            "context": u8::from(channel.server.is_none()),
+            "authorizing_integration_owners": { "0": channel.server.map_or(0, |id| id.0).to_string() },
+        });
+        payload["data"] = data;
+        payload["channel"] = world.partial_channel_json(channel, user);
+        if let Some(server) = channel.server {
+            payload["guild_id"] = json!(server);
+            payload["guild_locale"] = json!(world.servers[&server].locale);
+            payload["member"] = world.member_json(server, user, world.permissions(user, channel));
+        } else {
+            payload["user"] = world.user_json(user);
+        }
+        if let Some(copy) = self.deed.source() {
+            payload["message"] = world.message_json(world.messages.get(&copy.id).unwrap_or(copy));
+        }
+        payload
+    }
+}
+
+impl IntoFuture for Action {
+    type Output = Reply;
+    type IntoFuture = Pin<Box<dyn Future<Output = Reply> + Send>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move {
+            let result = self.run().await;
+            let describe = |_| format!("{} {}", self.member.name(), self.deed);
+            let what = result.as_ref().err().map(describe).unwrap_or_default();
+            self.member.sandbox.expect(result, &what, self.caller)
+        })
+    }
+}
+
+impl World {
+    /// The channel, if this member can do anything there.
+    pub(crate) fn place_for(&self, user: UserId, id: ChannelId) -> Result<&Channel, Error> {
+        let Some(channel) = self.channel(id).filter(|channel| self.can_see(user, channel)) else {
+            return not_sent("That channel is gone or out of sight.");
+        };
+        if channel.server.is_some_and(|server| self.servers[&server].in_outage) {
+            not_sent("This server is unavailable.")
+        } else if !channel.kind.holds_messages() {
+            not_sent("This channel holds no messages.")
+        } else if self.is_locked_for(user, channel) {
+            not_sent("This thread is locked.")
+        } else {
+            Ok(channel)
+        }
+    }
+}

@@ -1,0 +1,202 @@
+use std::fmt;
+
+use super::action::{Action, Deed};
+use crate::{
+    ChannelId, Error, Message, Modal, Permissions, Sandbox, UserId, check::message::MAX_CONTENT,
+    error::not_sent,
+};
+
+/// Who a new member is. A bare name makes an ordinary member who reads American English.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Profile {
+    pub(super) name: String,
+    pub(super) locale: String,
+    pub(super) permissions: Permissions,
+    pub(super) is_bot: bool,
+}
+
+impl Profile {
+    pub fn new(name: impl Into<String>) -> Self {
+        let (name, locale) = (name.into(), "en-US".into());
+        Self { name, locale, permissions: Permissions::ORDINARY, is_bot: false }
+    }
+
+    /// The language of their client, as a Discord locale such as `pl`.
+    pub fn locale(self, locale: &str) -> Self {
+        Self { locale: locale.into(), ..self }
+    }
+
+    pub fn administrator(self) -> Self {
+        Self { permissions: Permissions::ALL, ..self }
+    }
+
+    /// Makes the account another bot's.
+    pub fn bot(self) -> Self {
+        Self { is_bot: true, ..self }
+    }
+}
+
+impl<T: Into<String>> From<T> for Profile {
+    fn from(name: T) -> Self {
+        Self::new(name)
+    }
+}
+
+/// A handle on one member, looking at one channel.
+#[derive(Clone)]
+pub struct Member {
+    pub(super) sandbox: Sandbox,
+    pub(super) user: UserId,
+    pub(super) channel: ChannelId,
+}
+
+impl fmt::Debug for Member {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in channel {}", self.name(), self.channel)
+    }
+}
+
+impl Member {
+    pub(crate) fn new(sandbox: Sandbox, user: UserId, channel: ChannelId) -> Self {
+        Self { sandbox, user, channel }
+    }
+
+    pub fn id(&self) -> UserId {
+        self.user
+    }
+
+    pub fn name(&self) -> String {
+        self.sandbox.shared.world().users[&self.user].name.clone()
+    }
+
+    /// `<@id>`, as it stands in a message.
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.user)
+    }
+
+    /// The channel in which this handle acts.
+    pub fn channel(&self) -> ChannelId {
+        self.channel
+    }
+
+    /// The same member in another channel or thread.
+    #[must_use]
+    pub fn at(&self, channel: ChannelId) -> Self {
+        Self { channel, ..self.clone() }
+    }
+
+    /// The same member in their direct conversation with the bot.
+    #[must_use]
+    pub fn in_dms(&self) -> Self {
+        let channel = self.sandbox.shared.world().open_dm(self.user);
+        self.at(channel.expect("the member belongs to this sandbox"))
+    }
+
+    pub fn set_locale(&self, locale: &str) {
+        self.sandbox.shared.change(|world| world.user_mut(self.user).locale = locale.into());
+    }
+
+    /// Makes the bot's direct messages to them fail.
+    pub fn close_dms(&self) {
+        self.sandbox.shared.world().user_mut(self.user).accepts_dms = false;
+    }
+
+    pub fn open_dms(&self) {
+        self.sandbox.shared.world().user_mut(self.user).accepts_dms = true;
+    }
+}
+
+/// Seeing.
+impl Member {
+    /// This channel as they see it, oldest first: public messages and their own private ones.
+    pub fn messages(&self) -> Vec<Message> {
+        self.newest(usize::MAX)
+    }
+
+    /// The newest message that they see here.
+    pub fn last_message(&self) -> Option<Message> {
+        self.newest(1).pop()
+    }
+
+    fn newest(&self, count: usize) -> Vec<Message> {
+        let world = self.sandbox.shared.world();
+        if !world.channel(self.channel).is_some_and(|channel| world.can_see(self.user, channel)) {
+            return Vec::new();
+        }
+        let newest = world.history(self.channel, self.user).rev().take(count);
+        let mut messages: Vec<_> = newest.cloned().collect();
+        messages.reverse();
+        messages
+    }
+
+    /// Their direct conversation with the bot.
+    pub fn dms(&self) -> Vec<Message> {
+        self.in_dms().messages()
+    }
+
+    /// Every message that pinged them, anywhere, as it stood when it did.
+    pub fn pings(&self) -> Vec<Message> {
+        self.sandbox.shared.world().users[&self.user].pings.clone()
+    }
+}
+
+/// Doing. Nothing is sent until the [`Action`] is awaited.
+impl Member {
+    /// Types a slash command, such as `/challenge opponent:@bob variant:grand` or `/move c3`.
+    #[track_caller]
+    pub fn command(&self, line: &str) -> Action {
+        Action::new(self, Deed::Command(line.into()))
+    }
+
+    /// Types part of a command, and gets suggestions for its last option.
+    #[track_caller]
+    pub fn autocomplete(&self, line: &str) -> Action {
+        Action::new(self, Deed::Autocomplete(line.into()))
+    }
+
+    /// Presses the button with this label or emoji on this copy of a message, however stale.
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Action {
+        Action::new(self, Deed::Press(message.clone(), label.into()))
+    }
+
+    /// Presses a button with this custom id, whether or not the message has one.
+    #[track_caller]
+    pub fn press_id(&self, message: &Message, custom_id: &str) -> Action {
+        Action::new(self, Deed::PressId(message.clone(), custom_id.into()))
+    }
+
+    /// Picks an option's label or value, an `@member` or a `#channel`. The menu is named by its
+    /// placeholder or custom id; `""` means the first that offers the choice.
+    #[track_caller]
+    pub fn select(&self, message: &Message, menu: &str, choice: &str) -> Action {
+        self.select_many(message, menu, &[choice])
+    }
+
+    /// As [`select`](Self::select), for a menu that takes several choices or none.
+    #[track_caller]
+    pub fn select_many(&self, message: &Message, menu: &str, choices: &[&str]) -> Action {
+        let choices = choices.iter().map(|&choice| choice.into()).collect();
+        Action::new(self, Deed::Select(message.clone(), menu.into(), choices))
+    }
+
+    /// Fills in a modal's fields in order and submits it. Those left over keep their text.
+    #[track_caller]
+    pub fn submit(&self, modal: &Modal, values: &[&str]) -> Action {
+        let values = values.iter().map(|&value| value.into()).collect();
+        Action::new(self, Deed::Submit(modal.clone(), values))
+    }
+
+    /// Posts a plain message, which reopens an archived thread. The bot does not hear of it.
+    pub fn say(&self, text: &str) -> Result<Message, Error> {
+        if !(1..=MAX_CONTENT).contains(&text.trim().chars().count()) {
+            return not_sent(format!("A message holds 1 to {MAX_CONTENT} characters."));
+        }
+        self.sandbox.shared.change(|world| {
+            world.place_for(self.user, self.channel)?;
+            let id = world.post_as_member(self.user, self.channel, text.trim());
+            Ok(world.messages[&id].clone())
+        })
+    }
+}

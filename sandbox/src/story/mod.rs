@@ -1,0 +1,16 @@
+//! The people's side: servers, members, and what they do and see.
+
+mod action;
+mod controls;
+mod line;
+mod member;
+mod reply;
+mod resolve;
+mod server;
+mod slash;
+mod stage;
+
+pub use action::Action;
+pub use member::{Member, Profile};
+pub use reply::{Answer, Reply};
+pub use server::Server;

@@ -1,0 +1,132 @@
+use serde_json::json;
+
+use crate::{
+    Channel, ChannelId, ChannelKind, Member, Permissions, Profile, Sandbox, ServerId, UserId,
+    id::BOT,
+    world::{User, World},
+};
+
+/// A handle on one server.
+#[derive(Clone)]
+pub struct Server {
+    sandbox: Sandbox,
+    id: ServerId,
+    general: ChannelId,
+}
+
+impl Server {
+    pub(super) fn create(sandbox: &Sandbox, name: &str) -> Self {
+        let id = sandbox.shared.change(|world| world.add_server(name));
+        let mut server = Self { sandbox: sandbox.clone(), id, general: ChannelId(0) };
+        server.general = server.add_channel("general", ChannelKind::Text);
+        server.invite_bot();
+        server
+    }
+
+    pub fn id(&self) -> ServerId {
+        self.id
+    }
+
+    /// The text channel that it began with.
+    pub fn general(&self) -> ChannelId {
+        self.general
+    }
+
+    pub fn add_channel(&self, name: &str, kind: ChannelKind) -> ChannelId {
+        self.change(|world| {
+            let channel = Channel::new(world.ids.next(), name, kind, Some(self.id));
+            world.add_channel(channel)
+        })
+    }
+
+    /// Adds a new account, given a name or a [`Profile`]. It acts in `general`.
+    pub fn add_member(&self, profile: impl Into<Profile>) -> Member {
+        let profile = profile.into();
+        let user = self.change(|world| {
+            let id = UserId(world.ids.next());
+            world.users.insert(id, User::new(&profile.name, &profile.locale, profile.is_bot));
+            world.join(self.id, id, profile.permissions);
+            id
+        });
+        Member::new(self.sandbox.clone(), user, self.general)
+    }
+
+    /// Lets another server's member join as an ordinary one. The new handle acts in `general`.
+    pub fn admit(&self, member: &Member) -> Member {
+        self.set_permissions(member, Permissions::ORDINARY);
+        member.at(self.general)
+    }
+
+    pub fn remove_member(&self, member: &Member) {
+        self.change(|world| {
+            let server = world.server_mut(self.id);
+            server.members.remove(&member.id());
+            server.names.retain(|_, user| *user != member.id());
+        });
+    }
+
+    /// Replaces a member's permissions throughout the server.
+    pub fn set_permissions(&self, member: &Member, permissions: Permissions) {
+        self.change(|world| world.join(self.id, member.id(), permissions));
+    }
+
+    /// Replaces the bot's permissions wherever a channel does not set its own.
+    pub fn set_bot_permissions(&self, permissions: Permissions) {
+        self.change(|world| world.join(self.id, BOT, permissions));
+    }
+
+    /// Sets the `guild_locale` of interactions, which is `en-US` at first.
+    pub fn set_locale(&self, locale: &str) {
+        self.change(|world| world.server_mut(self.id).locale = locale.into());
+    }
+
+    /// Kicks the bot. The channels remain, out of its reach.
+    pub fn remove_bot(&self) {
+        self.change(|world| {
+            if std::mem::take(&mut world.server_mut(self.id).has_bot) {
+                world.gateway.announce(self.id, "GUILD_DELETE", &json!({ "id": self.id }));
+            }
+        });
+    }
+
+    /// Adds the bot again.
+    pub fn invite_bot(&self) {
+        self.change(|world| {
+            world.server_mut(self.id).has_bot = true;
+            world.announce_server(self.id);
+        });
+    }
+
+    /// Deletes the server with all its channels.
+    pub fn delete(&self) {
+        self.remove_bot();
+        self.change(|world| {
+            for channel in world.servers[&self.id].channels.clone() {
+                world.forget_channel(channel);
+            }
+        });
+    }
+
+    /// Makes the server unavailable: nobody can act there, and its channels answer 503.
+    pub fn begin_outage(&self) {
+        self.change(|world| {
+            let server = world.server_mut(self.id);
+            server.in_outage = true;
+            if server.has_bot {
+                let data = json!({ "id": self.id, "unavailable": true });
+                world.gateway.announce(self.id, "GUILD_DELETE", &data);
+            }
+        });
+    }
+
+    pub fn end_outage(&self) {
+        self.change(|world| {
+            world.server_mut(self.id).in_outage = false;
+            world.announce_server(self.id);
+        });
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        self.sandbox.shared.change(change)
+    }
+}

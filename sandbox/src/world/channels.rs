@@ -1,0 +1,158 @@
+//! Channels, and who may do what in them.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::{ChannelState, World};
+use crate::{
+    Channel, ChannelId, ChannelKind, Permissions, UserId,
+    id::BOT,
+    rejection::{self, Outcome},
+};
+
+impl World {
+    pub fn channel(&self, id: ChannelId) -> Option<&Channel> {
+        self.channels.get(&id).map(|state| &state.info)
+    }
+
+    pub fn add_channel(&mut self, info: Channel) -> ChannelId {
+        let id = info.id;
+        if let Some(server) = info.server {
+            self.server_mut(server).channels.insert(id);
+        }
+        if let Some(parent) = info.parent.and_then(|parent| self.channels.get_mut(&parent)) {
+            parent.threads.insert(id);
+        }
+        self.announce_channel(&info, "CREATE");
+        let (messages, threads) = (BTreeSet::new(), BTreeSet::new());
+        self.channels
+            .insert(id, ChannelState { info, messages, threads, overrides: HashMap::new() });
+        id
+    }
+
+    /// Changes a channel and tells the bot, if that made a difference.
+    pub fn update_channel(&mut self, id: ChannelId, change: impl FnOnce(&mut Channel)) {
+        let Some(state) = self.channels.get_mut(&id) else { return };
+        let before = state.info.clone();
+        change(&mut state.info);
+        if state.info != before {
+            let after = state.info.clone();
+            self.announce_channel(&after, "UPDATE");
+        }
+    }
+
+    /// A channel's threads go with it, and Discord sends no event for those.
+    pub fn delete_channel(&mut self, id: ChannelId) {
+        if let Some(info) = self.forget_channel(id) {
+            self.announce_channel(&info, "DELETE");
+        }
+    }
+
+    pub fn forget_channel(&mut self, id: ChannelId) -> Option<Channel> {
+        let state = self.channels.remove(&id)?;
+        for message in state.messages {
+            self.delete_message(message);
+        }
+        for thread in state.threads {
+            self.forget_channel(thread);
+        }
+        if let Some(parent) = state.info.parent.and_then(|parent| self.channels.get_mut(&parent)) {
+            parent.threads.remove(&id);
+        }
+        if let Some(server) = state.info.server {
+            self.server_mut(server).channels.remove(&id);
+        }
+        Some(state.info)
+    }
+
+    pub fn announce_channel(&mut self, channel: &Channel, change: &str) {
+        let Some(server) = channel.server.filter(|id| self.servers[id].has_bot) else { return };
+        let subject = if channel.kind.is_thread() { "THREAD" } else { "CHANNEL" };
+        let data = self.channel_json(channel);
+        self.gateway.announce(server, &format!("{subject}_{change}"), &data);
+    }
+
+    pub fn open_dm(&mut self, user: UserId) -> Outcome<ChannelId> {
+        let account = self.users.get(&user).ok_or(rejection::UNKNOWN_USER)?;
+        if let Some(channel) = account.dm.filter(|dm| self.channels.contains_key(dm)) {
+            return Ok(channel);
+        }
+        let name = &self.options.bot_name;
+        let mut channel = Channel::new(self.ids.next(), name, ChannelKind::Direct, None);
+        channel.members.push(user);
+        self.user_mut(user).dm = Some(channel.id);
+        Ok(self.add_channel(channel))
+    }
+
+    /// A thread takes its parent's permissions unless it was given its own.
+    pub fn permissions(&self, user: UserId, channel: &Channel) -> Permissions {
+        let Some(server) = channel.server else {
+            let is_party = user == BOT || channel.members.contains(&user);
+            return if is_party { Permissions::ORDINARY } else { Permissions::NONE };
+        };
+        let Some(&base) = self.servers[&server].members.get(&user) else {
+            return Permissions::NONE;
+        };
+        if base.allow(Permissions::ADMINISTRATOR) {
+            return Permissions::ALL;
+        }
+        let own = |id| self.channels.get(&id)?.overrides.get(&user).copied();
+        own(channel.id).or_else(|| own(channel.parent?)).unwrap_or(base)
+    }
+
+    pub fn can_see(&self, user: UserId, channel: &Channel) -> bool {
+        let permissions = self.permissions(user, channel);
+        permissions.allow(Permissions::VIEW_CHANNEL)
+            && (channel.kind != ChannelKind::PrivateThread
+                || channel.members.contains(&user)
+                || permissions.allow(Permissions::MANAGE_THREADS))
+    }
+
+    /// The channel, if the bot can reach it and has these permissions there.
+    pub fn access(&self, id: ChannelId, needed: Permissions) -> Outcome<&Channel> {
+        let channel = self.channel(id).ok_or(rejection::UNKNOWN_CHANNEL)?;
+        let server = channel.server.map(|id| &self.servers[&id]);
+        if server.is_some_and(|server| !server.has_bot) || !self.can_see(BOT, channel) {
+            Err(rejection::MISSING_ACCESS)
+        } else if server.is_some_and(|server| server.in_outage) {
+            Err(rejection::UNAVAILABLE)
+        } else if !self.permissions(BOT, channel).allow(needed) {
+            Err(rejection::MISSING_PERMISSIONS)
+        } else {
+            Ok(channel)
+        }
+    }
+
+    pub fn is_locked_for(&self, user: UserId, channel: &Channel) -> bool {
+        channel.locked && !self.permissions(user, channel).allow(Permissions::MANAGE_THREADS)
+    }
+
+    /// Whether the bot may post here, given what else the message needs.
+    pub fn may_post(&self, id: ChannelId, extras: Permissions) -> Outcome<()> {
+        let channel = self.access(id, extras)?;
+        let is_thread = channel.kind.is_thread();
+        let sending = if is_thread {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
+        self.access(id, sending)?;
+        match channel.kind {
+            kind if !kind.holds_messages() => Err(rejection::NOT_A_TEXT_CHANNEL),
+            ChannelKind::Direct => channel.members.iter().try_for_each(|user| self.may_dm(*user)),
+            _ if self.is_locked_for(BOT, channel) => Err(rejection::LOCKED),
+            _ => Ok(()),
+        }
+    }
+
+    fn may_dm(&self, user: UserId) -> Outcome<()> {
+        let account = &self.users[&user];
+        let mut servers = self.servers.values();
+        if account.is_bot || !account.accepts_dms {
+            Err(rejection::DMS_CLOSED)
+        } else if servers.any(|server| server.has_bot && server.members.contains_key(&user)) {
+            Ok(())
+        } else {
+            Err(rejection::NO_SHARED_SERVER)
+        }
+    }
+}

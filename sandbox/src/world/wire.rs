@@ -1,0 +1,168 @@
+//! The world in Discord's JSON.
+
+use serde_json::{Value, json};
+
+use super::{ServerState, World};
+use crate::{
+    Channel, ChannelId, File, Message, Permissions, ServerId, UserId,
+    id::{BOT, created_at},
+};
+
+impl World {
+    pub fn user_json(&self, id: UserId) -> Value {
+        let user = &self.users[&id];
+        json!({
+            "id": id,
+            "username": user.name.to_lowercase(),
+            "global_name": user.name,
+            "discriminator": "0",
+            "avatar": null,
+            "bot": user.is_bot,
+        })
+    }
+
+    /// A member without its `user`, as resolved data has it.
+    pub fn partial_member_json(&self, server: ServerId, permissions: Permissions) -> Value {
+        json!({
+            "roles": [],
+            "nick": null,
+            "joined_at": created_at(server.0),
+            "flags": 0,
+            "permissions": permissions,
+        })
+    }
+
+    pub fn member_json(&self, server: ServerId, user: UserId, permissions: Permissions) -> Value {
+        let mut member = self.partial_member_json(server, permissions);
+        member["user"] = self.user_json(user);
+        member["deaf"] = false.into();
+        member["mute"] = false.into();
+        member
+    }
+
+    pub fn application_json(&self) -> Value {
+        json!({
+            "id": BOT,
+            "name": self.options.bot_name,
+            "description": "",
+            "icon": null,
+            "bot": self.user_json(BOT),
+            "bot_public": true,
+            "bot_require_code_grant": false,
+            "verify_key": "",
+            "flags": 0,
+            "approximate_guild_count": self.servers.values().filter(|s| s.has_bot).count(),
+        })
+    }
+
+    pub fn channel_json(&self, channel: &Channel) -> Value {
+        let mut json = json!({ "id": channel.id, "type": channel.kind as u8, "flags": 0 });
+        let Some(server) = channel.server else {
+            json["recipients"] = channel.members.iter().map(|id| self.user_json(*id)).collect();
+            return json;
+        };
+        json["guild_id"] = json!(server);
+        json["name"] = json!(channel.name);
+        json["parent_id"] = json!(channel.parent);
+        if channel.kind.is_thread() {
+            json["owner_id"] = json!(channel.members.first());
+            json["thread_metadata"] = json!({
+                "archived": channel.archived,
+                "locked": channel.locked,
+                "auto_archive_duration": channel.auto_archive_minutes,
+                "archive_timestamp": created_at(channel.id.0),
+            });
+        }
+        json
+    }
+
+    /// A channel as interactions carry it, with the member's permissions there.
+    pub fn partial_channel_json(&self, channel: &Channel, user: UserId) -> Value {
+        let mut json = self.channel_json(channel);
+        if channel.server.is_some() {
+            json["permissions"] = json!(self.permissions(user, channel));
+        }
+        json
+    }
+
+    pub fn file_json(&self, file: &File) -> Value {
+        let safe = |c: char| if c.is_ascii_alphanumeric() || "-_.".contains(c) { c } else { '_' };
+        let name: String = file.name.chars().map(safe).collect();
+        let url = format!("http://{}/attachments/{}/{name}", self.address, file.id);
+        json!({
+            "id": file.id.to_string(),
+            "filename": file.name,
+            "description": file.alt_text,
+            "content_type": file.content_type(),
+            "size": file.size,
+            "url": url,
+            "proxy_url": url,
+            "width": file.dimensions.map(|(width, _)| width),
+            "height": file.dimensions.map(|(_, height)| height),
+        })
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        let timestamp = created_at(message.id.0);
+        let kind = match message {
+            Message { invoked_by: Some(_), .. } => 20,
+            Message { reply_to: Some(_), .. } => 19,
+            _ => 0,
+        };
+        let mut json = json!({
+            "id": message.id,
+            "channel_id": message.channel,
+            "type": kind,
+            "content": message.content,
+            "timestamp": timestamp,
+            "edited_timestamp": (message.edits > 0).then_some(&timestamp),
+            "tts": false,
+            "pinned": false,
+            "mention_everyone": false,
+            "mention_roles": [],
+            "embeds": message.embeds,
+            "components": message.components,
+            "flags": message.flags,
+        });
+        json["author"] = self.user_json(message.author);
+        json["mentions"] = message.pinged.iter().map(|user| self.user_json(*user)).collect();
+        json["attachments"] = message.files.iter().map(|file| self.file_json(file)).collect();
+        if let Some(id) = message.reply_to {
+            json["message_reference"] = json!({ "message_id": id, "channel_id": message.channel });
+        }
+        if let Some(thread) = self.channel(ChannelId(message.id.0)) {
+            json["thread"] = self.channel_json(thread);
+        }
+        json
+    }
+
+    pub fn server_json(&self, server: &ServerState) -> Value {
+        let channels = server.channels.iter().filter_map(|id| self.channel(*id));
+        let (threads, channels): (Vec<_>, Vec<_>) =
+            channels.filter(|channel| !channel.archived).partition(|c| c.kind.is_thread());
+        let list = |list: Vec<&Channel>| -> Value {
+            list.into_iter().map(|channel| self.channel_json(channel)).collect()
+        };
+        let mut json = json!({
+            "id": server.id,
+            "name": server.name,
+            "owner_id": server.members.keys().find(|id| **id != BOT).unwrap_or(&BOT),
+            "preferred_locale": server.locale,
+            "joined_at": created_at(server.id.0),
+            "member_count": server.members.len(),
+            "members": [self.member_json(server.id, BOT, server.members[&BOT])],
+            "channels": list(channels),
+            "threads": list(threads),
+            "large": false,
+            "unavailable": false,
+            "premium_progress_bar_enabled": false,
+        });
+        let zeroes = "verification_level default_message_notifications explicit_content_filter \
+                      mfa_level system_channel_flags premium_tier nsfw_level";
+        let lists = "roles emojis stickers features voice_states presences stage_instances \
+                     guild_scheduled_events";
+        zeroes.split(' ').for_each(|key| json[key] = json!(0));
+        lists.split(' ').for_each(|key| json[key] = json!([]));
+        json
+    }
+}
