@@ -5,7 +5,7 @@ use std::{collections::HashMap, env, fs, sync::OnceLock};
 use boon::{Compiler, SchemaIndex, Schemas, ValidationError};
 use serde_json::{Value, json};
 
-use crate::{Route, rest::ROUTES};
+use crate::{Route, id, rest::ROUTES};
 
 const LOCATION: &str = "urn:discord:openapi";
 
@@ -63,6 +63,7 @@ impl Description {
         let (_, schema) = self.bodies.get(path)?.iter().find(|entry| entry.0 == *method)?;
         let mut body = body.clone();
         quote_upload_ids(&mut body);
+        unquote_permissions(&mut body);
         let error = self.schemas.validate(&body, *schema).err()?;
         let cause = deepest(&error);
         Some(format!("Breaks the API description at {}: {}", cause.instance_location, cause.kind))
@@ -100,6 +101,16 @@ fn quote_upload_ids(body: &mut Value) {
             if id.is_number() {
                 *id = id.to_string().into();
             }
+        }
+    }
+}
+
+/// The reverse holds for a command's permissions: a string in the reference, and here a number.
+fn unquote_permissions(body: &mut Value) {
+    let commands = body.as_array_mut().into_iter().flatten();
+    for bits in commands.filter_map(|command| command.get_mut("default_member_permissions")) {
+        if let Some(number) = id::number(bits) {
+            *bits = number.into();
         }
     }
 }
