@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::{Permissions, id};
+use crate::{Channel, Permissions, id};
 
 const IN_SERVERS: u8 = 0;
 const IN_BOT_DMS: u8 = 1;
@@ -77,6 +77,10 @@ impl CommandOption {
     pub(crate) fn is_called(&self, typed: &str, locale: &str) -> bool {
         let typed = typed.to_lowercase();
         typed == self.name || typed == self.name_in(locale)
+    }
+
+    pub(crate) fn takes(&self, channel: &Channel) -> bool {
+        self.channel_types.is_empty() || self.channel_types.contains(&(channel.kind as u8))
     }
 
     pub(crate) fn has_subcommands(&self) -> bool {

@@ -28,6 +28,7 @@ mod gateway;
 mod id;
 mod message;
 mod options;
+mod page;
 mod permissions;
 mod rejection;
 mod rest;

@@ -15,6 +15,7 @@ pub struct Options {
     pub(crate) patience: Duration,
     pub(crate) rate_limit: Option<(u32, Duration)>,
     pub(crate) forgetful: bool,
+    pub(crate) page_hint: Option<String>,
 }
 
 impl Default for Options {
@@ -30,6 +31,7 @@ impl Default for Options {
             patience: Duration::from_secs(30),
             rate_limit: None,
             forgetful: false,
+            page_hint: None,
         }
     }
 }
@@ -79,6 +81,12 @@ impl Options {
     /// newest 10,000 messages and interactions.
     pub fn forgetful(self) -> Self {
         Self { forgetful: true, ..self }
+    }
+
+    /// Serves the chat page at the base address. The hint, in Discord's Markdown, heads each
+    /// channel; a click on a `` `/command` `` in it puts that line in the message box.
+    pub fn page(self, hint: impl Into<String>) -> Self {
+        Self { page_hint: Some(hint.into()), ..self }
     }
 
     /// Starts listening.

@@ -4,7 +4,10 @@ use std::{
     io::ErrorKind,
     net::{Ipv4Addr, SocketAddr},
     panic::Location,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -17,7 +20,7 @@ use tokio::{
 
 use crate::{
     Chaos, Command, Error, Injection, LoggedRequest, Options, StartError, UserId, Violation,
-    faults::Faults, gateway, id::BOT, rest, world::World,
+    faults::Faults, gateway, id::BOT, page, rest, world::World,
 };
 
 /// A stand-in for Discord on a loopback port. It stops when its last clone, and the last handle
@@ -31,7 +34,9 @@ pub struct Sandbox {
 pub(crate) struct Shared {
     pub options: Options,
     pub address: SocketAddr,
-    pub changed: Notify,
+    changed: Notify,
+    /// Rises with each change.
+    pub version: AtomicU64,
     world: Mutex<World>,
 }
 
@@ -43,6 +48,7 @@ impl Shared {
     /// Changes the world and wakes whoever waits for a change.
     pub fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
         let result = change(&mut self.world());
+        self.version.fetch_add(1, Ordering::SeqCst);
         self.changed.notify_waiters();
         result
     }
@@ -73,7 +79,8 @@ impl Sandbox {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failure)?;
         let address = listener.local_addr().map_err(failure)?;
         let world = Mutex::new(World::new(options.clone(), address));
-        let shared = Arc::new(Shared { options, address, changed: Notify::new(), world });
+        let shared =
+            Arc::new(Shared { options, address, changed: Notify::new(), version: 0.into(), world });
         let (running, stopped) = oneshot::channel();
         tokio::spawn(serve(listener, Arc::clone(&shared), stopped));
         Ok(Self { shared, _running: Some(Arc::new(running)) })
@@ -227,8 +234,10 @@ async fn serve(listener: TcpListener, shared: Arc<Shared>, stopped: oneshot::Rec
         .route("/gateway", get(gateway::connect))
         .route("/gateway/", get(gateway::connect))
         .fallback(rest::serve)
-        .layer(DefaultBodyLimit::max(rest::MAX_REQUEST_BYTES))
         .with_state(Arc::clone(&shared));
+    // The page's own handle must not keep the sandbox running.
+    let router = page::add_to(router, Sandbox { shared: Arc::clone(&shared), _running: None })
+        .layer(DefaultBodyLimit::max(rest::MAX_REQUEST_BYTES));
     let stop = async move {
         let _ = stopped.await;
         shared.change(|world| world.gateway.close_all(1001));

@@ -1,6 +1,6 @@
 //! Discord's REST API: every request is authenticated, perhaps sabotaged, performed and recorded.
 
-mod body;
+pub mod body;
 mod endpoints;
 mod journal;
 mod rate_limit;

@@ -3,7 +3,7 @@
 use super::resolve::Resolver;
 use crate::{Choice, Command, CommandOption, Error, OptionKind, error::not_sent};
 
-pub(super) struct Line<'a> {
+pub struct Line<'a> {
     pub command: &'a Command,
     /// The command's root, then any group and subcommand.
     pub path: Vec<&'a CommandOption>,
@@ -11,6 +11,8 @@ pub(super) struct Line<'a> {
     pub options: &'a [CommandOption],
     /// In the order typed. Each text is a slice of the line.
     pub given: Vec<(&'a CommandOption, &'a str)>,
+    /// Words that no option takes.
+    pub leftover: &'a str,
 }
 
 impl<'a> Line<'a> {
@@ -43,8 +45,9 @@ impl<'a> Line<'a> {
             path.push(leaf);
         }
         let (bare, named) = split_named(rest, &leaf.options, locale)?;
-        let mut line = Self { command, path, options: &leaf.options, given: Vec::new() };
-        line.place_bare_text(resolver, bare, &named)?;
+        let mut line =
+            Self { command, path, options: &leaf.options, given: Vec::new(), leftover: "" };
+        line.place_bare_text(resolver, bare, &named);
         line.given.extend(named);
         Ok(line)
     }
@@ -61,7 +64,7 @@ impl<'a> Line<'a> {
         resolver: &Resolver,
         mut text: &'a str,
         named: &[(&CommandOption, &str)],
-    ) -> Result<(), Error> {
+    ) {
         let is_free = |option: &&CommandOption| {
             option.kind != OptionKind::Attachment && named.iter().all(|it| it.0.name != option.name)
         };
@@ -83,10 +86,7 @@ impl<'a> Line<'a> {
                 text = rest;
             }
         }
-        match text {
-            "" => Ok(()),
-            _ => not_sent(format!("/{} has no option that takes {text:?}.", self.name())),
-        }
+        self.leftover = text;
     }
 }
 

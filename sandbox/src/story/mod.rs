@@ -2,10 +2,10 @@
 
 mod action;
 mod controls;
-mod line;
+pub mod line;
 mod member;
 mod reply;
-mod resolve;
+pub mod resolve;
 mod server;
 mod slash;
 mod stage;

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{Channel, ChannelId, File, UserId, world::World};
 
-pub(super) struct Resolver<'a> {
+pub struct Resolver<'a> {
     pub world: &'a mut World,
     pub user: UserId,
     pub channel: &'a Channel,

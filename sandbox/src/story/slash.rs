@@ -22,6 +22,9 @@ pub(super) fn command(
 ) -> Result<(Trigger, Value), Error> {
     let commands = resolver.world.commands.clone().unwrap_or_default();
     let mut line = Line::parse(resolver, &commands, text, extras.forced)?;
+    if !line.leftover.is_empty() {
+        return not_sent(format!("/{} has no option that takes {:?}.", line.name(), line.leftover));
+    }
     set_exact_values(&mut line, extras)?;
     let (mut options, mut files) = (Vec::new(), extras.files.iter());
     for option in line.options {
@@ -135,13 +138,11 @@ fn is_within_limits(
     text: &str,
     value: &Value,
 ) -> bool {
-    let is_allowed_kind =
-        |kind| option.channel_types.is_empty() || option.channel_types.contains(&kind);
     match (option.kind, value.as_f64()) {
         _ if !option.choices.is_empty() => false,
         (OptionKind::String, _) => lengths(option).contains(&text.chars().count()),
         (OptionKind::Channel, _) => {
-            resolver.find_channel(text).is_some_and(|channel| is_allowed_kind(channel.kind as u8))
+            resolver.find_channel(text).is_some_and(|channel| option.takes(channel))
         }
         (_, Some(number)) => {
             let least = option.min_value.unwrap_or(-MAX_INTEGER);

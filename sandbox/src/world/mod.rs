@@ -55,12 +55,14 @@ pub struct User {
     pub accepts_dms: bool,
     pub dm: Option<ChannelId>,
     pub pings: Vec<crate::Message>,
+    /// The form that the page last showed them.
+    pub modal: Option<crate::Modal>,
 }
 
 impl User {
     pub fn new(name: &str, locale: &str, is_bot: bool) -> Self {
         let (name, locale) = (name.into(), locale.into());
-        Self { name, locale, is_bot, accepts_dms: true, dm: None, pings: Vec::new() }
+        Self { name, locale, is_bot, accepts_dms: true, dm: None, pings: Vec::new(), modal: None }
     }
 }
 

@@ -5,6 +5,7 @@ mod faults;
 mod gateway;
 mod interactions;
 mod limits;
+mod page;
 mod raw;
 mod stories;
 mod toy;

@@ -1,0 +1,119 @@
+// Where one is and who one is: the channel list, the header and the hint.
+
+import { localeOf } from "./api.js";
+import { avatar, button, el, part, refresh } from "./dom.js";
+import { richText } from "./rich-text.js";
+
+/** @import { Channel, Member, View } from "./api.js" */
+
+/** @type {Record<number, string>} */
+const SIGNS = { 1: "@", 2: "♪", 10: "↳", 11: "↳", 12: "↳", 15: "≡" };
+const drawer = part("drawer", HTMLButtonElement);
+
+/**
+ * The newest message that each member has seen in each channel.
+ * @type {Record<string, string>}
+ */
+const seen = JSON.parse(sessionStorage.getItem("seen") ?? "{}");
+
+/** @type {(member: string, channel: string, message: string | null) => boolean} */
+const isUnread = (member, channel, message) => BigInt(message ?? 0) > BigInt(seen[`${member}/${channel}`] ?? 0);
+
+/** @type {(member: Member) => Member["pings"]} */
+const unreadPings = ({ id, pings }) => pings.filter((ping) => isUnread(id, ping.channel, ping.message));
+
+/** @type {(count: number) => HTMLElement | false} */
+const badge = (count) => count > 0 && el("span", { class: "badge", title: "Unread pings" }, String(count));
+
+/** @type {(channel: Channel) => HTMLElement} */
+const sign = (channel) => el("span", { class: "sign", "aria-hidden": "true" }, SIGNS[channel.kind] ?? "#");
+
+/** @type {(view: View, become: (member: string) => void) => void} */
+export function showNavigation(view, become) {
+  const open = view.channels.find(({ id }) => id === view.channel);
+  if (!open) return;
+  if (open.newest && isUnread(view.me, open.id, open.newest)) {
+    seen[`${view.me}/${open.id}`] = open.newest;
+    sessionStorage.setItem("seen", JSON.stringify(seen));
+  }
+  const state = open.locked ? "locked" : open.archived && "archived";
+  refresh(part("title", HTMLElement), sign(open), open.name, state && el("small", {}, state));
+  refresh(part("channels", HTMLElement), ...channelList(view));
+  refresh(part("members", HTMLElement), ...view.members.map((member) => memberSwitch(member, view, become)));
+  refresh(part("language", HTMLSelectElement), ...view.languages.map((locale) => language(locale, view)));
+  part("language", HTMLSelectElement).value = localeOf(view) ?? "";
+  refresh(part("hint", HTMLElement), open.server && !open.parent && view.hint && hint(view));
+  drawer.toggleAttribute("data-unread", document.querySelector("#channels [data-unread]") !== null);
+}
+
+/** @param {View} view */
+function channelList(view) {
+  const me = view.members.find(({ id }) => id === view.me);
+  const pings = me ? unreadPings(me) : [];
+  /** @type {(channel: Channel) => HTMLElement[]} */
+  const withThreads = (channel) => {
+    const attributes = {
+      id: `channel-${channel.id}`,
+      href: `#${channel.id}`,
+      "aria-current": channel.id === view.channel && "page",
+      "data-channel": channel.name,
+      "data-thread": channel.parent !== null,
+      "data-archived": channel.archived,
+      "data-unread": isUnread(view.me, channel.id, channel.newest),
+    };
+    const count = pings.filter((ping) => ping.channel === channel.id).length;
+    const link = el("a", attributes, sign(channel), el("span", { class: "name" }, channel.name), badge(count));
+    return [link, ...view.channels.filter(({ parent }) => parent === channel.id).flatMap(withThreads)];
+  };
+  return [...view.servers, { id: null, name: "Direct messages" }].flatMap(({ id, name }) => [
+    el("h2", { class: id ? "server" : "direct" }, name),
+    ...view.channels.filter(({ server, parent }) => server === id && !parent).flatMap(withThreads),
+  ]);
+}
+
+/** @type {(member: Member, view: View, become: (member: string) => void) => HTMLElement} */
+function memberSwitch(member, view, become) {
+  const attributes = {
+    id: `member-${member.id}`,
+    title: `Act as ${member.name}${member.administrator ? ", an administrator" : ""}`,
+    "aria-pressed": String(member.id === view.me),
+    "data-member": member.name,
+  };
+  const role = member.administrator && el("span", { class: "role", "aria-label": "administrator" }, "★");
+  const label = [avatar(member.id, view.names), member.name, role, badge(unreadPings(member).length)];
+  return button(attributes, () => become(member.id), ...label);
+}
+
+/** @type {(locale: string, view: View) => HTMLElement} */
+function language(locale, view) {
+  const [base] = locale.split("-");
+  const isAmbiguous = view.languages.some((other) => other !== locale && other.startsWith(`${base}-`));
+  const name = new Intl.DisplayNames(locale, { type: "language" }).of(isAmbiguous ? locale : base) ?? locale;
+  return el("option", { value: locale }, name[0].toUpperCase() + name.slice(1));
+}
+
+/** @param {View} view */
+function hint(view) {
+  const text = richText(view.hint, view);
+  for (const code of text.querySelectorAll("code")) {
+    const line = code.textContent ?? "";
+    if (line.startsWith("/")) code.replaceWith(el("button", { type: "button", "data-line": line }, line));
+  }
+  return text;
+}
+
+/** On a narrow screen the channel list slides in from the side. */
+export function setUpDrawer() {
+  const isOpen = () => drawer.ariaExpanded === "true";
+  /** @param {boolean} open */
+  const slide = (open) => {
+    if (open === isOpen()) return;
+    drawer.ariaExpanded = String(open);
+    document.body.classList.toggle("drawer-open", open);
+    const next = open ? document.querySelector("#channels [aria-current]") : drawer;
+    if (next instanceof HTMLElement) next.focus();
+  };
+  drawer.addEventListener("click", () => slide(!isOpen()));
+  for (const id of ["shade", "channels"]) part(id, HTMLElement).addEventListener("click", () => slide(false));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && slide(false));
+}

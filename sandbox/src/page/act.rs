@@ -1,0 +1,94 @@
+//! What a member does on the page, carried out through the story API.
+
+use axum::{
+    Json,
+    extract::{Request, State},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Pick, Seat, answer, with_picks};
+use crate::{
+    Action, Answer, Error, File, Member, Message, MessageId, Sandbox, error::not_sent, rest::body,
+};
+
+#[derive(Deserialize)]
+struct Order {
+    #[serde(flatten)]
+    seat: Seat,
+    #[serde(flatten)]
+    deed: Deed,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Deed {
+    Say { text: String },
+    Command { line: String, picks: Vec<Pick> },
+    Press { message: MessageId, control: String },
+    Select { message: MessageId, control: String, values: Vec<String> },
+    Submit { values: Vec<String> },
+    Dismiss { message: MessageId },
+    Speak { locale: String },
+}
+
+/// Takes JSON, or a form with files, as Discord's own endpoints do.
+pub async fn serve(State(sandbox): State<Sandbox>, request: Request) -> Json<Value> {
+    let outcome = async {
+        let body = body::read(request, true).await.or_else(|it| not_sent(it.explanation()))?;
+        let order = Order::deserialize(&body.json).or_else(|error| not_sent(error.to_string()))?;
+        perform(&sandbox, &order.seat.take(&sandbox)?, order.deed, body.uploads).await
+    };
+    answer(outcome.await)
+}
+
+async fn perform(
+    sandbox: &Sandbox,
+    member: &Member,
+    deed: Deed,
+    files: Vec<File>,
+) -> Result<Value, Error> {
+    let seen = |id| -> Result<Message, Error> {
+        let message = sandbox.message(id).filter(|message| message.is_visible_to(member.id()));
+        message.ok_or_else(|| Error::NotSent("That message is gone.".into()))
+    };
+    let action = match deed {
+        Deed::Command { line, picks } => {
+            let attach = |action: Action, file: File| action.attach(&file.name, file.bytes);
+            files.into_iter().fold(with_picks(member.command(&line), &picks), attach)
+        }
+        Deed::Press { message, control } => member.press_id(&seen(message)?, &control),
+        Deed::Select { message, control, values } => {
+            member.select_many(&seen(message)?, &control, &borrowed(&values))
+        }
+        Deed::Submit { values } => {
+            let modal = sandbox.shared.world().user_mut(member.id()).modal.clone();
+            let Some(modal) = modal else { return not_sent("That form is no longer open.") };
+            member.submit(&modal, &borrowed(&values))
+        }
+        Deed::Say { .. } if !files.is_empty() => {
+            return not_sent("Only a command can take a file.");
+        }
+        Deed::Say { text } => return member.say(&text).map(|_| json!({})),
+        Deed::Dismiss { message } => {
+            if seen(message)?.is_private() {
+                sandbox.delete_message(message);
+            }
+            return Ok(json!({}));
+        }
+        Deed::Speak { locale } => {
+            member.set_locale(&locale);
+            return Ok(json!({}));
+        }
+    };
+    let Answer::Modal(modal) = action.until_acknowledged().try_send().await?.answer else {
+        return Ok(json!({}));
+    };
+    let shown = json!({ "modal": { "title": modal.title, "inputs": modal.inputs } });
+    sandbox.shared.world().user_mut(member.id()).modal = Some(modal);
+    Ok(shown)
+}
+
+fn borrowed(values: &[String]) -> Vec<&str> {
+    values.iter().map(String::as_str).collect()
+}
