@@ -84,6 +84,7 @@ new Composer(() => view, act);
 setUpDrawer();
 animateRichText();
 language.addEventListener("change", () => act({ kind: "speak", locale: language.value }));
+line.addEventListener("input", () => notice.replaceChildren());
 addEventListener("hashchange", watch);
 if (matchMedia("(pointer: fine)").matches) line.focus();
 watch();

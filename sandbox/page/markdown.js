@@ -76,7 +76,8 @@ const BLOCKS = [
   [/(?<!\\)```(?:[\w+#-]*\n)?([^]+?)\n?```\n?/, (match) => node("pre", [match[1]])],
   [/^(#{1,3}) +(\S.*)\n?/m, (match) => node(`h${match[1].length}`, parseInline(match[2]))],
   [/^-# +(\S.*)\n?/m, styled("subtext")],
-  [/(?:^ *(?:[-*]|\d{1,9}\.) +\S.*\n?)+/m, (match) => list(match[0].trimEnd().split("\n"))],
+  [/^ *[-*] +\S.*\n?(?:^(?: *[-*]| +\d{1,9}\.) +\S.*\n?)*/m, (match) => list(match[0].trimEnd().split("\n"))],
+  [/^ *\d{1,9}\. +\S.*\n?(?:^(?: *\d{1,9}\.| +[-*]) +\S.*\n?)*/m, (match) => list(match[0].trimEnd().split("\n"))],
 ];
 
 /** @type {[RegExp, Reader][]} */

@@ -7,7 +7,7 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Pick, Seat, answer, with_picks};
+use super::{Pick, Seat, answer, view, with_picks};
 use crate::{
     Action, Answer, Error, File, Member, Message, MessageId, Sandbox, error::not_sent, rest::body,
 };
@@ -77,6 +77,9 @@ async fn perform(
             return Ok(json!({}));
         }
         Deed::Speak { locale } => {
+            if !view::languages(&sandbox.shared.world()).contains(locale.as_str()) {
+                return not_sent("That language is not on offer.");
+            }
             member.set_locale(&locale);
             return Ok(json!({}));
         }

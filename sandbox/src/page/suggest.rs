@@ -176,7 +176,8 @@ fn options(resolver: &Resolver, line: &Line, text: &str) -> Offer {
     let is_named_by = |option: &&&CommandOption| {
         option.kind != OptionKind::Attachment && option.name_in(locale).starts_with(word)
     };
-    let awaits_value = text[..text.len() - word.len()].trim_end().ends_with(':') || word.ends_with(':');
+    let awaits_value =
+        text[..text.len() - word.len()].trim_end().ends_with(':') || word.ends_with(':');
     offer.items.extend(free.iter().filter(is_named_by).filter(|_| !awaits_value).map(|option| {
         let name = format!("{}:", option.name_in(locale));
         let detail = option.description_in(locale).into();

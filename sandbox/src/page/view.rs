@@ -68,10 +68,11 @@ fn view(world: &mut World, wanted: &Wanted) -> Value {
 }
 
 /// English, those that members speak, and those into which commands are translated.
-fn languages(world: &World) -> BTreeSet<&str> {
+pub fn languages(world: &World) -> BTreeSet<&str> {
     let roots = world.commands.as_deref().unwrap_or_default().iter().map(|command| &command.root);
     let translated = roots.flat_map(|root| root.description_localizations.keys());
-    translated.chain(world.users.values().map(|user| &user.locale)).map(String::as_str).collect()
+    let spoken = world.users.values().flat_map(|user| [&user.locale, &user.first_locale]);
+    translated.chain(spoken).map(String::as_str).collect()
 }
 
 fn member_json(world: &World, id: UserId) -> Value {

@@ -51,6 +51,8 @@ pub struct World {
 pub struct User {
     pub name: String,
     pub locale: String,
+    /// Stays on offer in the page after they switch.
+    pub first_locale: String,
     pub is_bot: bool,
     pub accepts_dms: bool,
     pub dm: Option<ChannelId>,
@@ -61,8 +63,16 @@ pub struct User {
 
 impl User {
     pub fn new(name: &str, locale: &str, is_bot: bool) -> Self {
-        let (name, locale) = (name.into(), locale.into());
-        Self { name, locale, is_bot, accepts_dms: true, dm: None, pings: Vec::new(), modal: None }
+        Self {
+            name: name.into(),
+            locale: locale.into(),
+            first_locale: locale.into(),
+            is_bot,
+            accepts_dms: true,
+            dm: None,
+            pings: Vec::new(),
+            modal: None,
+        }
     }
 }
 

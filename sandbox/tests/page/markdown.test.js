@@ -25,6 +25,7 @@ const CASES = [
   ["a\n```text\n# b\n> c\n```\nd", "a\npre(# b\n> c)d"],
   ["# a\n### b\n#### c\n-# d *e*", "h1(a)h3(b)#### c\nsubtext(d em(e))"],
   ["- a\n  - b\n- c\nd", "ul(li(aul(li(b)))li(c))d"],
+  ["- a\n1. b\n  - c", "ul(li(a))ol=1(li(bul(li(c))))"],
   ["3. a\n4. b", "ol=3(li(a)li(b))"],
   ["> a\n> > b\nc", "blockquote(a\n> b)c"],
   [">>> a\n# b", "blockquote(a\nh1(b))"],

@@ -103,6 +103,8 @@ async fn members_act_and_see_only_what_is_theirs() {
     assert_eq!(alice.command("/fruit Fig").await, json!({}));
     assert_eq!(alice.command("/frut").await, json!({ "error": "There is no command /frut." }));
     assert_eq!(alice.view("").await["messages"][0]["content"], "Fig");
+    let garbled = alice.post("act", json!({ "kind": "speak", "locale": "no such" })).await;
+    assert_eq!(garbled["error"], "That language is not on offer.");
     let before = bob.view("").await;
     assert_eq!((&before["messages"], &before["hint"]), (&json!([]), &json!("Hello")));
 
