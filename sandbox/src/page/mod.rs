@@ -87,7 +87,7 @@ struct Seat {
 
 impl Seat {
     fn take(&self, sandbox: &Sandbox) -> Result<Member, Error> {
-        if !sandbox.shared.world().users.get(&self.member).is_some_and(|user| !user.is_bot) {
+        if sandbox.shared.world().users.get(&self.member).is_none_or(|user| user.is_bot) {
             return not_sent("There is no such member.");
         }
         Ok(Member::new(sandbox.clone(), self.member, self.channel))
