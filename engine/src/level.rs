@@ -56,20 +56,20 @@ impl Level {
         match self.0 {
             1 => Style::Casual(Casual {
                 plies: 2,
-                sees_own: 0.8,
-                sees_reply: 0.4,
+                sees_own: 0.65,
+                sees_reply: 0.25,
                 per_point: 0.75,
-                whim: 40,
+                whim: 70,
             }),
             2 => Style::Casual(Casual {
                 plies: 3,
                 sees_own: 1.0,
-                sees_reply: 0.95,
+                sees_reply: 0.9,
                 per_point: 0.93,
                 whim: 10,
             }),
-            3 => Style::Search { megabytes: 1, limits: limits.nodes(500), variety: 60 },
-            4 => Style::Search { megabytes: 1, limits: limits.nodes(30_000), variety: 10 },
+            3 => Style::Search { megabytes: 1, limits: limits.depth(1), variety: 250 },
+            4 => Style::Search { megabytes: 1, limits: limits.nodes(3_000), variety: 20 },
             _ => Style::Search {
                 megabytes: 14,
                 limits: limits.time(Duration::from_secs(2)),

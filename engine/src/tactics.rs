@@ -11,9 +11,15 @@ pub(crate) fn towers_needed(position: &Position, colour: Colour) -> u8 {
 
 /// Whether `mv`, which must be legal, completes a tower.
 pub(crate) fn builds_tower(position: &Position, mv: Move) -> bool {
-    let Move::Capture { attackers: [a, b], target } = mv else { return false };
-    let taking_part = CellSet::from(a) | b.into() | target.into();
-    !(position.at_level(Level::Middle) & taking_part).is_empty()
+    !(position.at_level(Level::Middle) & points_of(mv)).is_empty()
+}
+
+/// The one or three points that a move changes.
+pub fn points_of(mv: Move) -> CellSet {
+    match mv {
+        Move::Place(point) => point.into(),
+        Move::Capture { attackers: [a, b], target } => CellSet::from(a) | b.into() | target.into(),
+    }
 }
 
 /// Hands `visit` each capture that would complete a tower for `colour`, until it breaks.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use attangle_engine::{Engine, Limits, Score};
+use attangle_engine::{Analysis, Engine, Limits};
 use attangle_rules::Position;
 use fastrand::Rng;
 
@@ -10,9 +10,10 @@ use fastrand::Rng;
 const OPENING_PLIES: usize = 8;
 
 /// A position from self-play.
+#[allow(dead_code, reason = "each tool reads the fields that it needs")]
 pub struct Turn {
     pub position: Position,
-    pub score: Score,
+    pub analysis: Analysis,
     /// Whether the move then played was a random one, not the engine's.
     pub strayed: bool,
 }
@@ -30,9 +31,10 @@ pub fn self_play(
     let mut turns = Vec::new();
     while let Some(analysis) = engine.search(&position, limits, &stop) {
         let strayed = turns.len() < opening || rng.f32() < stray;
-        turns.push(Turn { position, score: analysis.score, strayed });
         let random = rng.choice(position.legal_moves()).filter(|_| strayed);
-        position = position.play_unchecked(random.unwrap_or(analysis.best));
+        let next = position.play_unchecked(random.unwrap_or(analysis.best));
+        turns.push(Turn { position, analysis, strayed });
+        position = next;
     }
     turns
 }

@@ -12,7 +12,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use attangle_engine::{Engine, evaluation::Network};
 use attangle_rules::{Position, Variant};
 use clap::Parser;
@@ -38,7 +38,7 @@ const HELD_OUT: usize = 50;
 
 #[derive(Parser)]
 enum Command {
-    /// Prints positions from self-play, each with the mover's chance of winning.
+    /// Prints positions from self-play, each with the mover's chance of winning and best move.
     Play {
         /// A file of weights, or `blank` to start from nothing.
         #[arg(value_parser = weights::load)]
@@ -83,12 +83,12 @@ fn play(network: &'static Network, games: usize, nodes: u64, seed: u64) -> Resul
         // Whoever is to move when the game is over has lost.
         let mut label = 0.0;
         for turn in turns.iter().rev() {
-            let seen_through = turn.score.moves_to_win();
+            let seen_through = turn.analysis.score.moves_to_win();
             let lambda = if turn.strayed || seen_through.is_some() { 0.0 } else { LAMBDA };
-            label = lambda * (1.0 - label) + (1.0 - lambda) * turn.score.chances();
+            label = lambda * (1.0 - label) + (1.0 - lambda) * turn.analysis.score.chances();
             // The search never asks for an estimate where the mover wins at once.
             if seen_through != Some(1) {
-                writeln!(out, "{}\t{label:.4}", turn.position)?;
+                writeln!(out, "{}\t{label:.4}\t{}", turn.position, turn.analysis.best)?;
             }
         }
         if game % 1_000 == 0 {
@@ -102,8 +102,10 @@ fn read(path: &Path) -> Result<Vec<Sample>> {
     let name = path.display();
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
     let parse = |line: &str| -> Result<Sample> {
-        let (position, label) = line.split_once('\t').context("expected a tab")?;
-        Ok(Sample { position: position.parse()?, label: label.parse()? })
+        let [position, label, best] = line.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("expected a position, a label and a move, with tabs between")
+        };
+        Ok(Sample { position: position.parse()?, label: label.parse()?, best: best.parse()? })
     };
     let lines = text.lines().zip(1..);
     lines.map(|(line, n)| parse(line).with_context(|| format!("{name}, line {n}"))).collect()
@@ -117,16 +119,12 @@ fn fit(mut samples: Vec<Sample>, epochs: usize) -> Result<Model> {
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
         rng.shuffle(&mut samples);
-        let mut error = 0.0;
         for (index, batch) in samples.chunks(BATCH).enumerate() {
             let progress = (epoch * batches + index) as f32 / (epochs * batches) as f32;
-            error += model.learn(batch, LEARNING_RATE * (1.0 - progress)) / batches as f32;
+            model.learn(batch, LEARNING_RATE * (1.0 - progress));
         }
-        let unseen = model.error(&held_out);
-        eprintln!(
-            "epoch {} of {epochs}: mean squared error {error:.5}, held out {unseen:.5}",
-            epoch + 1
-        );
+        let [seen, unseen] = [&samples[..held_out.len()], &held_out].map(|set| model.measure(set));
+        eprintln!("epoch {} of {epochs}: {seen}; held out: {unseen}", epoch + 1);
     }
     Ok(model)
 }

@@ -116,14 +116,22 @@ impl<'a> Search<'a> {
         depth: u8,
         score: &mut Score,
     ) -> Result<(), Halt> {
-        let mut best = -WIN;
+        let (mut best, earlier) = (-WIN, *score);
         for index in 0..moves.len() {
             let RootMove { mv, bonus } = moves[index];
             let favoured = |value, bonus| if is_decisive(value) { value } else { value + bonus };
             let alpha = favoured(best, -bonus);
             let root = Node { depth: depth.into(), ply: 0, alpha, beta: WIN, previous: mv };
             let reduction = tree::reduction(root.depth, index) - 1;
-            let value = self.search_move(position, mv, root, (index > 0).then_some(reduction))?;
+            let Ok(value) = self.search_move(position, mv, root, (index > 0).then_some(reduction))
+            else {
+                // The moves tried so far have just turned out to lose, and this one may not.
+                if is_decisive(best) && best < earlier.0.min(0) {
+                    *score = earlier;
+                    moves[..=index].rotate_right(1);
+                }
+                return Err(Halt);
+            };
             if value > alpha {
                 best = favoured(value, bonus);
                 *score = Score(value);

@@ -2,12 +2,15 @@
 
 use attangle_rules::{Cell, CellSet, Move, Position};
 
-use crate::tactics::builds_tower;
+use crate::{
+    evaluation::{Network, ONE},
+    tactics::points_of,
+};
 
 /// History scores stay within this.
 const HISTORY_LIMIT: i32 = 8_192;
-const TOWER_PRIORITY: i32 = 8 * HISTORY_LIMIT;
-const KILLER_PRIORITY: i32 = 4 * HISTORY_LIMIT;
+const HISTORY_PER_PRIORITY: i32 = 16;
+const KILLER_PRIORITY: i32 = ONE as i32;
 
 /// A move is known by its target and whether it captures.
 const MOVE_KINDS: usize = 2 * Cell::COUNT;
@@ -40,35 +43,59 @@ impl History {
         }
     }
 
-    /// Fills `queue` with every capture, and the placements on `points`.
-    pub fn rank(
+    /// What experience adds to the priority of each reply to `previous`.
+    pub fn replies(
         &self,
         position: &Position,
-        points: CellSet,
         previous: Move,
         killer: Option<Move>,
-        queue: &mut MoveQueue,
-    ) {
+    ) -> impl Fn(Move) -> i32 {
         let [reply, general] = Self::rows(position, previous).map(|row| &self.scores[row]);
-        let mut add = |mv| {
-            let priority = i32::from(reply[kind(mv)])
-                + i32::from(general[kind(mv)])
-                + TOWER_PRIORITY * i32::from(builds_tower(position, mv))
-                + KILLER_PRIORITY * i32::from(Some(mv) == killer);
-            queue.0.push((priority, mv));
-        };
-        position.for_each_capture(&mut add);
-        points.iter().map(Move::Place).for_each(add);
+        move |mv| {
+            let score = i32::from(reply[kind(mv)]) + i32::from(general[kind(mv)]);
+            score / HISTORY_PER_PRIORITY + KILLER_PRIORITY * i32::from(Some(mv) == killer)
+        }
     }
 }
 
 /// Moves with priorities. It never sorts, since most nodes only need the first few.
 #[derive(Default)]
-pub(super) struct MoveQueue(pub Vec<(i32, Move)>);
+pub(super) struct MoveQueue {
+    moves: Vec<(i32, Move)>,
+    highest: i32,
+}
 
 impl MoveQueue {
-    pub fn pop(&mut self) -> Option<Move> {
-        let (index, _) = self.0.iter().enumerate().max_by_key(|(_, (priority, _))| *priority)?;
-        Some(self.0.swap_remove(index).1)
+    /// Starts again with every capture and the placements on `points`. A move's priority is the
+    /// policy's rating plus `experience`.
+    pub fn fill(
+        &mut self,
+        position: &Position,
+        points: CellSet,
+        network: &Network,
+        experience: impl Fn(Move) -> i32,
+    ) {
+        let mut cells = points;
+        self.moves.clear();
+        position.for_each_capture(|mv| {
+            cells |= points_of(mv);
+            self.moves.push((0, mv));
+        });
+        self.moves.extend(points.iter().map(|point| (0, Move::Place(point))));
+        let ratings = network.rate(position, cells);
+        self.highest = i32::MIN;
+        for (priority, mv) in &mut self.moves {
+            let rating: i32 = points_of(*mv).iter().map(|cell| ratings[cell.index()]).sum();
+            *priority = rating + experience(*mv);
+            self.highest = self.highest.max(*priority);
+        }
+    }
+
+    /// The most promising move left, and its doubt: how far its priority trails the first's.
+    pub fn pop(&mut self) -> Option<(Move, i32)> {
+        let (index, _) =
+            self.moves.iter().enumerate().max_by_key(|(_, (priority, _))| *priority)?;
+        let (priority, mv) = self.moves.swap_remove(index);
+        Some((mv, self.highest - priority))
     }
 }

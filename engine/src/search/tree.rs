@@ -9,17 +9,19 @@ use attangle_rules::{CellSet, Move, Position};
 
 use super::{
     Halt, MAX_PLY, Search,
-    ordering::MoveQueue,
     table::{Bound, Entry},
 };
 use crate::{
     score::{WIN, is_decisive},
-    tactics::{builds_tower, can_finish, saving_points, try_for_each_tower},
+    tactics::{can_finish, saving_points, try_for_each_tower},
 };
 
 /// How far, per ply of depth, an estimate must beat beta for the search to take its word.
-const STANDING_MARGIN: i32 = 120;
+const STANDING_MARGIN: i32 = 90;
 const STANDING_DEPTH: i32 = 5;
+
+/// A move is searched a ply less for each this much by which its priority trails the first's.
+const DOUBT_PER_PLY: i32 = 600;
 
 /// Where the search is, and what it wants to know.
 #[derive(Clone, Copy)]
@@ -60,6 +62,11 @@ struct Best {
 pub(super) fn reduction(depth: i32, index: usize) -> i32 {
     let log = |n: usize| (n * n).max(1).ilog2() as i32;
     log(depth.max(0) as usize) * log(index) / 16
+}
+
+/// Whether a move is too late in the order, or too doubtful, to be searched at this depth at all.
+fn is_long_shot(depth: i32, index: usize, doubt: i32) -> bool {
+    index as i32 >= 3 + 2 * depth * depth || doubt > 1_000 + DOUBT_PER_PLY * depth
 }
 
 impl Search<'_> {
@@ -154,31 +161,26 @@ impl Search<'_> {
         // If no move is worth trying, the opponent wins with their next.
         let mut best = Best { value: node.loss() + 2, mv: None, tried: 0 };
         if let Some(mv) = hinted
-            && self.try_move(position, mv, node, &mut best)?
+            && self.try_move(position, mv, node, 0, &mut best)?
         {
             return Ok(best);
         }
         let mut queue = mem::take(&mut self.memory.queues[node.ply]);
-        self.rank_moves(position, node, saving, &mut queue);
-        while let Some(mv) = queue.pop() {
-            if Some(mv) != hinted && self.try_move(position, mv, node, &mut best)? {
+        let points = position.placements() & saving.unwrap_or(!CellSet::EMPTY);
+        let experience =
+            self.memory.history.replies(position, node.previous, self.killers[node.ply]);
+        queue.fill(position, points, self.network, experience);
+        while let Some((mv, doubt)) = queue.pop() {
+            let skip_the_rest =
+                is_long_shot(node.depth, best.tried, doubt) && !is_decisive(best.value);
+            if skip_the_rest
+                || Some(mv) != hinted && self.try_move(position, mv, node, doubt, &mut best)?
+            {
                 break;
             }
         }
         self.memory.queues[node.ply] = queue;
         Ok(best)
-    }
-
-    fn rank_moves(
-        &self,
-        position: &Position,
-        node: Node,
-        saving: Option<CellSet>,
-        queue: &mut MoveQueue,
-    ) {
-        let points = position.placements() & saving.unwrap_or(!CellSet::EMPTY);
-        queue.0.clear();
-        self.memory.history.rank(position, points, node.previous, self.killers[node.ply], queue);
     }
 
     /// Searches one move and learns from it. Returns whether it refutes the line.
@@ -187,14 +189,13 @@ impl Search<'_> {
         position: &Position,
         mv: Move,
         node: Node,
+        doubt: i32,
         best: &mut Best,
     ) -> Result<bool, Halt> {
         let alpha = node.alpha.max(best.value);
         let reduction = (best.tried > 0).then(|| {
-            if builds_tower(position, mv) {
-                return 0;
-            }
-            reduction(node.depth, best.tried) - i32::from(node.is_principal())
+            reduction(node.depth, best.tried) + doubt / DOUBT_PER_PLY
+                - i32::from(node.is_principal())
         });
         let value = self.search_move(position, mv, Node { alpha, ..node }, reduction)?;
         best.tried += 1;

@@ -1,0 +1,94 @@
+use attangle_engine::{
+    Level,
+    review::{Moment, MomentKind, Review, assess, nodes_per_move},
+    solver,
+};
+use attangle_rules::{Colour, Move, Position, Variant};
+
+use crate::{GO_ON, known_wins};
+
+fn review(start: Position, moves: &[Move]) -> Review {
+    let mut position = start;
+    let assess_next = |&mv| {
+        let assessment = assess(&position, mv, 2_000);
+        position = position.play(mv).unwrap_or(position);
+        assessment
+    };
+    Review::new(start, moves, &moves.iter().map(assess_next).collect::<Vec<_>>())
+}
+
+/// The moves of a game between beginners, and the position before each and at the end.
+fn beginners_game(variant: Variant, seed: u64) -> (Vec<Move>, Vec<Position>) {
+    let (mut moves, mut positions) = (vec![], vec![Position::new(variant)]);
+    while let Some(mv) = Level::ALL[0].choose(&positions[moves.len()], seed, &GO_ON) {
+        positions.push(positions[moves.len()].play(mv).unwrap());
+        moves.push(mv);
+    }
+    (moves, positions)
+}
+
+fn check(before: &Position, played: Move, Moment { better, kind, .. }: Moment) {
+    assert_ne!(better, played);
+    let [after_played, after_better] = [played, better].map(|mv| before.play(mv).unwrap());
+    match kind {
+        MomentKind::MissedWin { wins_in } => {
+            let winners = solver::winning_moves(before, wins_in);
+            assert!(winners.contains(&better) && !winners.contains(&played), "{before}");
+        }
+        MomentKind::AllowedWin { wins_in } => {
+            assert_eq!(solver::wins_in(&after_played, 3), Some(wins_in), "{before}");
+            assert_eq!(solver::wins_in(&after_better, wins_in), None, "{before}");
+        }
+        MomentKind::Mistake => assert_eq!(solver::wins_in(&after_played, 3), None, "{before}"),
+    }
+}
+
+#[test]
+fn a_review_charts_the_whole_game_and_says_only_what_is_so() {
+    let mut kinds = Vec::new();
+    for (seed, variant) in (0..12).zip(Variant::ALL.into_iter().cycle()) {
+        let (moves, positions) = beginners_game(variant, seed);
+        let review = review(positions[0], &moves);
+        let (chances, moments) = (review.white_chances(), review.moments());
+
+        let white_won = positions[moves.len()].outcome().unwrap().winner == Colour::White;
+        assert_eq!(chances.len(), moves.len() + 1);
+        assert!(chances.iter().all(|chance| (0.0..=1.0).contains(chance)));
+        assert_eq!(chances[moves.len()], f32::from(white_won));
+        assert!((1..=4).contains(&moments.len()));
+        assert!(moments.is_sorted_by(|a, b| a.ply < b.ply));
+        for &moment in moments {
+            check(&positions[moment.ply], moves[moment.ply], moment);
+            kinds.push(moment.kind);
+        }
+    }
+    assert!(kinds.iter().any(|kind| matches!(kind, MomentKind::AllowedWin { .. })));
+    assert!(kinds.contains(&MomentKind::Mistake));
+}
+
+#[test]
+fn a_missed_win_is_pointed_out_and_a_taken_one_is_not() {
+    for (position, wins_in, winners) in known_wins() {
+        assert_eq!(review(position, &winners[..1]).moments(), []);
+        let still_winning = solver::winning_moves(&position, 3);
+        let miss = position.legal_moves().into_iter().find(|mv| !still_winning.contains(mv));
+        let Some(miss) = miss else { continue };
+        let expected =
+            Moment { ply: 0, better: winners[0], kind: MomentKind::MissedWin { wins_in } };
+        assert_eq!(review(position, &[miss]).moments(), [expected], "{position}");
+    }
+}
+
+#[test]
+fn a_review_ends_where_the_legal_moves_do() {
+    let (start, d4) = (Position::new(Variant::Classic), "d4".parse().unwrap());
+    assert_eq!(review(start, &[]).white_chances().len(), 1);
+    assert_eq!(review(start, &[]).moments(), []);
+    assert_eq!(review(start, &[d4, d4]).white_chances().len(), 2);
+}
+
+#[test]
+fn long_games_share_one_budget() {
+    assert_eq!(nodes_per_move(40), 2 * nodes_per_move(80));
+    assert_eq!(nodes_per_move(0), nodes_per_move(1));
+}
