@@ -18,6 +18,9 @@ use Variant::{Classic, Grand, Modern};
 /// The variants in a set. Each has a puzzle of every length.
 const SET: [Variant; 8] = [Classic, Classic, Classic, Classic, Classic, Modern, Modern, Grand];
 
+/// The share of wins in 2 and 3 that begin with a placement.
+const QUIET_SHARE: f32 = 0.7;
+
 /// Low, so that games end with tactics rather than a slow squeeze.
 const NODES: u64 = 150;
 const STRAY: f32 = 0.05;
@@ -68,17 +71,16 @@ fn main() -> Result<()> {
 fn shuffled_set(rng: &mut Rng) -> Vec<Wanted> {
     let mut variants = [SET; 3];
     variants.iter_mut().for_each(|variants| rng.shuffle(variants));
-    let mut set = Vec::new();
-    for index in 0..SET.len() {
+    let run = |index: usize| {
         let mut run = [1, 2, 3].map(|wins_in| Wanted {
             variant: variants[usize::from(wins_in - 1)][index],
             wins_in,
-            quiet: wins_in > 1 && rng.f32() < 0.7,
+            quiet: wins_in > 1 && rng.f32() < QUIET_SHARE,
         });
         rng.shuffle(&mut run);
-        set.extend(run);
-    }
-    set
+        run
+    };
+    (0..SET.len()).flat_map(run).collect()
 }
 
 /// At most one puzzle comes from a game, so that none is the ending of another.

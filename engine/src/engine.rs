@@ -15,7 +15,8 @@ use crate::{
 /// same answers.
 pub struct Engine {
     memory: Memory,
-    network: &'static Network,
+    /// Other weights than the shipped ones, which need not even load while tuning new features.
+    network: Option<&'static Network>,
     rng: Rng,
     variety: i32,
 }
@@ -41,7 +42,7 @@ impl Engine {
     pub fn new(megabytes: usize, seed: u64) -> Self {
         Self {
             memory: Memory::new(megabytes),
-            network: Network::shipped(),
+            network: None,
             rng: Rng::with_seed(seed),
             variety: 0,
         }
@@ -51,7 +52,7 @@ impl Engine {
     #[doc(hidden)]
     #[must_use]
     pub fn with_network(self, network: &'static Network) -> Self {
-        Self { network, ..self }
+        Self { network: Some(network), ..self }
     }
 
     /// Favours each move by a random amount up to `points`, though never over a forced result.
@@ -81,7 +82,8 @@ impl Engine {
         let favour = |&mv| RootMove { mv, bonus: self.rng.i32(0..=self.variety) };
         let mut moves: Vec<_> = moves.iter().map(favour).collect();
         self.rng.shuffle(&mut moves);
-        Search::new(&mut self.memory, self.network, limits, stop).deepen(position, moves, report)
+        let network = self.network.unwrap_or_else(Network::shipped);
+        Search::new(&mut self.memory, network, limits, stop).deepen(position, moves, report)
     }
 }
 

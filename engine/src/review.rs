@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// About ten seconds of search on one core.
-const NODES_PER_REVIEW: u64 = 40_000_000;
+const NODES_PER_REVIEW: u64 = 21_000_000;
 
 /// A short game needn't take the whole time.
 const FEWEST_SHARES: usize = 20;
@@ -22,7 +22,7 @@ const MEGABYTES: usize = 8;
 const HORIZON: u8 = 3;
 
 /// The smallest fall in a player's chances that is worth showing them.
-const NOTABLE_LOSS: f32 = 0.15;
+const NOTABLE_LOSS: f32 = 0.1;
 
 const MAX_MOMENTS: usize = 4;
 
@@ -173,7 +173,7 @@ impl Assessment {
     /// The chances thrown away, with something extra for a fault that is proved.
     fn weight(&self) -> f32 {
         let proved = !matches!(self.fault, Some((_, MomentKind::Mistake)));
-        self.best - self.played + if proved { 2.0 * NOTABLE_LOSS } else { 0.0 }
+        self.best - self.played + if proved { NOTABLE_LOSS } else { 0.0 }
     }
 }
 

@@ -125,6 +125,7 @@ impl Board {
     }
 
     /// The points strictly between two others, if they share a line.
+    #[inline]
     pub fn between(&self, a: Cell, b: Cell) -> Option<CellSet> {
         let (low, high) = (a.min(b), a.max(b));
         let rising = self.rays[low.index()].ascending;

@@ -138,6 +138,7 @@ impl Variant {
     }
 
     /// The points strictly between `a` and `b`, or `None` if no line joins them.
+    #[inline]
     pub fn between(self, a: Cell, b: Cell) -> Option<CellSet> {
         self.rules().board.between(a, b)
     }

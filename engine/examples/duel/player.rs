@@ -9,7 +9,7 @@ use fastrand::Rng;
 use crate::{uct, weights};
 
 /// The best of those tried in matches between baselines.
-const EXPLORATION: f32 = 0.7;
+const EXPLORATION: f32 = 0.35;
 
 const MEGABYTES: usize = 4;
 

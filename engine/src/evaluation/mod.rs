@@ -31,8 +31,13 @@ pub const MAX_WEIGHT: i16 = 4 * ONE;
 type Row = [i16; WIDTH];
 
 /// A set of weights.
+pub struct Network(Box<Weights>);
+
+/// Aligned so that each row is one cache line.
 #[repr(align(64))]
-pub struct Network([Row; features::ROWS]);
+struct Weights {
+    rows: [Row; features::ROWS],
+}
 
 impl Network {
     /// The weights that the engine plays with.
@@ -46,13 +51,13 @@ impl Network {
 
     /// Weights that call every position level, from which tuning starts.
     pub fn blank() -> Self {
-        Self([[0; WIDTH]; features::ROWS])
+        Self(Box::new(Weights { rows: [[0; WIDTH]; features::ROWS] }))
     }
 
     /// Reads rows of little-endian 16-bit weights, if there are as many as the features need.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let mut network = Self::blank();
-        let weights = network.0.as_flattened_mut();
+        let weights = network.0.rows.as_flattened_mut();
         if bytes.len() != size_of_val(weights) {
             return None;
         }
@@ -84,7 +89,7 @@ impl Network {
                 for unit in &mut units {
                     *unit = (*unit).clamp(0, ONE);
                 }
-                ratings[cell.index()] = dot(&units, &self.0[output]) >> ONE.ilog2();
+                ratings[cell.index()] = dot(&units, &self.0.rows[output]) >> ONE.ilog2();
             },
         );
         ratings
@@ -103,8 +108,8 @@ impl Network {
             }
         }
         let head = Head::new(position);
-        let (biases, weights) = (self.sum(head.biases), &self.0[head.output]);
-        let mixers = self.0[head.mixers..][..2 * WIDTH].as_flattened().as_chunks().0;
+        let (biases, weights) = (self.sum(head.biases), &self.0.rows[head.output]);
+        let mixers = self.0.rows[head.mixers..][..2 * WIDTH].as_flattened().as_chunks().0;
         let pools = &pools.as_flattened().as_chunks::<{ 2 * WIDTH }>().0[0];
         let mut output = 0;
         for unit in 0..WIDTH {
@@ -119,7 +124,7 @@ impl Network {
     fn sum<const N: usize>(&self, rows: [usize; N]) -> Row {
         let mut sum = [0_i16; WIDTH];
         for row in rows {
-            for (total, weight) in sum.iter_mut().zip(&self.0[row]) {
+            for (total, weight) in sum.iter_mut().zip(&self.0.rows[row]) {
                 *total = total.wrapping_add(*weight);
             }
         }
