@@ -1,0 +1,261 @@
+use attangle_rules::{Colour, Move, Position, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameId, GameNumber, Line, Member, MemberId, Pace, Place, Plans, SeasonId, ServerId, Span,
+    Stage, Time, TournamentId, text,
+};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub id: GameId,
+    pub server: ServerId,
+    pub number: GameNumber,
+    /// White, then Black.
+    pub players: [Member; 2],
+    pub terms: Terms,
+    pub season: Option<SeasonId>,
+    pub tournament: Option<TournamentId>,
+    pub moves: Line,
+    /// Replayed from `moves`, never stored.
+    pub position: Position,
+    /// Rises with every change to the board, so a control can tell that it is stale.
+    pub revision: u32,
+    /// When the running clock started. During a vacation, that is in the future.
+    pub since: Time,
+    pub turn: Turn,
+    pub place: Place,
+    pub started_at: Time,
+    pub result: Option<GameResult>,
+}
+
+/// What was agreed before the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    #[serde(with = "text")]
+    pub variant: Variant,
+    pub pace: Pace,
+    pub unrated: Option<Unrated>,
+    /// Whether a vacation pauses the clock.
+    pub vacations: bool,
+    /// The computer's level, if it plays.
+    pub level: Option<u8>,
+}
+
+/// What a running game needs besides its moves.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Turn {
+    /// Each player's time as it stood at [`Game::since`].
+    pub banks: [Span; 2],
+    pub stage: Stage,
+    /// No place would take the board that announced this turn.
+    pub unannounced: bool,
+    pub takeback_asked_by: Option<MemberId>,
+    pub plans: [Plans; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    pub winner: Option<Colour>,
+    pub ending: Ending,
+    pub at: Time,
+    /// Its place among the server's results, which is the order in which games are rated.
+    pub order: i64,
+    /// The organiser's reason, if one ruled.
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(rename_all = "snake_case")]
+pub enum Ending {
+    Towers,
+    NoMove,
+    Resignation,
+    Time,
+    /// Out of time on a turn of which the player was never told.
+    TimeUnannounced,
+    /// Given up, or out of time, before both had moved.
+    Abort,
+    /// The same in a tournament, where the opponent takes the point.
+    Walkover,
+    Silence,
+    Ruling,
+    Void,
+}
+
+/// Why a game doesn't count for ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unrated {
+    Casual,
+    NoClock,
+    Computer,
+    RepeatedWins,
+    TooShort,
+    Unannounced,
+    NoResult,
+}
+
+impl Terms {
+    pub fn new(variant: Variant, pace: Pace, rated: bool) -> Self {
+        let unrated = match (pace, rated) {
+            (Pace::None, _) => Some(Unrated::NoClock),
+            (_, false) => Some(Unrated::Casual),
+            (_, true) => None,
+        };
+        Self { variant, pace, unrated, vacations: pace != Pace::Live, level: None }
+    }
+}
+
+impl Game {
+    /// A game at its first move. The store gives it its id and number.
+    pub fn new(
+        server: ServerId,
+        players: [Member; 2],
+        terms: Terms,
+        place: Place,
+        now: Time,
+    ) -> Self {
+        let mut game = Self {
+            id: GameId::default(),
+            server,
+            number: GameNumber::default(),
+            players,
+            terms,
+            season: None,
+            tournament: None,
+            moves: Line::default(),
+            position: Position::new(terms.variant),
+            revision: 0,
+            since: now,
+            turn: Turn { banks: [terms.pace.allowance().start; 2], ..Turn::default() },
+            place,
+            started_at: now,
+            result: None,
+        };
+        game.start_clock(now);
+        game
+    }
+
+    pub fn start(&self) -> Position {
+        Position::new(self.terms.variant)
+    }
+
+    pub fn player(&self, colour: Colour) -> &Member {
+        &self.players[colour.index()]
+    }
+
+    pub fn colour_of(&self, member: MemberId) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.player(colour).id == member)
+    }
+
+    pub fn to_move(&self) -> &Member {
+        self.player(self.position.turn())
+    }
+
+    pub fn waiting(&self) -> &Member {
+        self.player(!self.position.turn())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.result.is_none()
+    }
+
+    pub fn awaits(&self, member: MemberId) -> bool {
+        self.is_running() && self.to_move().id == member
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.moves.len() >= 2
+    }
+
+    pub fn winner(&self) -> Option<Colour> {
+        self.result.as_ref()?.winner
+    }
+
+    /// Why the game doesn't count, given how it began and, once it has, how it ended.
+    pub fn unrated(&self) -> Option<Unrated> {
+        self.terms.unrated.or_else(|| match self.result.as_ref()? {
+            GameResult { ending: Ending::Void, .. } => Some(Unrated::NoResult),
+            _ if !self.both_have_moved() => Some(Unrated::TooShort),
+            GameResult { ending: Ending::TimeUnannounced, .. } => Some(Unrated::Unannounced),
+            GameResult { winner: None, .. } => Some(Unrated::NoResult),
+            _ => None,
+        })
+    }
+
+    /// Whether running out of time ends the game, rather than letting the opponent claim it.
+    pub fn is_strict(&self) -> bool {
+        self.terms.pace != Pace::None && (self.terms.unrated.is_none() || self.tournament.is_some())
+    }
+
+    /// When the running clock reaches zero, be it the hidden one of a game without a clock.
+    pub fn runs_out(&self) -> Time {
+        self.since + self.turn.banks[self.position.turn().index()]
+    }
+
+    pub fn deadline(&self) -> Option<Time> {
+        (self.is_running() && self.terms.pace != Pace::None).then(|| self.runs_out())
+    }
+
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
+    /// When `colour`'s vacation ends, if it is pausing their clock in this game.
+    pub fn away_until(&self, colour: Colour, now: Time) -> Option<Time> {
+        self.player(colour).vacation.until(now).filter(|_| self.terms.vacations)
+    }
+
+    /// Charges the player to move for the time used so far. [`Self::start_clock`] must follow.
+    pub fn stop_clock(&mut self, now: Time) -> &mut Span {
+        let left = (self.runs_out() - now.max(self.since)).max(Span::ZERO);
+        let bank = &mut self.turn.banks[self.position.turn().index()];
+        *bank = left;
+        bank
+    }
+
+    pub fn start_clock(&mut self, now: Time) {
+        self.since = self.away_until(self.position.turn(), now).unwrap_or(now);
+        self.turn.stage = Stage::Fresh;
+    }
+
+    pub fn play(&mut self, mv: Move, now: Time) -> Result<(), attangle_rules::Refusal> {
+        let next = self.position.play(mv)?;
+        let allowance = self.terms.pace.allowance();
+        let bank = self.stop_clock(now);
+        *bank = (*bank + allowance.increment).min(allowance.cap);
+        self.moves.0.push(mv);
+        self.begin_turn(next, now);
+        Ok(())
+    }
+
+    /// The moves that a takeback would undo to return to `asker`'s last turn.
+    pub fn takeback_for(&self, asker: Colour) -> Option<&[Move]> {
+        let count = if self.position.turn() == asker { 2 } else { 1 };
+        Some(&self.moves[self.moves.len().checked_sub(count)?..])
+    }
+
+    /// Undoes the last `count` moves. Time that was spent stays spent.
+    pub fn take_back(&mut self, count: usize, now: Time) {
+        self.stop_clock(now);
+        self.moves.0.truncate(self.moves.len().saturating_sub(count));
+        let position = self.moves.positions(self.start()).last().unwrap_or(self.start());
+        // Nobody should lose on the spot for agreeing to it.
+        let floor = self.terms.pace.allowance().increment;
+        let bank = &mut self.turn.banks[position.turn().index()];
+        *bank = (*bank).max(floor);
+        self.turn.plans = Default::default();
+        self.begin_turn(position, now);
+    }
+
+    fn begin_turn(&mut self, position: Position, now: Time) {
+        self.position = position;
+        self.revision += 1;
+        self.turn.unannounced = false;
+        self.turn.takeback_asked_by = None;
+        self.start_clock(now);
+    }
+}

@@ -1,0 +1,54 @@
+//! Each kind of id is its own type, so a mix-up doesn't compile.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize, sqlx::Type)]
+        #[sqlx(transparent)]
+        pub struct $name(pub i64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+// Discord's ids. They are signed because SQLite's integers are; 63 bits last until 2084.
+ids! {
+    ServerId,
+    ChannelId,
+    MessageId,
+    UserId,
+    InteractionId,
+}
+
+// Ours.
+ids! {
+    /// One user in one server. Games refer to this, so that a user's id can be erased.
+    MemberId,
+    ChallengeId,
+    GameId,
+    /// What members call a game or an import. It counts from 1 in each server.
+    GameNumber,
+    JobId,
+    /// One table of ratings: a server's all-time one, or a season's.
+    LadderId,
+    SeasonId,
+    TournamentId,
+    StudyId,
+    AttemptId,
+}
+
+impl MemberId {
+    /// The engine, which has one row for all servers.
+    pub const COMPUTER: Self = Self(0);
+    /// Someone who has only looked, and of whom nothing is stored.
+    pub const GUEST: Self = Self(-1);
+}

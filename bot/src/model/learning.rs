@@ -1,0 +1,77 @@
+//! What is stored for studies, reviews and puzzles.
+
+use attangle_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
+
+use super::{AttemptId, GameNumber, Line, Member, StudyId, text};
+
+/// One position on a member's private board. A move makes a new one, so old controls stay true.
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub id: StudyId,
+    /// The position before the last move tried.
+    pub parent: Option<StudyId>,
+    /// The game that it branches from, and after how many moves.
+    pub number: GameNumber,
+    pub ply: usize,
+    pub tried: Line,
+    pub position: Position,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Review {
+    /// White's winning chances before the first move and after each one.
+    pub white_chances: Vec<f32>,
+    pub key_moves: Vec<KeyMove>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct KeyMove {
+    /// The move's index in the game.
+    pub ply: usize,
+    #[serde(with = "text")]
+    pub better: Move,
+    pub lapse: Lapse,
+}
+
+/// What was wrong with a move. The wins are proved, and counted in the winner's own moves.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lapse {
+    MissedWin(u8),
+    AllowedWin(u8),
+    Mistake,
+}
+
+/// One member's go at one puzzle.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub id: AttemptId,
+    /// An index into the engine's list of puzzles.
+    pub puzzle: usize,
+    /// The day whose daily puzzle it is; `None` for practice.
+    pub day: Option<i64>,
+    /// The right moves so far, with the defence's.
+    pub moves: Line,
+    pub mistakes: u32,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(rename_all = "snake_case")]
+pub enum Progress {
+    Open,
+    Solved,
+    GivenUp,
+}
+
+/// A line of the solvers' table.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub member: Member,
+    /// Daily puzzles solved on consecutive days, up to today or yesterday.
+    pub streak: u32,
+    pub solved: u32,
+    pub solved_today: bool,
+}

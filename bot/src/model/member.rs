@@ -1,0 +1,131 @@
+use serde::{Deserialize, Serialize};
+
+use super::{MemberId, QuietHours, Span, Time, UserId};
+
+#[derive(Clone, Debug, Default)]
+pub struct Member {
+    pub id: MemberId,
+    /// `None` for the computer and for an erased member.
+    pub user: Option<UserId>,
+    /// The display name when last seen. It is the member's own text: escape it.
+    pub name: String,
+    /// For direct messages, where no interaction says which language to use.
+    pub language: Language,
+    pub preferences: Preferences,
+    pub vacation: Vacation,
+}
+
+impl Member {
+    pub fn is_computer(&self) -> bool {
+        self.id == MemberId::COMPUTER
+    }
+
+    pub fn computer() -> Self {
+        Self { id: MemberId::COMPUTER, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    #[sqlx(rename = "en")]
+    English,
+    #[serde(rename = "pl")]
+    #[sqlx(rename = "pl")]
+    Polish,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Polish];
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Polish => "pl",
+        }
+    }
+
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Polish => "Polski",
+        }
+    }
+
+    /// The language for a locale such as `pl` or `en-GB`; English for any that we lack.
+    pub fn for_locale(locale: &str) -> Self {
+        let code = locale.split('-').next().unwrap_or_default();
+        Self::ALL.into_iter().find(|language| language.code() == code).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// Whether typed moves wait for Confirm, as tapped ones do.
+    pub previews: bool,
+    pub reminders: bool,
+    pub direct_messages: bool,
+    /// An IANA name.
+    pub zone: Option<String>,
+    pub quiet_hours: Option<QuietHours>,
+    /// Users whose challenges are refused.
+    pub blocked: Vec<UserId>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            previews: false,
+            reminders: true,
+            direct_messages: false,
+            zone: None,
+            quiet_hours: None,
+            blocked: Vec::new(),
+        }
+    }
+}
+
+impl Preferences {
+    /// The start and end of the quiet hours that `time` falls in.
+    pub fn quiet_period(&self, time: Time) -> Option<(Time, Time)> {
+        self.quiet_hours?.period_at(time, self.zone.as_deref()?)
+    }
+}
+
+/// A vacation is booked whole when it starts, against that calendar year, and an early return is
+/// refunded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Vacation {
+    until: Time,
+    year: i16,
+    booked: Span,
+}
+
+impl Vacation {
+    pub const YEARLY: Span = Span::days(21);
+
+    /// When the present vacation ends, if there is one.
+    pub fn until(&self, now: Time) -> Option<Time> {
+        (self.until > now).then_some(self.until)
+    }
+
+    pub fn left(&self, now: Time) -> Span {
+        if self.year == now.date().year() { Self::YEARLY - self.booked } else { Self::YEARLY }
+    }
+
+    pub fn end(&mut self, now: Time) {
+        if let Some(until) = self.until(now) {
+            self.booked = self.booked - (until - now);
+            self.until = now;
+        }
+    }
+
+    /// Books `length` from now. The caller ends any present vacation and checks what is left.
+    pub fn book(&mut self, now: Time, length: Span) {
+        let booked = Self::YEARLY - self.left(now) + length;
+        *self = Self { until: now + length, year: now.date().year(), booked };
+    }
+}

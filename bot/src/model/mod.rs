@@ -1,0 +1,39 @@
+//! The plain types that the club and the store share. Nothing here does I/O.
+//!
+//! Types that derive `Serialize` are stored as JSON or sit in posted controls, so their field and
+//! variant names are a released format: add with defaults, and never rename.
+
+mod alarm;
+mod challenge;
+mod game;
+mod ids;
+mod learning;
+mod line;
+mod member;
+mod pace;
+mod place;
+mod plan;
+mod quiet_hours;
+mod rating;
+mod server;
+mod task;
+pub mod text;
+mod time;
+mod tournament;
+
+pub use alarm::{Alarm, Stage};
+pub use challenge::Challenge;
+pub use game::{Ending, Game, GameResult, Terms, Turn, Unrated};
+pub use ids::*;
+pub use learning::{Attempt, KeyMove, Lapse, Progress, Review, Solver, Study};
+pub use line::Line;
+pub use member::{Language, Member, Preferences, Vacation};
+pub use pace::Pace;
+pub use place::{Place, Thread, Trouble};
+pub use plan::{Conflict, Plans};
+pub use quiet_hours::{QuietHours, QuietHoursError, find_zone, zone_names};
+pub use rating::{RatedResult, Rating, RatingChange, Season, Standing, Status};
+pub use server::{Server, ServerSettings};
+pub use task::{About, Bulletin, Job, News, Notice, Task};
+pub use time::{Span, Time};
+pub use tournament::{Entrant, Format, Phase, Tournament};

@@ -1,0 +1,74 @@
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, MessageId};
+
+/// Where a game's or a tournament's messages go. Nothing else depends on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// Where it began.
+    pub channel: ChannelId,
+    pub thread: Thread,
+    /// The best place left: the thread, while all is well.
+    pub current: ChannelId,
+    /// Where a player last moved from, as a last resort.
+    pub last_seen: Option<ChannelId>,
+    /// The troubles that have been named, so that each is named once.
+    pub told: Vec<Trouble>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Thread {
+    None,
+    /// To be opened with the first message, under this one if it is known.
+    Wanted(Option<MessageId>),
+    /// Wanted, in a channel that can hold none. The first message says so.
+    Impossible,
+    Open(ChannelId),
+}
+
+/// Why messages are not where, or what, they should be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trouble {
+    CannotCreateThreads,
+    ChannelHoldsNoThreads,
+    TooManyThreads,
+    ThreadLocked,
+    ThreadDeleted,
+    CannotSendInThreads,
+    ChannelDeleted,
+    CannotSend,
+    CannotAttach,
+}
+
+impl Place {
+    pub fn new(channel: ChannelId, thread: Thread) -> Self {
+        Self { channel, thread, current: channel, last_seen: None, told: Vec::new() }
+    }
+
+    pub fn thread(&self) -> Option<ChannelId> {
+        if let Thread::Open(thread) = self.thread { Some(thread) } else { None }
+    }
+
+    /// Whether a message posted in `channel` now would be in the right place.
+    pub fn is_settled_in(&self, channel: ChannelId) -> bool {
+        self.current == channel && self.is_settled()
+    }
+
+    pub fn is_settled(&self) -> bool {
+        matches!(self.thread, Thread::None | Thread::Open(_))
+    }
+
+    /// The channels to try, best first.
+    pub fn candidates(&self, server_channel: Option<ChannelId>) -> Vec<ChannelId> {
+        let all = [Some(self.current), self.thread(), Some(self.channel), server_channel];
+        let mut candidates = Vec::new();
+        for channel in all.into_iter().chain([self.last_seen]).flatten() {
+            if !candidates.contains(&channel) {
+                candidates.push(channel);
+            }
+        }
+        candidates
+    }
+}

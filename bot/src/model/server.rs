@@ -1,0 +1,46 @@
+use attangle_rules::Variant;
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, Language, Pace, ServerId, text};
+
+#[derive(Clone, Debug, Default)]
+pub struct Server {
+    pub id: ServerId,
+    /// What Discord last reported, which is English for most servers.
+    pub reported_language: Language,
+    pub settings: ServerSettings,
+}
+
+impl Server {
+    /// The language of public messages.
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.reported_language)
+    }
+}
+
+/// What `/admin` sets.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    pub language: Option<Language>,
+    #[serde(with = "text")]
+    pub variant: Variant,
+    pub pace: Pace,
+    /// Where challenges and games go, wherever they were asked for.
+    pub channel: Option<ChannelId>,
+    pub threads: bool,
+    pub puzzle_channel: Option<ChannelId>,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            variant: Variant::default(),
+            pace: Pace::default(),
+            channel: None,
+            threads: true,
+            puzzle_channel: None,
+        }
+    }
+}

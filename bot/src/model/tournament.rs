@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Member, Place, ServerId, Span, Terms, Time, TournamentId};
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub server: ServerId,
+    /// The organiser's own text: escape it.
+    pub name: String,
+    #[sqlx(json)]
+    pub format: Format,
+    #[sqlx(json)]
+    pub place: Place,
+    pub phase: Phase,
+    pub created_at: Time,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Format {
+    pub terms: Terms,
+    /// Whether each pair plays twice, once with each colour.
+    pub double: bool,
+    pub division_size: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "snake_case")]
+pub enum Phase {
+    SignUp,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub member: Member,
+    /// From 0, strongest first. Everyone is in division 0 until the start.
+    pub division: u32,
+    pub withdrawn: bool,
+}
+
+impl Tournament {
+    pub const MAX_ENTRANTS: usize = 128;
+    /// A crosstable of more can't be read on a phone.
+    pub const MAX_DIVISION: usize = 16;
+    /// A tournament that nobody starts is cancelled after this long.
+    pub const SIGN_UP_LIFETIME: Span = Span::days(30);
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Finished | Phase::Cancelled)
+    }
+}

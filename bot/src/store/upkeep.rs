@@ -1,0 +1,52 @@
+//! The heartbeat, the memory of interactions, and the deletion of what is no longer needed.
+
+use sqlx::{query, query_scalar};
+
+use super::{Db, Result, Tx};
+use crate::model::{InteractionId, ServerId, Span, Time};
+
+impl Db {
+    pub async fn heartbeat(&mut self) -> Result<Option<Time>> {
+        Ok(query_scalar("SELECT at FROM heartbeat").fetch_optional(self.sql()).await?)
+    }
+}
+
+impl Tx {
+    pub async fn save_heartbeat(&mut self, now: Time) -> Result<()> {
+        query("REPLACE INTO heartbeat VALUES (1, ?)").bind(now).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// False if the interaction has taken effect before.
+    pub async fn claim_interaction(&mut self, id: InteractionId, now: Time) -> Result<bool> {
+        let claim = query("INSERT OR IGNORE INTO interactions VALUES (?, ?)").bind(id).bind(now);
+        Ok(claim.execute(self.sql()).await?.rows_affected() > 0)
+    }
+
+    pub async fn delete_expired(&mut self, now: Time) -> Result<()> {
+        for (sql, kept_for) in [
+            ("DELETE FROM challenges WHERE expires_at <= ?", Span::ZERO),
+            // An interaction's token lives for fifteen minutes.
+            ("DELETE FROM interactions WHERE at <= ?", Span::minutes(20)),
+            // Ids rise with time, so this reads only the rows that it deletes.
+            (
+                "DELETE FROM studies WHERE id < coalesce(
+                     (SELECT id FROM studies WHERE created_at > ? ORDER BY id LIMIT 1), 1 << 62)",
+                Span::days(30),
+            ),
+        ] {
+            query(sql).bind(now - kept_for).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    /// Deletes a little more of a server: its games, and then the rest. True when it is gone.
+    pub async fn shrink_server(&mut self, server: ServerId) -> Result<bool> {
+        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT 500)";
+        let empty = query(sql).bind(server).execute(self.sql()).await?.rows_affected() == 0;
+        if empty {
+            query("DELETE FROM servers WHERE id = ?").bind(server).execute(self.sql()).await?;
+        }
+        Ok(empty)
+    }
+}
