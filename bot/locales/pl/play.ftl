@@ -1,0 +1,264 @@
+## Names of things
+
+itself = { $it }
+white = Białe
+black = Czarne
+random = Losowo
+on = włączone
+off = wyłączone
+anyone = każdy chętny
+nobody = nikogo
+a-newcomer = nowa osoba
+the-computer = Komputer
+former-member = Były gracz
+variant-classic = Klasyczny
+variant-modern = Współczesny
+variant-grand = Wielki
+pace-standard = 3 dni + 1 dzień na ruch, do 7
+pace-fast = 1 dzień + 12 godzin na ruch, do 3 dni
+pace-slow = 7 dni + 2 dni na ruch, do 14
+pace-live = Na żywo: 15 minut + 30 sekund na ruch
+pace-none = Bez zegara
+days = { $count ->
+    [one] 1 dzień
+   *[other] { $count } dni
+}
+minutes = { $count } min
+rated = Rankingowa
+unrated-casual = Nierankingowa: partia towarzyska
+unrated-no-clock = Nierankingowa: nie ma zegara
+unrated-computer = Nierankingowa: z komputerem
+unrated-repeated-wins = Nierankingowa: zbyt wiele ostatnich partii tej pary może wygrać jedna osoba
+unrated-too-short = Nierankingowa: koniec przed pierwszym ruchem obu stron
+unrated-unannounced = Nierankingowa: nie udało się ogłosić ostatniej tury
+unrated-no-result = Nierankingowa: brak wyniku
+for-season = Sezon: { $name }
+for-tournament = 🏆 { $name }
+level = Poziom { $level }: { $level ->
+    [1] początkujący
+    [2] amator
+    [3] gracz klubowy
+    [4] ekspert
+   *[5] pełna siła
+}
+
+## Anything can end in these
+
+fault = Przepraszam, coś poszło nie tak po mojej stronie. Sprawdź `/board` i spróbuj ponownie. Jeśli to się powtarza, podaj opiekunowi bota ten kod: `{ $reference }`.
+storage-unavailable = Nie mogę teraz niczego zapisać, więc to **nie** zostało wykonane. Spróbuj ponownie za minutę.
+restarting = Właśnie uruchamiam się ponownie. Spróbuj za minutę.
+slow-down = To bardzo dużo poleceń. Zwolnij na kilka sekund.
+servers-only = W Attangle gra się na serwerze. Użyj tego polecenia tam.
+unknown-control = Tego nie znam. Spróbuj `/help`.
+already-done = To już zrobione.
+nothing-changed = W porządku, nic się nie zmieniło.
+gone = To już nie istnieje.
+organisers-only = Do tego potrzeba uprawnienia Zarządzanie serwerem.
+not-in-server = Tej osoby nie ma na tym serwerze.
+shared = Opublikowano.
+button-back = Wróć
+button-never-mind = Jednak nie
+button-go-there = Przejdź
+
+## Challenges
+
+challenge-to = **{ $name }** wyzywa { $user } na partię Attangle!
+challenge-open = **{ $name }** szuka chętnych na partię Attangle. Przyjąć może każdy!
+challenge-colour = { $colour }: { $name }
+challenge-expires = Wygasa { $at }
+challenge-posted = Twoje wyzwanie trafi na { $channel }.
+challenge-declined = **{ $name }** odrzuca wyzwanie, które rzuca **{ $challenger }**.
+challenge-cancelled = **{ $name }** wycofuje wyzwanie.
+challenge-self = Nie możesz wyzwać siebie. Spróbuj `/computer`!
+challenge-bot = Botów nie można wyzywać. Aby zagrać ze mną, użyj `/computer`.
+challenge-own = To twoje własne wyzwanie. Poczekaj na odpowiedź albo naciśnij Anuluj.
+challenge-not-for-you = To wyzwanie jest dla { $user }. Rzuć własne przez `/challenge`.
+challenge-only-challenger = To wyzwanie może wycofać tylko **{ $name }**.
+challenge-closed = To wyzwanie ma już odpowiedź albo wygasło. Rzuć nowe przez `/challenge`.
+challenge-pending = Twoje wyzwanie dla { $user } już czeka. Poczekaj na odpowiedź albo anuluj je w `/games`.
+challenge-not-available = Ta osoba nie może teraz z tobą zagrać.
+challenger-has-too-many-games = **{ $name }** ma za dużo trwających partii, aby zacząć kolejną.
+too-many-challenges = Limit otwartych wyzwań to { $limit }. Anuluj jedno w `/games`.
+too-many-games = Limit trwających partii to { $limit }. Najpierw którąś dokończ.
+too-many-computer-games = Limit partii z komputerem to { $limit }. Najpierw którąś dokończ lub poddaj.
+barred = Organizator zabronił ci nowych partii na tym serwerze.
+rematch-nobody = Twojego przeciwnika już tu nie ma. Znajdź innego przez `/challenge`.
+button-accept = Przyjmij
+button-decline = Odrzuć
+button-cancel = Anuluj
+button-rematch = Rewanż
+
+## Boards
+
+thread-name = #{ $game } { $white } – { $black }
+game-heading = **Partia #{ $game }** · ⚪ { $white } – ⚫ { $black }
+game-footer = Partia #{ $game } · { $white } – { $black } · { $variant }
+game-against = #{ $game } kontra { $name }
+move-made = **{ $name }** { $deed }.
+move-planned = **{ $name }** { $deed }, zgodnie z planem.
+deed-place = stawia pion na { $point }
+deed-capture = bije { $point } z { $a } i { $b }
+deed-tower = bije { $point } z { $a } i { $b }, tworząc pełną wieżę
+turn = Ruch ma { $name }.
+turn-until = Ruch ma { $name }. Czas mija { $deadline }.
+turn-overdue = Ruch ma { $name }. Czas minął { $deadline }.
+turn-computer = Komputer myśli…
+how-to-move = Dotknij rzędu, aby postawić pion, albo wpisz `/move`. Pierwszy raz? Zobacz `/rules`.
+taken-back = ↩️ Cofnięto: `{ $moves }`.
+on-vacation = 🏖️ **{ $name }** ma urlop i zatrzymany zegar, wraca { $until }.
+board-has-changed = To dotyczyło wcześniejszej planszy, więc nic się nie stało. Oto obecny stan partii.
+picture-to-move = na ruchu
+picture-wins = wygrywają
+alt-board = Plansza Attangle, wariant { $variant }. { $state }
+alt-to-move = { $colour } na ruchu.
+alt-won = { $colour } wygrały.
+alt-over = Partia zakończona.
+alt-last-move = Ostatni ruch { $mv }.
+alt-suggestion = Proponowany ruch { $mv }.
+alt-singles = { $colour } piony na { $points }.
+alt-stacks = { $colour } wieże o wysokości { $height } na { $points }.
+alt-towers = { $colour } pełne wieże na { $points }.
+alt-stock = { $colour } mają w zapasie { $stock }.
+alt-voids = Pola wyłączone to { $points }.
+button-show-board = Pokaż planszę
+button-go-to-game = Do partii #{ $game }
+button-more = Więcej
+
+## Moving
+
+which-game = Która partia?
+name-the-game = Wskaż partię opcją `game` albo użyj polecenia w jej wątku.
+not-a-game-number = „{ $text }” to nie numer partii. Wybierz z listy albo zobacz `/games`.
+no-such-game = Nie ma tu partii #{ $game }. Zobacz `/games`.
+no-running-game = Nie masz trwającej partii. Zacznij przez `/challenge` albo `/computer`.
+no-finished-game = Nie masz jeszcze zakończonej partii. Wskaż jakąś opcją `game` albo użyj `/import`.
+no-game-waiting = Żadna partia nie czeka na twój ruch. Zobacz `/games`.
+not-your-game = Nie grasz w partii #{ $game }. Zacznij własną przez `/challenge`.
+not-your-turn = W partii #{ $game } ruch ma **{ $name }**. Dam znać, gdy przyjdzie twoja kolej.
+game-is-over = Partia #{ $game } jest zakończona. Przejrzyj ją przez `/replay`.
+too-late = W partii #{ $game } czas już minął, więc jest zakończona.
+illegal-everywhere = Ten ruch nie jest dozwolony w żadnej z czekających partii. Wskaż partię opcją `game`, a powiem dlaczego.
+suggestion-for-other-game = Ta podpowiedź dotyczyła partii #{ $game }. Wybierz najpierw partię, potem ruch.
+pick-point = Gdzie postawić pion?
+pick-target = Którą wieżę bijesz?
+pick-capture = Które bicie? Najpierw dwie atakujące wieże, potem ich cel.
+preview = Zagrać `{ $mv }` w partii #{ $game }? Twój ruch ({ $colour }) { $deed }.
+move-played = ✅ Zagrano `{ $mv }` w partii #{ $game }.
+games-waiting = { $count ->
+    [one] Czeka na ciebie jeszcze jedna partia.
+    [few] Czekają na ciebie jeszcze { $count } partie.
+   *[many] Czeka na ciebie jeszcze { $count } partii.
+}
+suggest-place = postaw pion
+suggest-capture = bij { $point }, wysokość { $height }
+suggest-tower = bij { $point }, pełna wieża!
+suggest-running = trwa
+suggest-finished = zakończona
+suggest-import = #{ $game } · wczytana
+button-capture = Bicie
+button-confirm = Potwierdź
+button-next-game = Dalej: { $game }
+button-play-here = Graj tutaj
+
+## Endings
+
+ended-towers = 🏆 **{ $winner }** wygrywa, mając { $towers ->
+    [few] { $towers } pełne wieże
+   *[many] { $towers } pełnych wież
+}!
+ended-no-move = 🏆 **{ $winner }** wygrywa: { $loser } nie ma dozwolonego ruchu.
+ended-resignation = 🏆 **{ $winner }** wygrywa: { $loser } poddaje partię.
+ended-time = 🏆 **{ $winner }** wygrywa: { $loser } przekracza czas.
+ended-walkover = 🏆 **{ $winner }** wygrywa: { $loser } oddaje partię walkowerem.
+ended-ruling = ⚖️ Decyzją organizatora wygrywa **{ $winner }**.
+ended-void = ⚖️ Organizator unieważnia partię.
+ended-abort = Partia została przerwana.
+ended-silence = Partia została zamknięta po długiej ciszy.
+ruling-reason = Powód: { $reason }
+rating-change = { $name } **{ $rating }** ({ $change })
+resign-question = Poddać partię #{ $game } (przeciwnik: **{ $name }**)? To liczy się jako porażka.
+abort-question = Przerwać partię #{ $game } (przeciwnik: **{ $name }**)? Nie było jeszcze ruchu obu stron, więc nie będzie się liczyć.
+abort-too-late = W partii #{ $game } obie strony mają już za sobą ruch, więc nie da się jej przerwać. Nadal możesz użyć `/resign`.
+exported = Oto zapis partii #{ $game }.
+button-resign = Poddaj
+button-abort = Przerwij
+button-export = Zapis
+
+## Clocks
+
+overdue = ⏰ **{ $name }** nie ma już czasu w partii #{ $game }. { $user }, to partia towarzyska, więc możesz dodać czas albo przyjąć wygraną.
+claimed = **{ $name }** przyjmuje wygraną w partii #{ $game }.
+claim-not-yours = O tym decyduje **{ $name }**. Nadal możesz wykonać ruch.
+claim-has-time = **{ $name }** ma jeszcze czas.
+time-given = { $user }, **{ $name }** dodaje ci czas w partii #{ $game }. Teraz mija on { $deadline }.
+time-given-thanks = To miłe. **{ $name }** ma teraz czas, który mija { $deadline }.
+button-give-time = Dodaj { $gift }
+button-claim = Przyjmij wygraną
+
+## Takebacks and plans
+
+takeback-asked = **{ $name }** prosi o cofnięcie `{ $moves }` w partii #{ $game }. { $user }, zgadzasz się?
+takeback-sent = Pytam przeciwnika na { $channel }. Prośba wygasa z następnym ruchem.
+takeback-done = Cofnięto. Znów twój ruch.
+takeback-allowed = **{ $name }** zgadza się na cofnięcie.
+takeback-declined = **{ $name }** nie zgadza się na cofnięcie. Gramy dalej.
+takeback-withdrawn = **{ $name }** wycofuje prośbę o cofnięcie.
+takeback-in-tournament = W turnieju nie cofa się ruchów.
+takeback-nothing = Nie masz jeszcze ruchu do cofnięcia.
+takeback-pending = Prośba o cofnięcie już czeka na odpowiedź.
+takeback-lapsed = Ta prośba jest już nieaktualna.
+takeback-needs-consent = Zgodzić się może tylko **{ $name }**.
+plans-none =
+    Nie masz planów w partii #{ $game }. Czekając na przeciwnika, możesz odpowiedzieć z góry:
+    `/plan lines: jeśli d1,d5-d3 to c3; jeśli a1 to a2, jeśli b1 to b2`
+plans-heading = Twoje plany w partii #{ $game }. Widzisz je tylko ty, a pasujący ruch zagram od razu.
+plans-remove-one = Usuń plan
+plan-step = jeśli { $theirs } to { $mine }
+plan-on-own-turn = W partii #{ $game } jest twój ruch. Najpierw go wykonaj, potem planuj odpowiedzi.
+plan-unfinished = Każdy ruch przeciwnika wymaga twojej odpowiedzi, np. `jeśli d1,d5-d3 to c3`. Nic nie zapisano.
+plan-illegal = Ruchu nr { $number } w planie nie da się zagrać, więc nic nie zapisano. { $reason }
+plan-conflict = Na `{ $after }` planujesz już w tym miejscu `{ $planned }`. Najpierw usuń tamten plan w `/plan`.
+plan-too-many = Limit planów w partii to { $limit }. Najpierw usuń któryś w `/plan`.
+plan-too-deep = Limit odpowiedzi w jednym planie to { $limit }. Skróć go i spróbuj ponownie.
+button-takeback = Cofnij ruch
+button-allow = Zgoda
+button-plans = Plany
+button-remove-all = Usuń wszystkie
+
+## The list of games
+
+games-heading = **Twoje partie** (trwające: { $count }, czekające na ciebie: { $waiting })
+games-your-move = twój ruch
+games-their-move = ruch przeciwnika
+games-paused = 🏖️ pauza
+games-challenged = ⚔️ **{ $name }** wyzywa cię na { $channel }.
+games-challenge-sent = Dla: { $name } · { $variant } · do { $until }
+games-cancel-challenge = Anuluj któreś ze swoich wyzwań
+button-my-games = Moje partie
+
+## The computer
+
+hint = 💡 Spróbuj `{ $mv }`: { $reason }
+hint-wins = to wygrywa partię!
+hint-forces-win = to wymusza wygraną w { $moves } ruchach.
+hint-tower = to tworzy pełną wieżę.
+hint-stops = to powstrzymuje `{ $capture }`.
+hint-threatens = to grozi biciem `{ $capture }`.
+hint-captures = to zdobywa wieżę.
+hint-holds-out = przy najlepszej grze każdy ruch przegrywa, ale ten broni najdłużej.
+hint-improves = to najlepiej ustawia twoje piony do przyszłych bić.
+fair-play = Fair play: silnik nie pomaga w pozycji z trwającej partii między graczami. Spróbuj, gdy tamta partia pójdzie dalej.
+button-hint = Podpowiedź
+button-play-move = Zagraj { $mv }
+
+## Where messages go
+
+trouble-cannot-create-threads = Do osobnego wątku potrzebuję uprawnienia **Tworzenie wątków publicznych**, więc zostajemy tutaj.
+trouble-no-threads-here = Ten kanał nie może mieć wątków, więc gramy tutaj.
+trouble-too-many-threads = Serwer ma już tyle aktywnych wątków, ile pozwala Discord, więc gramy tutaj.
+trouble-thread-locked = Wątek jest zablokowany, więc gramy dalej tutaj.
+trouble-thread-deleted = Wątek został usunięty, więc gramy dalej tutaj.
+trouble-cannot-send-in-threads = Potrzebuję uprawnienia **Wysyłanie wiadomości w wątkach**, więc gramy dalej tutaj.
+trouble-channel-deleted = Kanał został usunięty, więc gramy dalej tutaj.
+trouble-cannot-send = Na właściwym kanale potrzebuję uprawnień **Wyświetlanie kanału** i **Wysyłanie wiadomości**, więc gramy dalej tutaj.
+trouble-cannot-attach = Do wysyłania tu obrazków potrzebuję uprawnienia **Załączanie plików**. `/board` nadal je pokazuje.

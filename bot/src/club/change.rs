@@ -1,0 +1,102 @@
+use super::{Club, Error, Result, Visit, guest};
+use crate::{
+    model::{About, JobId, Member, MemberId, ServerId, Span, Task, Time},
+    store::{Durability, Tx},
+};
+
+/// How long an announcement waits for the handler that means to make it itself.
+const HOLD: Span = Span::seconds(15);
+
+/// One write transaction, at one instant.
+pub(super) struct Change<'club> {
+    pub club: &'club Club,
+    pub tx: Tx,
+    pub now: Time,
+    pub has_beaten: bool,
+    pub has_work_due: bool,
+}
+
+impl Club {
+    pub(super) async fn begin(&self, durability: Durability) -> Result<Change<'_>> {
+        let tx = self.store.write(durability).await?;
+        let mut change =
+            Change { club: self, tx, now: self.now(), has_beaten: false, has_work_due: false };
+        change.make_up_for_absence().await?;
+        Ok(change)
+    }
+
+    /// Begins the one change that an interaction may make, and returns its member as now stored.
+    pub(super) async fn act(&self, visit: &Visit) -> Result<(Change<'_>, Member)> {
+        let mut change = self.begin(Durability::Synced).await?;
+        let actor = &visit.actor;
+        if !change.tx.claim_interaction(actor.interaction, change.now).await? {
+            return Err(Error::Repeated);
+        }
+        if !visit.is_server_current {
+            change.tx.save_reported_language(actor.server, actor.server_language).await?;
+        }
+        let stored = change.tx.member_for(actor.server, actor.user).await?;
+        let mut me = stored.unwrap_or_else(|| guest(actor.user));
+        if me.id == MemberId::GUEST || me.name != actor.name || me.language != actor.language {
+            (me.name, me.language) = (actor.name.clone(), actor.language);
+            me.id = change.tx.enrol(actor.server, &me).await?;
+        }
+        Ok((change, me))
+    }
+}
+
+impl Change<'_> {
+    pub async fn commit(self) -> Result<()> {
+        self.tx.commit().await?;
+        if self.has_beaten {
+            self.club.presence.record_beat(self.now);
+        }
+        if self.has_work_due {
+            self.club.due.notify_one();
+        }
+        self.club.changed.send_replace(());
+        Ok(())
+    }
+
+    pub async fn owe(&mut self, server: ServerId, task: Task) -> Result<()> {
+        self.owe_at(server, task, self.now).await.map(drop)
+    }
+
+    pub async fn owe_at(&mut self, server: ServerId, task: Task, due: Time) -> Result<JobId> {
+        self.has_work_due |= due <= self.now;
+        Ok(self.tx.add_job(server, &task, due).await?)
+    }
+
+    /// Owes an announcement. If the handler can make it, the job is held and returned to be settled.
+    pub async fn announce(
+        &mut self,
+        server: ServerId,
+        task: Task,
+        by_handler: bool,
+    ) -> Result<Option<JobId>> {
+        let due = if by_handler { self.now + HOLD } else { self.now };
+        let job = self.owe_at(server, task, due).await?;
+        Ok(by_handler.then_some(job))
+    }
+
+    /// Whether the announcement itself should ping `member`. If they are in the quiet hours that
+    /// end at `quiet_until`, or prefer direct messages, a separate ping is owed instead.
+    pub async fn may_ping(
+        &mut self,
+        server: ServerId,
+        member: &Member,
+        about: About,
+        quiet_until: Option<Time>,
+    ) -> Result<bool> {
+        if quiet_until.is_none() && !member.preferences.direct_messages {
+            return Ok(member.user.is_some());
+        }
+        let ping = Task::Ping { member: member.id, about };
+        self.owe_at(server, ping, quiet_until.unwrap_or(self.now)).await?;
+        Ok(false)
+    }
+
+    pub fn quiet_until(&self, member: &Member) -> Option<Time> {
+        member.preferences.quiet_period(self.now).map(|(_, end)| end)
+    }
+}

@@ -1,0 +1,33 @@
+use std::collections::HashSet;
+
+use attangle_rules::Position;
+
+use super::{Club, Result, Visit, refuse};
+
+/// Earlier positions come up in unrelated games all the time, and give nothing away.
+const OPENING_MOVES: usize = 4;
+
+impl Club {
+    /// Refuses the engine's help with a position that stands, turned any way, in a running game
+    /// between members: any in this server, or the member's own in any other.
+    pub(super) async fn require_fair_play(
+        &self,
+        visit: &Visit,
+        positions: impl IntoIterator<Item = Position>,
+    ) -> Result<()> {
+        let asked: HashSet<_> =
+            positions.into_iter().flat_map(|position| position.symmetries()).collect();
+        let mut db = self.read().await?;
+        let mut contested = db.contested_positions(visit.server.id, OPENING_MOVES).await?;
+        for (_, member) in db.memberships(visit.actor.user).await? {
+            let games = db.running_games(member.id).await?.into_iter();
+            let games = games
+                .filter(|game| game.terms.level.is_none() && game.moves.len() >= OPENING_MOVES);
+            contested.extend(games.map(|game| game.position));
+        }
+        if contested.iter().any(|position| asked.contains(position)) {
+            refuse!("fair-play");
+        }
+        Ok(())
+    }
+}

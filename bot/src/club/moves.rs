@@ -1,0 +1,153 @@
+use attangle_rules::{Colour, Move, Win};
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Club, Error, Result, Visit, choosing, refusal, refuse};
+use crate::model::{About, Ending, Game, GameNumber, JobId, MemberId, News, Notice, Task};
+
+/// A game as a member saw it: its number and its revision.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seen(pub GameNumber, pub u32);
+
+impl Seen {
+    pub fn of(game: &Game) -> Self {
+        Self(game.number, game.revision)
+    }
+
+    /// Fails unless `game` is still as it was seen.
+    pub fn check(self, game: &Game) -> Result<()> {
+        if self == Self::of(game) { Ok(()) } else { Err(Error::Stale(Box::new(game.clone()))) }
+    }
+}
+
+/// A move that has been stored, and the announcement that it owes.
+pub struct Moved {
+    pub game: Game,
+    pub news: News,
+    pub pings: Vec<MemberId>,
+    /// The announcement's job, if the handler may make the announcement itself.
+    pub held: Option<JobId>,
+    pub ended_vacation: bool,
+}
+
+impl Visit {
+    /// The member's colour, if they play in this game and it is running.
+    pub fn seat_in(&self, game: &Game) -> Result<Colour> {
+        let colour = game.colour_of(self.me.id);
+        let colour = colour.ok_or_else(|| refusal!("not-your-game", game = game.number))?;
+        if game.is_running() {
+            Ok(colour)
+        } else {
+            Err(refusal!("game-is-over", game = game.number))
+        }
+    }
+
+    pub fn require_turn(&self, game: &Game) -> Result<()> {
+        if self.seat_in(game)? != game.position.turn() {
+            refuse!("not-your-turn", game = game.number, name = game.to_move());
+        }
+        Ok(())
+    }
+}
+
+impl Club {
+    /// Begins a player's change to their running game. A strict deadline that has passed is
+    /// enforced here, so that it makes no difference whether the alarm got there first.
+    pub(super) async fn act_in_game(
+        &self,
+        visit: &Visit,
+        number: GameNumber,
+        seen: Option<Seen>,
+    ) -> Result<(Change<'_>, Game, Colour)> {
+        let (mut change, _) = self.act(visit).await?;
+        let mut game = choosing::numbered(&mut change.tx, visit, number).await?;
+        if let Some(seen) = seen.filter(|_| game.colour_of(visit.me.id).is_some()) {
+            seen.check(&game)?;
+        }
+        let colour = visit.seat_in(&game)?;
+        if game.is_strict() && game.is_overdue(change.now) {
+            change.run_out(&mut game, None).await?;
+            change.commit().await?;
+            refuse!("too-late", game = number);
+        }
+        Ok((change, game, colour))
+    }
+
+    pub async fn play(&self, visit: &Visit, seen: Seen, mv: Move) -> Result<Moved> {
+        let (mut change, mut game, colour) = self.act_in_game(visit, seen.0, Some(seen)).await?;
+        visit.require_turn(&game)?;
+        let ended_vacation = game.player(colour).vacation.until(change.now).is_some();
+        if ended_vacation {
+            change.take_vacation(game.player(colour).clone(), 0).await?;
+            game = choosing::numbered(&mut change.tx, visit, seen.0).await?;
+        }
+        let here = visit.actor.channel;
+        if visit.actor.channel_is_open {
+            game.place.last_seen = Some(here);
+            game.place.current =
+                game.place.thread().filter(|&thread| thread == here).unwrap_or(game.place.current);
+        }
+        let news = change.play(&mut game, mv).await?;
+        let notify = if game.is_running() { game.position.turn() } else { !colour };
+        let pings = change.pings(&game, &[notify]).await?;
+        let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
+        let by_handler = visit.actor.can_announce && game.place.is_settled_in(here);
+        let held = change.announce(game.server, board, by_handler).await?;
+        change.commit().await?;
+        Ok(Moved { game, news, pings, held, ended_vacation })
+    }
+}
+
+impl Change<'_> {
+    /// Plays a move and every planned answer that it sets off, and stores all that follows.
+    pub(super) async fn play(&mut self, game: &mut Game, mv: Move) -> Result<News> {
+        let before = game.moves.len();
+        game.play(mv, self.now)?;
+        let mut last = mv;
+        while let Some(answer) = game.turn.plans[game.position.turn().index()].answer(last) {
+            game.play(answer, self.now)?;
+            last = answer;
+        }
+        if let Some(outcome) = game.position.outcome() {
+            let ending = if outcome.by == Win::Towers { Ending::Towers } else { Ending::NoMove };
+            self.finish(game, Some(outcome.winner), ending, None).await?;
+        } else {
+            self.tx.save_game(game).await?;
+            self.prompt_computer(game).await?;
+        }
+        let count = game.moves.len() - before;
+        Ok(News::Moves { count, planned: count > 1 })
+    }
+
+    /// Those of `notify` whom the announcement should ping. The others get pings of their own.
+    pub(super) async fn pings(&mut self, game: &Game, notify: &[Colour]) -> Result<Vec<MemberId>> {
+        let about = About::Game { game: game.id, revision: game.revision };
+        let mut pings = Vec::new();
+        for member in notify.iter().map(|&colour| game.player(colour)) {
+            let quiet_until = game.quiet_period(member, self.now).map(|(_, end)| end);
+            if self.may_ping(game.server, member, about, quiet_until).await? {
+                pings.push(member.id);
+            }
+        }
+        Ok(pings)
+    }
+
+    pub(super) async fn show_board(
+        &mut self,
+        game: &Game,
+        news: News,
+        notify: &[Colour],
+    ) -> Result<()> {
+        let pings = self.pings(game, notify).await?;
+        self.owe(game.server, Task::Board { game: game.id, news, pings }).await
+    }
+
+    pub(super) async fn give_notice(
+        &mut self,
+        game: &Game,
+        notice: Notice,
+        notify: &[Colour],
+    ) -> Result<()> {
+        let pings = self.pings(game, notify).await?;
+        self.owe(game.server, Task::Notice { game: game.id, notice, pings }).await
+    }
+}

@@ -1,0 +1,69 @@
+//! What the job runner and the handlers report back about announcements.
+
+use super::{Club, Result};
+use crate::{
+    model::{GameId, Job, JobId, Place, Span, Time, TournamentId},
+    store::Durability,
+};
+
+impl Club {
+    /// Resolves when a change has left work that is due at once.
+    pub async fn work_is_due(&self) {
+        self.due.notified().await;
+    }
+
+    pub async fn settle(&self, job: JobId) -> Result<()> {
+        let mut change = self.begin(Durability::Lazy).await?;
+        change.tx.delete_job(job).await?;
+        change.commit().await
+    }
+
+    /// Hands a held announcement to the runner, because the handler could not make it.
+    pub async fn release(&self, job: JobId) -> Result<()> {
+        self.reschedule(job, self.now(), 0).await
+    }
+
+    /// Tries a failed job again after a pause that grows, or at `not_before` if that is known.
+    pub async fn retry(&self, job: &Job, not_before: Option<Time>) -> Result<()> {
+        // A nonce stops a repeat for only a few minutes, so the pause stays shorter than that.
+        let pause = Span::seconds(1 << job.attempts.min(7));
+        self.reschedule(job.id, not_before.unwrap_or(self.now() + pause), job.attempts + 1).await
+    }
+
+    async fn reschedule(&self, job: JobId, due: Time, attempts: u32) -> Result<()> {
+        let mut change = self.begin(Durability::Lazy).await?;
+        change.tx.reschedule_job(job, due, attempts).await?;
+        change.has_work_due |= due <= change.now;
+        change.commit().await
+    }
+
+    /// Gives up on a board that no place would take. Running out on this turn is then unrated.
+    pub async fn abandon_board(&self, job: JobId, game: GameId) -> Result<()> {
+        let mut change = self.begin(Durability::Synced).await?;
+        let is_newest = change.tx.delete_job(job).await?;
+        if let Some(mut game) = change.tx.game(game).await?.filter(|_| is_newest) {
+            game.turn.unannounced = true;
+            change.tx.save_game(&game).await?;
+        }
+        change.commit().await
+    }
+
+    pub async fn move_game(&self, id: GameId, place: &Place) -> Result<()> {
+        let mut change = self.begin(Durability::Lazy).await?;
+        if let Some(mut game) = change.tx.game(id).await? {
+            game.place = Place { last_seen: game.place.last_seen, ..place.clone() };
+            change.tx.save_game(&game).await?;
+            change.tx.save_thread(&game).await?;
+        }
+        change.commit().await
+    }
+
+    pub async fn move_tournament(&self, id: TournamentId, place: &Place) -> Result<()> {
+        let mut change = self.begin(Durability::Lazy).await?;
+        if let Some(mut tournament) = change.tx.tournament(id).await? {
+            tournament.place = place.clone();
+            change.tx.save_tournament(&tournament).await?;
+        }
+        change.commit().await
+    }
+}

@@ -1,0 +1,96 @@
+use attangle_rules::{Cell, Move};
+
+use crate::model::{ChannelId, GameNumber, Line, Member, Time, UserId};
+
+/// A message that is not yet in any language. Make one with [`phrase!`].
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub key: &'static str,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+/// There is no conversion from a bare string, so that each use must say whose text it is.
+#[derive(Clone, Debug)]
+pub enum Arg {
+    Number(i64),
+    /// Text that we made, shown as it is.
+    Ours(String),
+    /// Text that a member wrote, escaped wherever it could be taken for anything else.
+    Theirs(String),
+    Time(Time),
+    Phrase(Phrase),
+}
+
+impl Arg {
+    pub fn ours(text: impl ToString) -> Self {
+        Self::Ours(text.to_string())
+    }
+
+    pub fn theirs(text: impl ToString) -> Self {
+        Self::Theirs(text.to_string())
+    }
+
+    /// A count, whatever its integer type.
+    pub fn count(count: impl TryInto<i64>) -> Self {
+        Self::Number(count.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+/// `phrase!("key", name = value, …)`. A test checks every use against every language.
+macro_rules! phrase {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Phrase {
+            key: $key,
+            args: vec![$((stringify!($name), $crate::words::Arg::from($value))),*],
+        }
+    };
+}
+
+/// A phrase as Markdown in a language.
+macro_rules! t {
+    ($language:expr, $($phrase:tt)*) => { $language.say(&$crate::words::phrase!($($phrase)*)) };
+}
+
+/// A phrase as plain text in a language.
+macro_rules! label {
+    ($language:expr, $($phrase:tt)*) => { $language.label(&$crate::words::phrase!($($phrase)*)) };
+}
+
+pub(crate) use {label, phrase, t};
+
+macro_rules! conversions {
+    ($($kind:ty => $convert:expr,)*) => {$(
+        impl From<$kind> for Arg {
+            fn from(value: $kind) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    u8 => Arg::count,
+    u16 => Arg::count,
+    u32 => Arg::count,
+    usize => Arg::count,
+    i64 => Arg::Number,
+    Time => Arg::Time,
+    Phrase => Arg::Phrase,
+    GameNumber => Arg::ours,
+    Cell => Arg::ours,
+    Move => Arg::ours,
+    &Line => Arg::ours,
+    char => Arg::ours,
+    UserId => |user| Arg::Ours(format!("<@{user}>")),
+    ChannelId => |channel| Arg::Ours(format!("<#{channel}>")),
+}
+
+impl From<&Member> for Arg {
+    fn from(member: &Member) -> Self {
+        match member.user {
+            Some(_) => Self::theirs(&member.name),
+            None if member.is_computer() => phrase!("the-computer").into(),
+            None => phrase!("former-member").into(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The names of things.
+
+use attangle_rules::{Colour, Variant};
+
+use super::{Arg, phrase};
+use crate::model::{Pace, Span, Status, Unrated};
+
+impl From<Colour> for Arg {
+    fn from(colour: Colour) -> Self {
+        Self::Phrase(match colour {
+            Colour::White => phrase!("white"),
+            Colour::Black => phrase!("black"),
+        })
+    }
+}
+
+impl From<Variant> for Arg {
+    fn from(variant: Variant) -> Self {
+        Self::Phrase(match variant {
+            Variant::Classic => phrase!("variant-classic"),
+            Variant::Modern => phrase!("variant-modern"),
+            Variant::Grand => phrase!("variant-grand"),
+        })
+    }
+}
+
+impl From<Pace> for Arg {
+    fn from(pace: Pace) -> Self {
+        Self::Phrase(match pace {
+            Pace::Standard => phrase!("pace-standard"),
+            Pace::Fast => phrase!("pace-fast"),
+            Pace::Slow => phrase!("pace-slow"),
+            Pace::Live => phrase!("pace-live"),
+            Pace::None => phrase!("pace-none"),
+        })
+    }
+}
+
+/// Whether a game is rated and, if not, why.
+impl From<Option<Unrated>> for Arg {
+    fn from(unrated: Option<Unrated>) -> Self {
+        Self::Phrase(match unrated {
+            None => phrase!("rated"),
+            Some(Unrated::Casual) => phrase!("unrated-casual"),
+            Some(Unrated::NoClock) => phrase!("unrated-no-clock"),
+            Some(Unrated::Computer) => phrase!("unrated-computer"),
+            Some(Unrated::RepeatedWins) => phrase!("unrated-repeated-wins"),
+            Some(Unrated::TooShort) => phrase!("unrated-too-short"),
+            Some(Unrated::Unannounced) => phrase!("unrated-unannounced"),
+            Some(Unrated::NoResult) => phrase!("unrated-no-result"),
+        })
+    }
+}
+
+/// In whole days, or in minutes if there is none.
+impl From<Span> for Arg {
+    fn from(span: Span) -> Self {
+        Self::Phrase(match span.whole_days() {
+            0 => phrase!("minutes", count = span.0 / Span::minutes(1).0),
+            days => phrase!("days", count = days),
+        })
+    }
+}
+
+impl From<bool> for Arg {
+    fn from(on: bool) -> Self {
+        Self::Phrase(if on { phrase!("on") } else { phrase!("off") })
+    }
+}
+
+impl From<Status> for Arg {
+    fn from(status: Status) -> Self {
+        Self::Phrase(match status {
+            Status::Established => phrase!("established"),
+            Status::Provisional => phrase!("provisional"),
+            Status::Inactive => phrase!("inactive"),
+        })
+    }
+}
