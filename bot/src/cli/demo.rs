@@ -1,0 +1,39 @@
+use anyhow::Context;
+use attangle_sandbox::{ChannelKind, Profile, Sandbox};
+use tracing::level_filters::LevelFilter;
+
+use super::{logging, print, stop_signal};
+use crate::{Service, Settings, club::Clock};
+
+const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press **Accept**, then open the \
+    game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator.";
+
+/// Reads no settings at all, so it can't touch the operator's database or token.
+pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
+    logging::start(LevelFilter::WARN, false);
+    let signal = stop_signal()?;
+    let sandbox =
+        Sandbox::options().port(port.unwrap_or(0)).bot_name("Attangle").page(HINT).start().await;
+    let sandbox =
+        sandbox.context("cannot start the demo (choose another --port, or leave it out)")?;
+    let server = sandbox.add_server("Attangle Club");
+    server.add_channel("puzzles", ChannelKind::Text);
+    server.add_member(Profile::new("alice").administrator());
+    for name in ["bob", "carol", "dave"] {
+        server.add_member(name);
+    }
+
+    let folder = tempfile::Builder::new()
+        .prefix("attangle-demo-")
+        .tempdir()
+        .context("cannot make a temporary folder")?;
+    let settings =
+        Settings::for_sandbox(&sandbox.url(), &sandbox.token(), folder.path().join("demo.db"))?;
+    let service = Service::start(&settings, Clock::system()).await?;
+    sandbox.try_wait_until_ready().await?;
+    print(format!(
+        "Open {} in a browser. It is a local stand-in for Discord.\nCtrl-C stops it and leaves nothing behind.",
+        sandbox.url()
+    ))?;
+    service.run_until(signal).await
+}

@@ -1,0 +1,57 @@
+use anyhow::ensure;
+
+use super::print;
+use crate::{
+    Settings,
+    club::Clock,
+    discord::{Api, setup},
+    store::{self, Checkup},
+};
+
+pub async fn run() -> anyhow::Result<()> {
+    let settings = Settings::load();
+    let checks = match &settings {
+        Ok(settings) => vec![
+            ("settings", Ok("readable".to_owned())),
+            ("token", token(settings).await),
+            ("database", database(settings).await),
+        ],
+        Err(error) => vec![("settings", Err(anyhow::anyhow!("{error:#}")))],
+    };
+    for (name, outcome) in &checks {
+        match outcome {
+            Ok(finding) => print(format!("ok       {name}: {finding}"))?,
+            Err(problem) => print(format!("PROBLEM  {name}: {problem:#}"))?,
+        }
+    }
+    ensure!(
+        checks.iter().all(|(_, outcome)| outcome.is_ok()),
+        "mend what is marked PROBLEM, and run attangle doctor again"
+    );
+    Ok(())
+}
+
+async fn token(settings: &Settings) -> anyhow::Result<String> {
+    let application = setup::application(&Api::new(settings, Clock::system())?).await?;
+    Ok(format!(
+        "accepted for {}, whose invite link is {}",
+        application.name,
+        application.invite_link()
+    ))
+}
+
+async fn database(settings: &Settings) -> anyhow::Result<String> {
+    let path = settings.database.display();
+    Ok(match store::check(&settings.database).await? {
+        Checkup::Absent => format!("{path} will be created at the first start"),
+        Checkup::Sound { games, in_use, needs_migrating } => {
+            let in_use = if in_use { "; a running bot is using it" } else { "" };
+            let migration = if needs_migrating {
+                "; it will be backed up and migrated at the next start"
+            } else {
+                ""
+            };
+            format!("{path} is sound (games: {games}){in_use}{migration}")
+        }
+    })
+}

@@ -1,0 +1,140 @@
+//! The whole running bot: starting its parts, and stopping them in order.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use axum::{Router, http::StatusCode, routing::get};
+use tokio::{
+    net::TcpListener,
+    sync::{mpsc, oneshot},
+    task::JoinHandle,
+    time::{sleep, timeout},
+};
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    club::{Clock, Club},
+    discord::{Api, Bot, gateway::Gateway, setup},
+    jobs::{Probe, Runner},
+    settings::Settings,
+    store::Store,
+};
+
+/// How long each stage of stopping may take. What is cut short is still owed after a restart.
+const GRACE: Duration = Duration::from_secs(4);
+
+pub struct Service {
+    pub name: String,
+    pub invite_link: String,
+    bot: Arc<Bot>,
+    probes: mpsc::Sender<Probe>,
+    runner: (JoinHandle<()>, CancellationToken),
+    /// The token is also cancelled when the gateway gives up by itself.
+    gateway: (JoinHandle<anyhow::Result<()>>, CancellationToken),
+}
+
+impl Service {
+    pub async fn start(settings: &Settings, clock: Clock) -> anyhow::Result<Self> {
+        let api = Api::new(settings, clock.clone())?;
+        let application = setup::application(&api).await?;
+        let club = Arc::new(Club::new(Store::open(&settings.database).await?, clock)?);
+        setup::register_commands(&api, &application).await?;
+        let bot = Arc::new(Bot::new(
+            club,
+            api,
+            settings.privacy_policy.as_ref().map(ToString::to_string),
+        ));
+        let gateway = Gateway::prepare(&bot, settings.token()?, settings.api_url.is_some()).await?;
+
+        let (stop_runner, stop_gateway) = (CancellationToken::new(), CancellationToken::new());
+        if let Some(address) = settings.health_address {
+            serve_health(address, Arc::clone(&bot.club), stop_gateway.clone()).await?;
+        }
+        let (probes, probed) = mpsc::channel(1);
+        let runner = tokio::spawn(Runner::new(Arc::clone(&bot)).run(probed, stop_runner.clone()));
+        let gateway = tokio::spawn({
+            let (bot, stop) = (Arc::clone(&bot), stop_gateway.clone());
+            async move {
+                let _ended = stop.clone().drop_guard();
+                gateway.run(&bot, stop).await
+            }
+        });
+        let (name, invite_link) = (application.name.clone(), application.invite_link());
+        Ok(Self {
+            name,
+            invite_link,
+            bot,
+            probes,
+            runner: (runner, stop_runner),
+            gateway: (gateway, stop_gateway),
+        })
+    }
+
+    /// Runs until `signal`, or until the bot can't go on, and then stops.
+    pub async fn run_until(self, signal: impl Future<Output = ()>) -> anyhow::Result<()> {
+        tokio::select! {
+            () = signal => {}
+            () = self.gateway.1.cancelled() => {}
+        }
+        self.stop().await
+    }
+
+    /// Finishes what is in flight. Members who come meanwhile are told to try again in a moment.
+    pub async fn stop(self) -> anyhow::Result<()> {
+        let Self {
+            bot, runner: (mut runner, stop_runner), gateway: (gateway, stop_gateway), ..
+        } = self;
+        bot.handlers.close();
+        timeout(GRACE, bot.handlers.wait()).await.ok();
+        stop_runner.cancel();
+        bot.club.stop_searching();
+        timeout(GRACE, async { tokio::join!(&mut runner, bot.handlers.wait()) }).await.ok();
+        runner.abort();
+        if let Err(error) = bot.club.beat().await {
+            tracing::warn!("cannot store the last heartbeat: {error}");
+        }
+        stop_gateway.cancel();
+        let ended = gateway.await?;
+        bot.club.close().await?;
+        ended
+    }
+
+    pub fn club(&self) -> &Club {
+        &self.bot.club
+    }
+
+    /// Resolves when no interaction is being handled and nothing is due or being done.
+    pub async fn idle(&self) {
+        loop {
+            let was_quiet = self.bot.handlers.is_empty();
+            let (probe, answer) = oneshot::channel();
+            self.probes.send(probe).await.ok();
+            if answer.await.unwrap_or(true) && was_quiet && self.bot.handlers.is_empty() {
+                return;
+            }
+            sleep(Duration::from_millis(1)).await;
+        }
+    }
+}
+
+async fn serve_health(
+    address: SocketAddr,
+    club: Arc<Club>,
+    stop: CancellationToken,
+) -> anyhow::Result<()> {
+    let listener = TcpListener::bind(address).await;
+    let listener =
+        listener.with_context(|| format!("cannot listen on {address}: change HEALTH_ADDRESS"))?;
+    let health = move || async move {
+        match (club.is_connected(), club.is_healthy()) {
+            (true, true) => (StatusCode::OK, "ok\n"),
+            (true, false) => {
+                (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n")
+            }
+            (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n"),
+        }
+    };
+    let server = axum::serve(listener, Router::new().route("/health", get(health)));
+    tokio::spawn(server.with_graceful_shutdown(stop.cancelled_owned()).into_future());
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! What the stories share.
+
+mod match_up;
+pub mod process;
+mod scripts;
+mod world;
+
+use attangle_sandbox::{Message, Reply};
+
+pub use match_up::Match;
+pub use scripts::{Script, script};
+pub use world::World;
+
+/// Checks on what a member reads, which show the whole text when they fail.
+pub trait Text {
+    fn text(&self) -> &str;
+
+    #[track_caller]
+    fn says(&self, part: &str) -> &Self {
+        assert!(self.text().contains(part), "expected {part:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&self, part: &str) -> &Self {
+        assert!(!self.text().contains(part), "did not expect {part:?} in:\n{}", self.text());
+        self
+    }
+}
+
+impl Text for Message {
+    fn text(&self) -> &str {
+        &self.content
+    }
+}
+
+impl Text for Reply {
+    fn text(&self) -> &str {
+        self.content()
+    }
+}
+
+impl Text for str {
+    fn text(&self) -> &str {
+        self
+    }
+}
+
+pub trait Private {
+    /// Asserts that the answer is for its member alone, and says this.
+    fn privately(&self, part: &str) -> &Self;
+}
+
+impl Private for Reply {
+    #[track_caller]
+    fn privately(&self, part: &str) -> &Self {
+        assert!(self.message().is_private(), "expected a private answer:\n{}", self.content());
+        self.says(part)
+    }
+}
+
+/// The message's one picture, decoded.
+#[track_caller]
+pub fn picture(message: &Message) -> image::DynamicImage {
+    assert_eq!(message.files.len(), 1, "expected a picture with:\n{}", message.content);
+    image::load_from_memory(&message.files[0].bytes).unwrap()
+}
+
+#[track_caller]
+pub fn alt_text(message: &Message) -> &str {
+    message.files[0].alt_text.as_deref().unwrap()
+}
+
+#[track_caller]
+pub fn file_text(message: &Message) -> &str {
+    std::str::from_utf8(&message.files[0].bytes).unwrap()
+}
+
+pub fn labels(message: &Message) -> Vec<String> {
+    message.buttons().into_iter().map(|button| button.label).collect()
+}

@@ -1,0 +1,28 @@
+//! Whole games to play, from the rules' reference data.
+
+use attangle::model::Line;
+use attangle_rules::{Colour, Position, Variant, Win};
+
+pub struct Script {
+    pub moves: Line,
+    pub end: Position,
+    pub winner: Colour,
+}
+
+/// The shortest reference game of `variant` that is won on towers.
+pub fn script(variant: Variant) -> Script {
+    let games = include_str!("../../../../rules/tests/rules/data/games.jsonl").lines();
+    let scripts = games.filter_map(|line| {
+        let game: serde_json::Value = serde_json::from_str(line).unwrap();
+        let moves =
+            game["moves"].as_array()?.iter().map(|mv| mv.as_str().unwrap().parse().unwrap());
+        let moves = Line(moves.collect());
+        let end = moves
+            .replay(Position::new(variant))
+            .ok()
+            .filter(|_| game["variant"] == variant.name())?;
+        let outcome = end.outcome().filter(|outcome| outcome.by == Win::Towers)?;
+        Some(Script { moves, end, winner: outcome.winner })
+    });
+    scripts.min_by_key(|script| script.moves.len()).unwrap()
+}
