@@ -1,4 +1,18 @@
 //! The bot's integration tests, as one binary. Each is a story played out against the sandbox.
 
 mod challenges;
+mod clocks;
+mod computer;
+mod drop_outs;
+mod friends;
+mod ladder;
+mod learning;
+mod moving;
+mod notices;
+mod privacy;
+mod puzzles;
 mod support;
+mod tapping;
+mod threads;
+mod tournaments;
+mod whole_games;

@@ -1,3 +1,5 @@
+use attangle::model::Span;
+use attangle_rules::Move;
 use attangle_sandbox::{ChannelId, Member, Message, Reply};
 
 use super::World;
@@ -53,12 +55,26 @@ impl World {
             .await
     }
 
+    /// Taps out `mv` from the controls under `board`. Returns the last answer and the taps taken.
+    pub async fn tap(&self, member: &Member, board: &Message, mv: Move) -> (Reply, u32) {
+        let (name, target) = (mv.to_string(), mv.target().to_string());
+        let first =
+            if mv.is_capture() { "Capture".to_owned() } else { format!("{}…", &name[..1]) };
+        let (mut step, mut taps) = (self.act(member.press(board, &first)).await, 2);
+        if !step.message().menus().is_empty() {
+            (step, taps) = (self.act(member.select(step.message(), "", &target)).await, 4);
+        } else if step.message().button(&name).is_none() {
+            (step, taps) = (self.press(member, &step, &target).await, 3);
+        }
+        (self.press(member, &step, &name).await, taps)
+    }
+
     /// A rated game that `winner` wins by resignation.
     pub async fn win(&self, winner: &Member, loser: &Member) -> Match {
         let game = self.game(winner, loser, "").await;
         game.play(self, "a1 g4").await;
         game.resign(self, &game.black).await;
-        self.pass(attangle::model::Span::minutes(1)).await;
+        self.pass(Span::minutes(1)).await;
         game
     }
 }

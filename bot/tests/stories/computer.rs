@@ -1,0 +1,92 @@
+use std::sync::atomic::AtomicBool;
+
+use attangle::model::Span;
+use attangle_engine::{Engine, Limits};
+
+use crate::support::{Match, Private, Text, World, alt_text};
+
+async fn against_the_computer(w: &World, options: &str) -> Match {
+    let started = w.run(&w.alice, &format!("/computer {options}")).await;
+    started.privately("Unrated: against the computer");
+    let latest =
+        w.service().club().read().await.unwrap().latest_games(w.server_id(), 1).await.unwrap();
+    Match::find(w, latest[0].number.0, &w.alice, &w.alice).await
+}
+
+#[tokio::test]
+async fn a_whole_game_is_played_across_a_restart_and_counts_on_the_profile() {
+    let mut w = World::new().await;
+    let game = against_the_computer(&w, "colour:white").await;
+    game.last(&w).says("Level 1: Beginner").lacks("<t:");
+    let mut engine = Engine::new(1, 0);
+    loop {
+        let stored = w.stored(1).await;
+        let limits = Limits::default().nodes(100_000);
+        let Some(best) = engine.search(&stored.position, limits, &AtomicBool::new(false)) else {
+            break;
+        };
+        if stored.moves.len() == 10 {
+            w.restart().await;
+        }
+        game.play(&w, &best.best.to_string()).await;
+    }
+    game.last(&w).says("**alice** wins").says("Unrated");
+    assert_eq!(w.alice.pings().len(), 1);
+    w.run(&w.alice, "/profile").await.says("against the computer: Level 1").says("No rated games");
+    w.run(&w.alice, "/leaderboard").await.says("Nobody is on it yet");
+
+    w.act(w.alice.press(&game.last(&w), "Rematch"))
+        .await
+        .says("⚪ Computer v ⚫ alice")
+        .says("Level 1");
+    assert_eq!(w.stored(2).await.moves.len(), 1);
+    against_the_computer(&w, "colour:white").await.last(&w).says("Level 2");
+}
+
+#[tokio::test]
+async fn after_a_restart_the_computer_makes_the_move_it_owed_once() {
+    let mut w = World::new().await;
+    let game = against_the_computer(&w, "level:2 colour:white").await;
+    w.service().club().stop_searching();
+    game.white.command("/move c3").await.says("The computer is thinking");
+    w.stop().await;
+    w.clock.advance(Span::minutes(5));
+    w.start().await;
+    assert_eq!(game.last(&w).says("**Computer** places").pinged, [w.alice.id()]);
+    w.restart().await;
+    assert_eq!(w.stored(1).await.moves.len(), 2);
+}
+
+#[tokio::test]
+async fn takebacks_are_free_and_hints_give_their_reason() {
+    let w = World::new().await;
+    let game = against_the_computer(&w, "level:1 colour:white variant:modern").await;
+    // From outside the thread, the private board waits for the reply.
+    let board = w.run(&w.alice, "/move c3").await;
+    let hint = w.press(&w.alice, board.privately("**Computer** places"), "Hint").await;
+    alt_text(hint.privately("💡 Try `").message()).says("Suggested move");
+    w.press(&w.alice, &hint, &hint.message().buttons()[0].label).await;
+    assert_eq!(w.stored(1).await.moves.len(), 4);
+
+    w.act(w.bob.press(&game.last(&w), "Hint")).await.privately("aren't playing");
+    w.act(w.alice.press(&game.last(&w), "Take back")).await.privately("Taken back");
+    assert_eq!(w.stored(1).await.moves.len(), 2);
+}
+
+#[tokio::test]
+async fn the_engine_gives_no_help_on_a_running_game_between_members() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let board = game.play(&w, "a1 a2 a3 b1").await;
+    assert!(board.message().button("Hint").is_none());
+    w.act(w.alice.press_id(board.message(), r#"1:{"Hint":[1,4]}"#).forced())
+        .await
+        .privately("Fair play");
+    w.run(&game.white, "/review").await.privately("still running");
+
+    // Nor on its mirror image, brought in by a friend as a finished game.
+    w.run(&w.carol, "/import record:a4 a3 a2 b5 d4 1-0 variant:classic")
+        .await
+        .says("Imported as #2");
+    w.run(&w.carol, "/review game:2").await.privately("Fair play");
+}

@@ -1,0 +1,83 @@
+use attangle::model::Span;
+use attangle_rules::Variant;
+
+use crate::support::{Private, Text, World, alt_text, script};
+
+#[tokio::test]
+async fn a_whole_grand_game_is_played_by_taps_alone_across_a_restart() {
+    let mut w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "variant:grand").await;
+    let script = script(Variant::Grand);
+    for (ply, &mv) in script.moves.iter().enumerate() {
+        if ply == 20 {
+            w.restart().await;
+            w.pass(Span::days(2)).await;
+        }
+        let player = [&game.white, &game.black][ply % 2];
+        let board =
+            w.sandbox.messages(game.place).into_iter().rfind(|it| !it.files.is_empty()).unwrap();
+        let (preview, taps) = w.tap(player, &board, mv).await;
+        assert!(taps < 5);
+        alt_text(preview.privately(&format!("Play `{mv}`")).message())
+            .says(&format!("Last move {mv}."));
+        assert_eq!(w.stored(1).await.moves.len(), ply);
+        w.press(player, &preview, "Confirm").await.privately("Played");
+        assert_eq!(game.last(&w).pinged.len(), 1);
+    }
+    game.last(&w).says("wins with 5 towers");
+    assert_eq!(w.stored(1).await.position, script.end);
+}
+
+#[tokio::test]
+async fn a_double_tap_or_an_old_board_changes_nothing_and_shows_the_present() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let first_board = game.last(&w);
+    w.act(game.black.press(&first_board, "c…")).await.privately("**alice**'s turn");
+    w.act(w.carol.press(&first_board, "c…")).await.privately("aren't playing");
+
+    let (preview, _) = w.tap(&game.white, &first_board, "c3".parse().unwrap()).await;
+    w.press(&game.white, &preview, "Confirm").await;
+    let again = w.press(&game.white, &preview, "Confirm").await;
+    alt_text(again.privately("earlier board").message()).says("White singles on c3");
+    game.play(&w, "c4").await;
+    let old = w.act(game.white.press(&first_board, "d…")).await;
+    alt_text(old.privately("earlier board").message()).says("Black singles on c4");
+    assert_eq!(w.stored(1).await.moves.to_string(), "c3 c4");
+
+    // What it shows can be played from.
+    w.press(&game.white, &old, "d…").await.says("Place a piece where?");
+}
+
+#[tokio::test]
+async fn typed_moves_are_previewed_for_those_who_ask() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let preferences = w.run(&w.alice, "/preferences").await;
+    w.press(&w.alice, &preferences, "☐ Previews").await.says("Preview typed moves: **on**");
+    let preview = w.run(&game.white, "/move c3").await;
+    assert!(w.stored(1).await.moves.is_empty());
+    w.press(&game.white, preview.privately("Play `c3`"), "Confirm").await;
+    assert_eq!(game.last(&w).says("places on c3").pinged, [w.bob.id()]);
+}
+
+#[tokio::test]
+async fn more_offers_players_and_watchers_what_each_may_do() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let board = game.play(&w, "c3 c4").await;
+    let mine = w.press(&game.white, &board, "More").await;
+    w.press(&game.white, &mine, "Resign").await.privately("Resign game #1");
+    let theirs = w.press(&w.carol, &board, "More").await;
+    assert!(theirs.message().button("Resign").is_none());
+    assert_eq!(
+        w.press(&w.carol, &theirs, "Export").await.message().files[0].name,
+        "attangle-1.txt"
+    );
+    w.act(w.carol.press_id(board.message(), r#"1:{"Resign":1}"#).forced())
+        .await
+        .privately("aren't playing");
+    w.act(w.carol.press_id(board.message(), "9:future").forced())
+        .await
+        .privately("don't know that one");
+}
