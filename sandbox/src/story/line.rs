@@ -58,7 +58,7 @@ impl<'a> Line<'a> {
     }
 
     /// Words without a name go to the free options in order, passing over optional ones that
-    /// they do not suit. The last string option takes all that is left.
+    /// they do not suit. One for free text takes all that is left, as in Discord.
     fn place_bare_text(
         &mut self,
         resolver: &Resolver,
@@ -68,18 +68,11 @@ impl<'a> Line<'a> {
         let is_free = |option: &&CommandOption| {
             option.kind != OptionKind::Attachment && named.iter().all(|it| it.0.name != option.name)
         };
-        let free: Vec<_> = self.options.iter().filter(is_free).collect();
-        let last_string = free.iter().rposition(|option| option.kind == OptionKind::String);
-        for (index, option) in free.into_iter().enumerate() {
+        for option in self.options.iter().filter(is_free) {
             if text.is_empty() {
                 break;
             }
-            let is_open_text = option.kind == OptionKind::String && option.choices.is_empty();
-            let takes_all = if is_open_text {
-                Some(index) == last_string
-            } else {
-                resolver.suits(option, text)
-            };
+            let takes_all = resolver.suits(option, text);
             let (value, rest) = if takes_all { (text, "") } else { first_word(text) };
             if option.required || resolver.suits(option, value) {
                 self.given.push((option, value));
