@@ -95,10 +95,11 @@ impl Options {
         Colour::ALL.into_iter().find(|colour| colour.to_string().eq_ignore_ascii_case(text))
     }
 
-    /// The `game` option: `12`, `#12`, or a suggestion's label, which starts with the number.
+    /// The `game` option: `12`, `game #12`, or a suggestion's label, which starts with the number.
     pub fn game(&self) -> Result<Option<GameNumber>> {
         let Some(text) = self.text("game") else { return Ok(self.number("game").map(GameNumber)) };
-        let number = leading_number(text.trim_start_matches(|c: char| !c.is_ascii_digit()));
+        let words = text.split(|c: char| c.is_whitespace() || c == '#');
+        let number = words.filter_map(leading_number).next();
         let number = number
             .ok_or_else(|| refusal!("not-a-game-number", text = Arg::theirs(shorten(text, 30))))?;
         Ok(Some(GameNumber(number)))

@@ -1,18 +1,16 @@
 //! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
 
 use attangle::{
-    club::{Actor, Clock, Club, Outcome, Seen, Visit},
-    model::{
-        ChannelId, Format, InteractionId, Language, Pace, Phase, ServerId, Span, Terms, Time,
-        UserId,
-    },
-    store::Store,
+    club::{Clock, Club, Outcome, Seen},
+    model::{Format, Pace, Phase, Span, Terms, Time},
 };
 use attangle_rules::Variant;
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
+
+use crate::support::direct::{open, visit};
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -24,23 +22,6 @@ enum Step {
     Wait,
 }
 
-async fn visit(club: &Club, user: usize) -> Visit {
-    let actor = Actor {
-        interaction: InteractionId(fastrand::i64(1..)),
-        server: ServerId(1),
-        server_language: Language::English,
-        user: UserId(user as i64 + 1),
-        name: format!("player {user}"),
-        language: Language::English,
-        channel: ChannelId(1),
-        is_organiser: true,
-        channel_is_open: true,
-        channel_holds_threads: true,
-        can_announce: false,
-    };
-    club.visit(actor).await.unwrap()
-}
-
 async fn wait(club: &Club, clock: &Clock, span: Span) {
     clock.advance(span);
     club.beat().await.unwrap();
@@ -49,9 +30,7 @@ async fn wait(club: &Club, clock: &Clock, span: Span) {
 
 async fn run_event(entrants: usize, division_size: usize, double: bool, steps: Vec<(usize, Step)>) {
     let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::manual(Time(0)));
-    let club = Club::new(Store::open(&folder.path().join("club.db")).await.unwrap(), clock.clone())
-        .unwrap();
-    club.set_connected(true);
+    let club = open(&folder.path().join("club.db"), &clock).await;
     let format =
         Format { terms: Terms::new(Variant::Classic, Pace::Standard, true), double, division_size };
     let id = club.create_tournament(&visit(&club, 0).await, "Cup", format).await.unwrap().id;
@@ -67,6 +46,7 @@ async fn run_event(entrants: usize, division_size: usize, double: bool, steps: V
         match step {
             Step::Move => {
                 for game in games.iter().filter(|game| game.awaits(me.me.id)) {
+                    let me = visit(&club, user % entrants).await;
                     club.play(&me, Seen::of(game), game.position.legal_moves()[0]).await.unwrap();
                 }
             }

@@ -4,6 +4,7 @@ mod challenges;
 mod clocks;
 mod computer;
 mod drop_outs;
+mod fixtures;
 mod friends;
 mod ladder;
 mod learning;

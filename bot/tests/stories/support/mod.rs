@@ -1,5 +1,6 @@
 //! What the stories share.
 
+pub mod direct;
 mod match_up;
 pub mod process;
 mod scripts;
@@ -8,7 +9,7 @@ mod world;
 use attangle_sandbox::{Message, Reply};
 
 pub use match_up::Match;
-pub use scripts::{Script, script};
+pub use scripts::script;
 pub use world::World;
 
 /// Checks on what a member reads, which show the whole text when they fail.
