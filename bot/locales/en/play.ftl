@@ -202,6 +202,7 @@ takeback-withdrawn = **{ $name }** withdrew the request for a takeback.
 takeback-in-tournament = There are no takebacks in a tournament.
 takeback-nothing = You have no move to take back yet.
 takeback-pending = A request for a takeback is already waiting for an answer.
+takeback-once = You have already asked this turn. The game goes on.
 takeback-lapsed = That request is no longer open.
 takeback-needs-consent = Only **{ $name }** can allow that.
 plans-none =

@@ -206,6 +206,7 @@ takeback-withdrawn = **{ $name }** wycofuje prośbę o cofnięcie.
 takeback-in-tournament = W turnieju nie cofa się ruchów.
 takeback-nothing = Nie masz jeszcze ruchu do cofnięcia.
 takeback-pending = Prośba o cofnięcie już czeka na odpowiedź.
+takeback-once = W tej turze była już twoja prośba. Gramy dalej.
 takeback-lapsed = Ta prośba jest już nieaktualna.
 takeback-needs-consent = Zgodzić się może tylko **{ $name }**.
 plans-none =

@@ -13,11 +13,14 @@ impl Club {
             refuse!("takeback-nothing");
         } else if game.turn.takeback_asked_by.is_some() {
             refuse!("takeback-pending");
+        } else if game.turn.takeback_askers.contains(&visit.me.id) {
+            refuse!("takeback-once");
         }
         if game.player(!colour).is_computer() {
             change.take_back(&mut game, colour, &[]).await?;
         } else {
             game.turn.takeback_asked_by = Some(visit.me.id);
+            game.turn.takeback_askers.push(visit.me.id);
             change.tx.save_game(&game).await?;
             change.give_notice(&game, Notice::TakebackAsked, &[!colour]).await?;
         }

@@ -52,6 +52,8 @@ pub struct Turn {
     /// No place would take the board that announced this turn.
     pub unannounced: bool,
     pub takeback_asked_by: Option<MemberId>,
+    /// Those who have asked this turn, whatever the answer. Each request pings, so one is enough.
+    pub takeback_askers: Vec<MemberId>,
     pub plans: [Plans; 2],
 }
 
@@ -256,6 +258,7 @@ impl Game {
         self.revision += 1;
         self.turn.unannounced = false;
         self.turn.takeback_asked_by = None;
+        self.turn.takeback_askers.clear();
         self.start_clock(now);
     }
 }

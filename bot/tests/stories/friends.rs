@@ -39,11 +39,14 @@ async fn a_takeback_can_be_declined_and_lapses_on_the_next_move() {
     w.act(w.bob.press(declined.says("take back `c3`"), "Decline")).await.says("declined");
     w.act(w.bob.press(&declined, "Allow")).await.privately("no longer open");
 
+    w.run(&game.white, "/takeback").await.privately("already asked");
+
+    game.play(&w, "c4").await;
     w.run(&game.white, "/takeback").await;
     let lapsed = game.last(&w);
-    game.play(&w, "c4").await;
+    game.play(&w, "d4").await;
     w.act(w.bob.press(&lapsed, "Allow")).await.privately("earlier board");
-    assert_eq!(w.stored(1).await.moves.len(), 2);
+    assert_eq!(w.stored(1).await.moves.len(), 3);
 }
 
 #[tokio::test]
