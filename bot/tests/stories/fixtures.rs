@@ -3,16 +3,15 @@
 use std::{fs, path::PathBuf};
 
 use attangle::{
-    club::{Clock, Club, Offer, PreferenceChange, Purpose, Seen, SettingsChange},
+    club::{Clock, PreferenceChange, Purpose, Seen, SettingsChange},
     model::{
-        ChannelId, Format, Game, GameNumber, Language, Pace, Phase, ServerId, Span, Terms, Time,
-        UserId,
+        ChannelId, Format, GameNumber, Language, Pace, Phase, ServerId, Span, Terms, Time, UserId,
     },
 };
 use attangle_engine::Level;
 use attangle_rules::{Colour, Variant};
 
-use crate::support::direct::{open, visit};
+use crate::support::direct::{game, open, open_offer, play, start, visit};
 
 const WRITTEN_AT: Time = Time::start_of_day(20_800);
 
@@ -26,18 +25,6 @@ fn fixture(version: usize) -> PathBuf {
 
 fn versions() -> usize {
     fs::read_dir(folder("migrations")).unwrap().count()
-}
-
-async fn game(club: &Club, number: i64) -> Game {
-    club.game(&visit(club, 0).await, GameNumber(number)).await.unwrap()
-}
-
-async fn play(club: &Club, number: i64, moves: &str) {
-    for mv in moves.split_whitespace() {
-        let game = game(club, number).await;
-        let mover = visit(club, game.to_move().user.unwrap().0 as usize - 1).await;
-        club.play(&mover, Seen::of(&game), mv.parse().unwrap()).await.unwrap();
-    }
 }
 
 #[tokio::test]
@@ -87,12 +74,6 @@ async fn every_schema_opens_whole_and_plays_on() {
     }
 }
 
-async fn start(club: &Club, opponent: Option<UserId>) -> attangle::model::ChallengeId {
-    let offer =
-        Offer { opponent, variant: None, colour: Some(Colour::White), rated: true, pace: None };
-    club.challenge(&visit(club, 0).await, offer).await.unwrap().challenge.id
-}
-
 /// Run this once after adding a migration. It never replaces a fixture.
 #[tokio::test]
 #[ignore = "writes a file into the repository"]
@@ -113,7 +94,7 @@ async fn write_fixture() {
     club.set_preferences(&by(1).await, preferences).await.unwrap();
     club.start_season(&by(0).await, "Winter").await.unwrap();
     for number in [1, 2] {
-        club.accept(&by(1).await, start(club, Some(UserId(2))).await, None).await.unwrap();
+        start(club, 0, 1).await.unwrap();
         play(club, number, "d1 d3 d5 a1").await;
     }
     club.rule(&by(0).await, GameNumber(1), Some(Colour::White), "An example").await.unwrap();
@@ -130,7 +111,7 @@ async fn write_fixture() {
     club.play_computer(&by(0).await, Level::ALL[0], None, Some(Colour::Black)).await.unwrap();
     club.set_vacation(&by(2).await, 3).await.unwrap();
     club.set_barred(&by(0).await, UserId(9), true).await.unwrap();
-    start(club, None).await;
+    club.challenge(&by(0).await, open_offer()).await.unwrap();
 
     let format = Format {
         terms: Terms::new(Variant::Grand, Pace::Slow, true),

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use attangle::{
-    club::{Actor, Clock, Club, Visit},
-    model::{ChannelId, InteractionId, Language, ServerId, UserId},
+    club::{Actor, Clock, Club, Offer, Result, Seen, Visit},
+    model::{ChannelId, Game, GameNumber, InteractionId, Language, ServerId, UserId},
     store::Store,
 };
+use attangle_rules::Colour;
 
 pub async fn open(database: &Path, clock: &Clock) -> Club {
     let club = Club::new(Store::open(database).await.unwrap(), clock.clone()).unwrap();
@@ -30,4 +31,25 @@ pub async fn visit(club: &Club, user: usize) -> Visit {
         can_announce: false,
     };
     club.visit(actor).await.unwrap()
+}
+
+pub async fn game(club: &Club, number: i64) -> Game {
+    club.game(&visit(club, 0).await, GameNumber(number)).await.unwrap()
+}
+
+pub async fn play(club: &Club, number: i64, moves: &str) {
+    for mv in moves.split_whitespace() {
+        let game = game(club, number).await;
+        let mover = visit(club, game.to_move().user.unwrap().0 as usize - 1).await;
+        club.play(&mover, Seen::of(&game), mv.parse().unwrap()).await.unwrap();
+    }
+}
+
+pub fn open_offer() -> Offer {
+    Offer { opponent: None, variant: None, colour: Some(Colour::White), rated: true, pace: None }
+}
+
+pub async fn start(club: &Club, white: usize, black: usize) -> Result<Game> {
+    let offered = club.challenge(&visit(club, white).await, open_offer()).await?;
+    club.accept(&visit(club, black).await, offered.challenge.id, None).await
 }
