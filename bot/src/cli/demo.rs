@@ -1,5 +1,8 @@
+use std::pin::pin;
+
 use anyhow::Context;
 use attangle_sandbox::{ChannelKind, Profile, Sandbox};
+use futures_util::future::select;
 use tracing::level_filters::LevelFilter;
 
 use super::{logging, print, stop_signal};
@@ -11,7 +14,7 @@ const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press
 /// Reads no settings at all, so it can't touch the operator's database or token.
 pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     logging::start(LevelFilter::WARN, false);
-    let signal = stop_signal()?;
+    let (stopped, hung_up) = (stop_signal()?, hang_up()?);
     let sandbox =
         Sandbox::options().port(port.unwrap_or(0)).bot_name("Attangle").page(HINT).start().await;
     let sandbox =
@@ -28,12 +31,21 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         .tempdir()
         .context("cannot make a temporary folder")?;
     let settings =
-        Settings::for_sandbox(&sandbox.url(), &sandbox.token(), folder.path().join("demo.db"))?;
+        Settings::for_sandbox(&sandbox.url(), sandbox.token(), folder.path().join("demo.db"))?;
     let service = Service::start(&settings, Clock::system()).await?;
     sandbox.try_wait_until_ready().await?;
     print(format!(
         "Open {} in a browser. It is a local stand-in for Discord.\nCtrl-C stops it and leaves nothing behind.",
         sandbox.url()
     ))?;
-    service.run_until(signal).await
+    service.run_until(async { drop(select(pin!(stopped), pin!(hung_up)).await) }).await
+}
+
+/// Starts listening for the terminal to close. The bot proper doesn't, so that `nohup` works.
+fn hang_up() -> anyhow::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut signal = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?;
+    #[cfg(windows)]
+    let mut signal = tokio::signal::windows::ctrl_close()?;
+    Ok(async move { signal.recv().await.unwrap_or_default() })
 }

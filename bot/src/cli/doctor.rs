@@ -12,7 +12,7 @@ pub async fn run() -> anyhow::Result<()> {
     let settings = Settings::load();
     let checks = match &settings {
         Ok(settings) => vec![
-            ("settings", Ok("readable".to_owned())),
+            ("settings", Ok(readable(settings))),
             ("token", token(settings).await),
             ("database", database(settings).await),
         ],
@@ -29,6 +29,13 @@ pub async fn run() -> anyhow::Result<()> {
         "mend what is marked PROBLEM, and run attangle doctor again"
     );
     Ok(())
+}
+
+fn readable(settings: &Settings) -> String {
+    let notes = settings.unknown_names.iter();
+    notes.fold("readable".to_owned(), |text, name| {
+        format!("{text}; {name} in .env is not a setting")
+    })
 }
 
 async fn token(settings: &Settings) -> anyhow::Result<String> {

@@ -4,6 +4,9 @@ use crate::{Service, Settings, club::Clock};
 pub async fn run() -> anyhow::Result<()> {
     let settings = Settings::load()?;
     logging::start(settings.log_level, settings.log_as_json);
+    for name in &settings.unknown_names {
+        tracing::warn!("{name} in .env is not a setting, and is ignored");
+    }
     let mut signal = Box::pin(stop_signal()?);
     let service = tokio::select! {
         service = Service::start(&settings, Clock::system()) => service?,

@@ -3,18 +3,18 @@
 //! dotenvy would refuse `DISCORD_TOKEN=Bot abc` and UTF-16, and its errors quote the line, which
 //! may hold the token.
 
-use std::{collections::HashMap, fs, io::ErrorKind, path::Path};
+use std::{collections::BTreeMap, fs, io::ErrorKind, path::Path};
 
 use anyhow::{Context, anyhow};
 
-pub fn read(path: &Path) -> anyhow::Result<HashMap<String, String>> {
+pub fn read(path: &Path) -> anyhow::Result<BTreeMap<String, String>> {
     match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(HashMap::new()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(BTreeMap::new()),
         bytes => parse(&bytes.with_context(|| format!("cannot read {}", path.display()))?),
     }
 }
 
-fn parse(bytes: &[u8]) -> anyhow::Result<HashMap<String, String>> {
+fn parse(bytes: &[u8]) -> anyhow::Result<BTreeMap<String, String>> {
     // This follows any byte-order mark.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['“', '”'], "\"");

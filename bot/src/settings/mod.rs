@@ -22,14 +22,20 @@ pub struct Settings {
     pub privacy_policy: Option<Url>,
     pub log_level: LevelFilter,
     pub log_as_json: bool,
+    /// Names in `.env` that mean nothing to us: misspelt, or meant for another program.
+    pub unknown_names: Vec<String>,
 }
 
 impl Settings {
     pub fn load() -> anyhow::Result<Self> {
-        let file = env_file::read(Path::new(".env"))?;
+        let mut file = env_file::read(Path::new(".env"))?;
         let in_environment =
             |name: &str| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
-        Self::from_values(|name| in_environment(name).or_else(|| file.get(name).cloned()))
+        let settings = Self::from_values(|name| {
+            let in_file = file.remove(name);
+            in_environment(name).or(in_file)
+        })?;
+        Ok(Self { unknown_names: file.into_keys().collect(), ..settings })
     }
 
     /// Settings that owe nothing to the operator's own.
@@ -41,9 +47,9 @@ impl Settings {
         })
     }
 
-    fn from_values(lookup: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
+    fn from_values(mut lookup: impl FnMut(&str) -> Option<String>) -> anyhow::Result<Self> {
         // Docker's --env-file, unlike a shell, leaves quotes on.
-        let get = |name| {
+        let mut get = |name| {
             let value = lookup(name)?.trim().trim_matches(['"', '\'']).trim().to_owned();
             Some(value).filter(|value| !value.is_empty())
         };
@@ -65,6 +71,7 @@ impl Settings {
                 Some("json") => true,
                 Some(_) => bail!("LOG_FORMAT must be text or json"),
             },
+            unknown_names: Vec::new(),
         })
     }
 

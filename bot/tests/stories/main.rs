@@ -1,11 +1,14 @@
 //! The bot's integration tests, as one binary. Each is a story played out against the sandbox.
 
+mod browser;
 mod challenges;
+mod cli;
 mod clocks;
 mod computer;
 mod drop_outs;
 mod fixtures;
 mod friends;
+mod hosting;
 mod ladder;
 mod learning;
 mod limits;
