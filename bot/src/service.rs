@@ -44,19 +44,19 @@ impl Service {
             api,
             settings.privacy_policy.as_ref().map(ToString::to_string),
         ));
-        let gateway = Gateway::prepare(&bot, settings.token()?, settings.api_url.is_some()).await?;
 
         let (stop_runner, stop_gateway) = (CancellationToken::new(), CancellationToken::new());
         if let Some(address) = settings.health_address {
             serve_health(address, Arc::clone(&bot.club), stop_gateway.clone()).await?;
         }
+        let gateway = Gateway::connect(Arc::clone(&bot), settings.token()?).await?;
         let (probes, probed) = mpsc::channel(1);
         let runner = tokio::spawn(Runner::new(Arc::clone(&bot)).run(probed, stop_runner.clone()));
         let gateway = tokio::spawn({
-            let (bot, stop) = (Arc::clone(&bot), stop_gateway.clone());
+            let stop = stop_gateway.clone();
             async move {
                 let _ended = stop.clone().drop_guard();
-                gateway.run(&bot, stop).await
+                gateway.run(stop).await
             }
         });
         let (name, invite_link) = (application.name.clone(), application.invite_link());

@@ -56,15 +56,8 @@ impl Api {
     pub fn new(settings: &Settings, clock: Clock) -> anyhow::Result<Self> {
         let mut authorisation = HeaderValue::try_from(format!("Bot {}", settings.token()?))?;
         authorisation.set_sensitive(true);
-        let mut client = reqwest::Client::builder()
-            .user_agent(concat!("DiscordBot (attangle, ", env!("CARGO_PKG_VERSION"), ")"))
-            .redirect(reqwest::redirect::Policy::none())
-            .timeout(TIMEOUT);
-        if settings.api_url.as_ref().is_some_and(is_loopback) {
-            client = client.no_proxy();
-        }
         Ok(Self {
-            client: client.build().context("cannot set up HTTPS")?,
+            client: client(settings.api_url.as_ref())?,
             proxy: settings.api_url.clone(),
             authorisation,
             clock,
@@ -73,8 +66,9 @@ impl Api {
         })
     }
 
-    pub fn client(&self) -> reqwest::Client {
-        self.client.clone()
+    /// For another runtime, whose end would cut any connections that it shared with this one.
+    pub fn separate_client(&self) -> anyhow::Result<reqwest::Client> {
+        client(self.proxy.as_ref())
     }
 
     pub fn base(&self) -> &str {
@@ -171,6 +165,17 @@ impl Api {
         }
         Ok(bytes)
     }
+}
+
+fn client(proxy: Option<&Url>) -> anyhow::Result<reqwest::Client> {
+    let mut client = reqwest::Client::builder()
+        .user_agent(concat!("DiscordBot (attangle, ", env!("CARGO_PKG_VERSION"), ")"))
+        .redirect(reqwest::redirect::Policy::none())
+        .timeout(TIMEOUT);
+    if proxy.is_some_and(is_loopback) {
+        client = client.no_proxy();
+    }
+    client.build().context("cannot set up HTTPS")
 }
 
 /// How long the route is closed for, if this request was the last that its bucket had.

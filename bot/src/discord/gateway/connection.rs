@@ -1,0 +1,119 @@
+//! One serenity client, on a runtime of its own.
+//!
+//! serenity connects without a timeout, and can't be shut down while it is between connections.
+//! Dropping its runtime ends all of its tasks, whatever they are waiting for.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, anyhow};
+use serenity::all::{
+    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, HttpBuilder,
+    ShardManager,
+};
+use tokio::{
+    runtime::{self, Handle, Runtime},
+    task::JoinHandle,
+    time::timeout,
+};
+
+use super::events::Events;
+use crate::discord::{Bot, setup};
+
+pub struct Connection {
+    pub shards: u32,
+    manager: Arc<ShardManager>,
+    running: JoinHandle<serenity::Result<()>>,
+    _runtime: Disposable,
+}
+
+/// A runtime that may be dropped from async code.
+struct Disposable(Option<Runtime>);
+
+impl Drop for Disposable {
+    fn drop(&mut self) {
+        if let Some(runtime) = self.0.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
+
+impl Connection {
+    pub async fn open(bot: &Arc<Bot>, token: &str, advice: BotGateway) -> anyhow::Result<Self> {
+        let mut builder = runtime::Builder::new_multi_thread();
+        let runtime = builder.worker_threads(1).thread_name("gateway").enable_all().build()?;
+        let (handle, runtime) = (runtime.handle().clone(), Disposable(Some(runtime)));
+        let mut client = handle.spawn(client(bot, token, advice.url)?).await??;
+        let (manager, shards) = (Arc::clone(&client.shard_manager), advice.shards.max(1));
+        let running = handle.spawn(async move { client.start_shards(shards).await });
+        Ok(Self { shards, manager, running, _runtime: runtime })
+    }
+
+    /// serenity reports no event for a lost connection, so this has to be asked.
+    pub async fn connected_shards(&self) -> u32 {
+        let runners = self.manager.runners.lock().await;
+        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() as u32
+    }
+
+    /// Resolves if Discord refuses the bot in a way that trying again can't mend.
+    pub async fn refusal(&mut self) -> anyhow::Result<()> {
+        match (&mut self.running).await? {
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
+                Err(anyhow!(setup::BAD_TOKEN))
+            }
+            ended => ended.context("Discord closed the connection for good"),
+        }
+    }
+
+    /// Says goodbye where it can, so that Discord shows the bot as offline at once.
+    pub async fn close(self) {
+        timeout(Duration::from_secs(2), self.manager.shutdown_all()).await.ok();
+    }
+}
+
+/// A client that will connect to `url` and nowhere else.
+fn client(
+    bot: &Arc<Bot>,
+    token: &str,
+    url: String,
+) -> anyhow::Result<impl Future<Output = serenity::Result<Client>> + use<>> {
+    // With its limiter on, serenity would ignore the proxy.
+    let http = HttpBuilder::new(token).client(bot.api.separate_client()?);
+    let http = http.ratelimiter_disabled(true).proxy(bot.api.base()).build();
+    let events = Events { bot: Arc::clone(bot), runtime: Handle::current() };
+    Ok(async move {
+        let builder = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
+        let client = builder.raw_event_handler(events).await?;
+        // If its own request for the address failed, serenity has fallen back to the real Discord.
+        *client.ws_url.lock().await = url;
+        Ok(client)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use attangle_sandbox::{Fault, Route, Sandbox};
+
+    use super::*;
+    use crate::{
+        Settings,
+        club::{Clock, Club},
+        discord::Api,
+        store::Store,
+    };
+
+    /// The client is never started, so this connects to nothing even if it fails.
+    #[tokio::test]
+    async fn a_failed_request_for_the_address_does_not_lead_to_the_real_discord() {
+        let (sandbox, folder) = (Sandbox::start().await, tempfile::tempdir().unwrap());
+        let database = folder.path().join("club.db");
+        let club = Club::new(Store::open(&database).await.unwrap(), Clock::system()).unwrap();
+        let settings = Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap();
+        let api = Api::new(&settings, Clock::system()).unwrap();
+        let bot = Arc::new(Bot::new(Arc::new(club), api, None));
+
+        sandbox.inject(Fault::ServerError(502).on(Route::Gateway));
+        let client = client(&bot, sandbox.token(), "ws://advised".into()).unwrap().await.unwrap();
+        assert_eq!(sandbox.requests()[0].status, 502);
+        assert_eq!(*client.ws_url.lock().await, "ws://advised");
+    }
+}

@@ -1,0 +1,57 @@
+//! What is done about each event.
+
+use std::{collections::HashSet, sync::Arc};
+
+use serenity::all::{Context, Event, RawEventHandler, Ready};
+use tokio::runtime::Handle;
+
+use crate::{
+    club::Result,
+    discord::{Bot, dispatch, request::Request},
+    model::ServerId,
+};
+
+pub struct Events {
+    pub bot: Arc<Bot>,
+    /// The bot's own runtime, so that work outlives the connection that brought it.
+    pub runtime: Handle,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Events {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let bot = Arc::clone(&self.bot);
+        self.bot.handlers.spawn_on(async move { handle(&bot, event).await }, &self.runtime);
+    }
+}
+
+async fn handle(bot: &Bot, event: Event) {
+    let noted = match event {
+        Event::InteractionCreate(event) => {
+            if let Some(request) = Request::new(event.interaction) {
+                dispatch::handle(bot, request).await;
+            }
+            Ok(())
+        }
+        Event::Ready(event) => reconcile(bot, &event.ready).await,
+        Event::GuildCreate(event) => {
+            bot.club.set_membership(ServerId(event.guild.id.into()), true).await
+        }
+        // An unavailable server is having an outage, and has not removed the bot.
+        Event::GuildDelete(event) if !event.guild.unavailable => {
+            bot.club.set_membership(ServerId(event.guild.id.into()), false).await
+        }
+        _ => Ok(()),
+    };
+    if let Err(error) = noted {
+        tracing::error!("cannot note a change of servers: {error}");
+    }
+}
+
+/// READY lists all of its shard's servers, those having an outage too.
+async fn reconcile(bot: &Bot, ready: &Ready) -> Result<()> {
+    let listed: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+    let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total.max(1)));
+    let is_on_shard = |server: ServerId| (server.0 >> 22) % i64::from(shards) == i64::from(shard);
+    bot.club.reconcile_servers(|server| is_on_shard(server).then(|| listed.contains(&server))).await
+}

@@ -1,0 +1,112 @@
+//! Staying connected, so that interactions arrive.
+
+mod connection;
+mod events;
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{bail, ensure};
+use serenity::all::BotGateway;
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use super::{Bot, setup};
+use crate::model::Span;
+use connection::Connection;
+
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+/// How long serenity may try to reconnect, and get no further, before its client is replaced.
+const PATIENCE: Span = Span::minutes(2);
+/// Discord resets the token of a bot that uses up its day's connections.
+const SPARE_CONNECTIONS: u64 = 50;
+
+pub struct Gateway {
+    bot: Arc<Bot>,
+    token: String,
+    connection: Connection,
+}
+
+impl Gateway {
+    pub async fn connect(bot: Arc<Bot>, token: &str) -> anyhow::Result<Self> {
+        let advice = setup::insist(&bot.api, || bot.api.get("/gateway/bot")).await?;
+        require_spare_connections(&advice)?;
+        let connection = Connection::open(&bot, token, advice).await?;
+        Ok(Self { bot, token: token.to_owned(), connection })
+    }
+
+    /// Stays connected until `stop`, or until there is no point in trying.
+    pub async fn run(mut self, stop: CancellationToken) -> anyhow::Result<()> {
+        let outcome = stop.run_until_cancelled(self.watch()).await.unwrap_or(Ok(()));
+        self.bot.club.set_connected(false);
+        self.connection.close().await;
+        outcome
+    }
+
+    /// Tells the club whether members can reach the bot, and replaces a client that is stuck.
+    async fn watch(&mut self) -> anyhow::Result<()> {
+        let (mut before, mut last_progress) = (0, self.bot.club.now());
+        loop {
+            tokio::select! {
+                refusal = self.connection.refusal() => return refusal,
+                () = self.bot.api.rejected.cancelled() => bail!(setup::BAD_TOKEN),
+                () = sleep(LOOK_EVERY) => {}
+            }
+            let (club, shards) = (&self.bot.club, self.connection.shards);
+            let connected = self.connection.connected_shards().await;
+            let is_connected = connected == shards;
+            if is_connected != club.is_connected() {
+                let state = if is_connected { "connected" } else { "cut off: clocks are paused" };
+                tracing::info!(connected, shards, "{state}");
+                club.set_connected(is_connected);
+            }
+            if is_connected || connected != before {
+                (before, last_progress) = (connected, club.now());
+            } else if club.now() - last_progress >= PATIENCE {
+                last_progress = club.now();
+                self.start_afresh().await?;
+            }
+        }
+    }
+
+    /// Connects anew, with as many shards as Discord now advises, if Discord answers at all.
+    async fn start_afresh(&mut self) -> anyhow::Result<()> {
+        if let Ok(advice) = self.bot.api.get("/gateway/bot").await {
+            require_spare_connections(&advice)?;
+            tracing::warn!("still cut off: connecting afresh");
+            self.connection = Connection::open(&self.bot, &self.token, advice).await?;
+        }
+        Ok(())
+    }
+}
+
+fn require_spare_connections(advice: &BotGateway) -> anyhow::Result<()> {
+    let limit = &advice.session_start_limit;
+    ensure!(
+        limit.remaining >= u64::from(advice.shards) + SPARE_CONNECTIONS,
+        "only {} of today's connections to Discord are left, and using the last would reset the \
+         token. Find what keeps reconnecting, and start again in {} minutes",
+        limit.remaining,
+        limit.reset_after / 60_000 + 1,
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn connecting_stops_before_it_costs_the_token() {
+        let verdict = |remaining: u64| {
+            let limit = json!({
+                "remaining": remaining, "reset_after": 0, "total": 1000, "max_concurrency": 1,
+            });
+            let advice = json!({ "url": "", "shards": 1, "session_start_limit": limit });
+            require_spare_connections(&serde_json::from_value(advice).unwrap())
+        };
+        assert!(verdict(51).is_ok());
+        assert!(verdict(50).unwrap_err().to_string().contains("reset the token"));
+    }
+}
