@@ -58,7 +58,10 @@ impl Change<'_> {
 
     /// Ends the game on time. `by` claimed it, if anyone did.
     pub(super) async fn run_out(&mut self, game: &mut Game, by: Option<Colour>) -> Result<()> {
-        let unannounced = game.turn.unannounced || self.tx.is_board_owed(game.id).await?;
+        // In a server that has removed the bot, nobody could be reminded, or move.
+        let unannounced = game.turn.unannounced
+            || self.tx.is_board_owed(game.id).await?
+            || self.tx.is_removed(game.server).await?;
         let ending = if unannounced { Ending::TimeUnannounced } else { Ending::Time };
         self.forfeit(game, game.position.turn(), ending, by).await
     }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use attangle::model::Span;
 use attangle_sandbox::Permissions;
 
-use crate::support::{Private, Text, World};
+use crate::support::{Private, Text, World, eventually};
 
 #[tokio::test]
 async fn the_bank_is_spent_topped_up_and_capped() {
@@ -140,6 +140,19 @@ async fn running_out_on_a_turn_that_could_not_be_announced_is_unrated() {
     w.pass(Span::days(4)).await;
     game.last(&w).says("bob ran out of time").says("Unrated: the last turn could not be announced");
     w.run(&w.bob, "/leaderboard").await.says("Nobody is on it yet");
+}
+
+#[tokio::test]
+async fn running_out_while_the_server_had_removed_the_bot_is_unrated() {
+    let w = World::new().await;
+    w.game(&w.alice, &w.bob, "").await.play(&w, "c3 c4").await;
+    w.server.remove_bot();
+    let is_removed =
+        async || w.service().club().read().await.ok()?.is_removed(w.server_id()).await.ok();
+    eventually("the removal", async || is_removed().await?.then_some(())).await;
+    w.pass(Span::days(5)).await;
+    w.server.invite_bot();
+    w.run(&w.bob, "/board").await.says("alice ran out of time").says("Unrated");
 }
 
 #[tokio::test]

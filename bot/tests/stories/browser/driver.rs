@@ -6,8 +6,11 @@ use reqwest::{Client, Method};
 use serde_json::{Value, json};
 
 use crate::{
-    hosting::{client, eventually},
-    support::process::{Host, Process},
+    hosting::client,
+    support::{
+        eventually,
+        process::{Host, Process},
+    },
 };
 
 pub const PHONE_WIDTH: u32 = 390;

@@ -7,8 +7,8 @@ mod driver;
 use serde_json::Value;
 
 use crate::{
-    hosting::{Demo, eventually},
-    support::process::Host,
+    hosting::Demo,
+    support::{eventually, process::Host},
 };
 use driver::{Browser, ENTER, PHONE_WIDTH};
 

@@ -55,8 +55,7 @@ async fn ctrl_c_a_closed_terminal_or_a_kill_leaves_nothing_behind() {
     let stop_with = async |signal: &str| {
         let Demo { mut process, host, .. } = Demo::start(Host::new()).await;
         assert_eq!(names_in(&host.path("tmp")).len(), 1);
-        let kill = format!("kill -s {signal} {}", process.0.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        process.signal(signal);
 
         let status = eventually("the demo to end", async || process.0.try_wait().unwrap()).await;
         assert!(status.success(), "{signal}: {status}");

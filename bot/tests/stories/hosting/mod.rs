@@ -6,24 +6,12 @@ mod doctor;
 mod health;
 mod start_up;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use attangle_sandbox::{Member, Sandbox};
 
-use crate::support::process::Host;
+use crate::support::{eventually, process::Host};
 pub use demo::Demo;
-
-/// Looks again and again, for what no event announces.
-pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T {
-    let started = Instant::now();
-    loop {
-        if let Some(found) = look().await {
-            return found;
-        }
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
-        tokio::time::sleep(Duration::from_millis(25)).await;
-    }
-}
 
 pub fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(120)).build().unwrap()
@@ -44,7 +32,7 @@ fn add_setting(host: &Host, line: &str) {
 }
 
 /// Starts a new server's first game, and returns White and Black in its thread.
-async fn start_game(sandbox: &Sandbox) -> [Member; 2] {
+pub async fn start_game(sandbox: &Sandbox) -> [Member; 2] {
     let server = sandbox.add_server("Club");
     let players = ["alice", "bob"].map(|name| server.add_member(name));
     let offer = players[0].command("/challenge opponent:@bob colour:white").await;

@@ -6,11 +6,25 @@ pub mod process;
 mod scripts;
 mod world;
 
+use std::time::{Duration, Instant};
+
 use attangle_sandbox::{Message, Reply};
 
 pub use match_up::Match;
 pub use scripts::script;
 pub use world::World;
+
+/// Looks again and again, for what no event announces.
+pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = look().await {
+            return found;
+        }
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(25)).await;
+    }
+}
 
 /// Checks on what a member reads, which show the whole text when they fail.
 pub trait Text {

@@ -33,7 +33,10 @@ impl World {
     }
 
     pub async fn stopped() -> Self {
-        let sandbox = Sandbox::start().await;
+        Self::stopped_in(Sandbox::start().await)
+    }
+
+    pub fn stopped_in(sandbox: Sandbox) -> Self {
         let server = sandbox.add_server("Club");
         Self {
             alice: server.add_member(Profile::new("alice").administrator()),
