@@ -58,6 +58,20 @@ async fn after_a_restart_the_computer_makes_the_move_it_owed_once() {
 }
 
 #[tokio::test]
+async fn members_are_answered_while_twenty_searches_wait() {
+    let mut w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    for _ in 0..20 {
+        w.carol.command("/computer level:5 colour:black").await;
+    }
+    for (player, mv) in [(&game.white, "c3"), (&game.black, "c4"), (&game.white, "d4")] {
+        player.command(&format!("/move {mv}")).await.says(&format!("places on {mv}"));
+    }
+    assert!(w.stored(21).await.to_move().is_computer(), "the searches were still queued");
+    w.stop().await;
+}
+
+#[tokio::test]
 async fn takebacks_are_free_and_hints_give_their_reason() {
     let w = World::new().await;
     let game = against_the_computer(&w, "level:1 colour:white variant:modern").await;

@@ -6,6 +6,7 @@ mod cli;
 mod clocks;
 mod computer;
 mod drop_outs;
+mod faults;
 mod fixtures;
 mod friends;
 mod hosting;

@@ -137,7 +137,12 @@ impl Member {
 
     /// Every message that pinged them, anywhere, as it stood when it did.
     pub fn pings(&self) -> Vec<Message> {
-        self.sandbox.shared.world().users[&self.user].pings.clone()
+        self.pings_after(0)
+    }
+
+    /// Their pings but for the first `seen`.
+    pub fn pings_after(&self, seen: usize) -> Vec<Message> {
+        self.sandbox.shared.world().users[&self.user].pings.iter().skip(seen).cloned().collect()
     }
 }
 

@@ -1,0 +1,127 @@
+//! Many games at once through the built binary, under every fault and `kill -9`.
+//!
+//! `STORM_KILLS` and `STORM_SEED` set its length and its seed. The seed fixes the games and the
+//! draws of faults; which request meets which draw depends on timing.
+
+mod audit;
+mod table;
+mod weather;
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use attangle_sandbox::{Member, Profile, Sandbox, Server};
+use fastrand::Rng;
+use futures_util::future::join_all;
+use tokio::time::{sleep, timeout};
+
+use crate::support::{Text, eventually, process::Host};
+use table::Table;
+
+const MEMBERS: usize = 5;
+/// Once the storm has passed, a game that takes this long has stalled.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// A server and its members, of whom the first is an organiser.
+pub struct Venue {
+    server: Server,
+    members: Vec<Member>,
+    is_deleted: AtomicBool,
+}
+
+impl Venue {
+    fn new(sandbox: &Sandbox) -> Self {
+        let server = sandbox.add_server("Club");
+        let mut members = vec![server.add_member(Profile::new("p0").administrator())];
+        members.extend((1..MEMBERS).map(|index| server.add_member(format!("p{index}"))));
+        Self { server, members, is_deleted: AtomicBool::new(false) }
+    }
+
+    fn is_deleted(&self) -> bool {
+        self.is_deleted.load(Ordering::SeqCst)
+    }
+
+    /// Makes `count` challenges, each in a channel of its own and between a different pair.
+    async fn lay_tables(&self, count: usize, rng: &mut Rng) -> Vec<Table<'_>> {
+        let pairs = (0..MEMBERS).flat_map(|a| (0..MEMBERS).map(move |b| [a, b]));
+        let mut pairs: Vec<_> = pairs.filter(|[a, b]| a != b).collect();
+        rng.shuffle(&mut pairs);
+        self.members[0].command("/admin channel").await;
+        let mut tables = Vec::new();
+        for &pair in &pairs[..count] {
+            tables.push(Table::lay(self, pair, rng.fork()).await);
+        }
+        // The weather spares this channel, so every turn has somewhere to be announced.
+        self.members[0].command("/admin channel channel:#general").await;
+        tables
+    }
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_move_is_lost_doubled_or_unannounced() {
+    let (kills_wanted, seed) = (setting("STORM_KILLS", 6), setting("STORM_SEED", 1));
+    let mut rng = Rng::with_seed(seed);
+    let sandbox = Sandbox::options().patience(Duration::from_secs(20)).start().await.unwrap();
+    let host = Host::for_sandbox(&sandbox);
+    let venues = [(); 2].map(|()| Venue::new(&sandbox));
+    let mut bot = Some(host.start(&sandbox).await);
+    let (mut kills, mut games) = (0, Vec::new());
+
+    while kills < kills_wanted {
+        let doomed = Venue::new(&sandbox);
+        let mut tables = doomed.lay_tables(2, &mut rng).await;
+        for venue in &venues {
+            tables.extend(venue.lay_tables(10, &mut rng).await);
+        }
+        let channels: Vec<_> = tables.iter().map(Table::channel).collect();
+        let is_over = AtomicBool::new(false);
+        let play = async {
+            games.extend(join_all(tables.into_iter().map(|table| table.play(&sandbox))).await);
+            is_over.store(true, Ordering::SeqCst);
+        };
+        let storm = async {
+            sandbox.set_chaos(weather::chaos(rng.u64(..)));
+            for round in 1.. {
+                for _ in 0..rng.u32(1..20) {
+                    sleep(Duration::from_millis(rng.u64(..200))).await;
+                    weather::meddle(&sandbox, &channels, &mut rng);
+                }
+                if round == 3 {
+                    doomed.is_deleted.store(true, Ordering::SeqCst);
+                    doomed.server.delete();
+                }
+                drop(bot.take());
+                kills += 1;
+                bot = Some(host.start(&sandbox).await);
+                if kills == kills_wanted || is_over.load(Ordering::SeqCst) {
+                    break;
+                }
+            }
+            sandbox.clear_faults();
+            let calm = async {
+                while !is_over.load(Ordering::SeqCst) {
+                    sleep(Duration::from_millis(100)).await;
+                }
+            };
+            timeout(PATIENCE, calm).await.unwrap_or_else(|_| panic!("stalled:\n{}", host.log()));
+        };
+        tokio::join!(play, storm);
+        sandbox.wait_until_ready().await;
+        println!("{kills} kills, {} games", games.len());
+    }
+
+    let database = host.path("attangle.db");
+    let is_settled = async || (super::storage::jobs_owed(&database).await == 0).then_some(());
+    eventually("all that is owed to be done", is_settled).await;
+    drop(bot);
+    audit::check(&database, &games).await;
+    audit::report(&sandbox, &games);
+    assert_eq!(sandbox.violations(), []);
+    host.log().lacks("ERROR").lacks("panicked");
+}

@@ -1,0 +1,198 @@
+//! Two members who play one game out, knowing only what the bot tells them.
+//!
+//! A player moves only once pinged for that turn, and never repeats a move that was confirmed. So
+//! a lost move or an unannounced turn stalls the game.
+
+use std::time::Duration;
+
+use attangle::model::{GameNumber, Line, ServerId};
+use attangle_rules::{Position, Variant};
+use attangle_sandbox::{Action, Answer, ChannelId, ChannelKind, Member, Message, Sandbox};
+use fastrand::Rng;
+use tokio::time::sleep;
+
+use super::Venue;
+
+const GLANCE: Duration = Duration::from_millis(40);
+const BEFORE_TRYING_AGAIN: Duration = Duration::from_millis(500);
+
+pub struct Table<'a> {
+    venue: &'a Venue,
+    /// White, then Black.
+    players: [Member; 2],
+    challenge: Message,
+    /// How many of each player's pings have been read.
+    read: [usize; 2],
+    /// The pings about this game, with the side that each was for.
+    pings: Vec<(usize, Message)>,
+    game: Played,
+    rng: Rng,
+}
+
+/// A game as its players know it.
+pub struct Played {
+    pub server: ServerId,
+    /// `None` until it has been announced.
+    pub number: Option<GameNumber>,
+    pub script: Line,
+    /// How many of the moves were confirmed or announced.
+    pub confirmed: usize,
+    pub is_voided: bool,
+    pub repeated_pings: usize,
+}
+
+fn random_game(variant: Variant, rng: &mut Rng) -> Line {
+    let (mut position, mut line) = (Position::new(variant), Line::default());
+    while let Some(mv) = rng.choice(position.legal_moves()) {
+        position = position.play_unchecked(mv);
+        line.0.push(mv);
+    }
+    line
+}
+
+/// What the bot answered, if it did.
+async fn answer_to(action: Action) -> String {
+    match action.try_send().await.map(|reply| reply.answer) {
+        Ok(Answer::Message(message)) => message.content,
+        _ => String::new(),
+    }
+}
+
+impl<'a> Table<'a> {
+    pub async fn lay(venue: &'a Venue, pair: [usize; 2], mut rng: Rng) -> Self {
+        let channel = venue.server.add_channel("table", ChannelKind::Text);
+        let players = pair.map(|index| venue.members[index].at(channel));
+        let variant = Variant::ALL[rng.usize(..Variant::ALL.len())];
+        let opponent = players[1].mention();
+        let line = format!("/challenge opponent:{opponent} colour:white variant:{variant}");
+        let challenge = players[0].command(&line).await.message().clone();
+        let game = Played {
+            server: ServerId(venue.server.id().get() as i64),
+            number: None,
+            script: random_game(variant, &mut rng),
+            confirmed: 0,
+            is_voided: false,
+            repeated_pings: 0,
+        };
+        let read = players.each_ref().map(|player| player.pings().len());
+        Self { venue, players, challenge, read, pings: Vec::new(), game, rng }
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        self.challenge.channel
+    }
+
+    pub async fn play(mut self, sandbox: &Sandbox) -> Played {
+        if self.play_out(sandbox).await.is_some() && self.rng.u8(..6) == 0 {
+            self.void().await;
+        }
+        self.game
+    }
+
+    /// `None` if the challenge's channel or the whole server was deleted first.
+    async fn play_out(&mut self, sandbox: &Sandbox) -> Option<()> {
+        self.accept(sandbox).await?;
+        for ply in 0..self.game.script.len() {
+            let board = self.wait_for_turn(ply).await?;
+            sleep(Duration::from_millis(self.rng.u64(..100))).await;
+            self.make_move(ply, &board).await?;
+            self.game.confirmed = ply + 1;
+        }
+        self.wait_for_turn(self.game.script.len()).await?;
+        self.game.repeated_pings = self.pings.len() - (self.game.script.len() + 1);
+        Some(())
+    }
+
+    async fn accept(&mut self, sandbox: &Sandbox) -> Option<()> {
+        loop {
+            sandbox.channel(self.channel())?;
+            let answer = answer_to(self.players[1].press(&self.challenge, "Accept")).await;
+            if answer.contains("Game #") || answer.contains("has been answered") {
+                return Some(());
+            }
+            self.pause(BEFORE_TRYING_AGAIN).await?;
+        }
+    }
+
+    async fn make_move(&mut self, ply: usize, board: &Message) -> Option<()> {
+        let (mv, number) = (self.game.script[ply], self.game.number?);
+        let mut text = mv.to_string();
+        loop {
+            let place = if self.rng.bool() { board.channel } else { self.venue.server.general() };
+            let command = self.players[ply % 2].at(place).command(&format!("/move game:{number}"));
+            let answer = answer_to(command.option("move", &text)).await;
+            let is_confirmed = answer.starts_with(['⚪', '⚫', '✅']);
+            if is_confirmed || self.announcement_of(ply + 1).is_some() {
+                return Some(());
+            }
+            // As picked from the suggestions, so that a late arrival can't count for a later turn.
+            text = format!("{mv} · #{number}/{ply}");
+            self.pause(BEFORE_TRYING_AGAIN).await?;
+        }
+    }
+
+    async fn void(&mut self) -> Option<()> {
+        let line = format!("/admin void game:{} reason:the storm", self.game.number?);
+        // The ruling may take effect without an answer, in a server that is then deleted.
+        self.game.is_voided = true;
+        while !answer_to(self.venue.members[0].command(&line)).await.contains("is recorded") {
+            self.pause(BEFORE_TRYING_AGAIN).await?;
+        }
+        Some(())
+    }
+
+    async fn wait_for_turn(&mut self, ply: usize) -> Option<Message> {
+        loop {
+            if let Some(board) = self.announcement_of(ply) {
+                return Some(board);
+            }
+            self.pause(GLANCE).await?;
+        }
+    }
+
+    /// The ping that told the player to move that `ply` moves have been made.
+    fn announcement_of(&mut self, ply: usize) -> Option<Message> {
+        self.read_pings();
+        let controls = format!("[{},{ply}]", self.game.number?);
+        let tells = |ping: &Message| {
+            if ply == self.game.script.len() {
+                ping.content.contains('🏆')
+            } else {
+                ping.buttons().iter().flat_map(|it| &it.custom_id).any(|id| id.contains(&controls))
+            }
+        };
+        let mut pings = self.pings.iter().rev();
+        pings.find(|(side, ping)| *side == ply % 2 && tells(ping)).map(|(_, ping)| ping.clone())
+    }
+
+    fn read_pings(&mut self) {
+        for side in 0..2 {
+            for ping in self.players[side].pings_after(self.read[side]) {
+                self.read[side] += 1;
+                self.game.number = self.game.number.or_else(|| self.number_in(&ping));
+                if self.is_about_this_game(&ping) {
+                    self.pings.push((side, ping));
+                }
+            }
+        }
+    }
+
+    /// The game's number, if this is its first board.
+    fn number_in(&self, ping: &Message) -> Option<GameNumber> {
+        let [white, black] = self.players.each_ref().map(Member::name);
+        let (number, rest) = ping.content.strip_prefix("**Game #")?.split_once("** · ")?;
+        rest.starts_with(&format!("⚪ {white} v ⚫ {black}"))
+            .then_some(GameNumber(number.parse().ok()?))
+    }
+
+    fn is_about_this_game(&self, ping: &Message) -> bool {
+        let numbered = |number| [" ", "*"].map(|end| format!("Game #{number}{end}"));
+        self.game.number.into_iter().flat_map(numbered).any(|name| ping.content.contains(&name))
+    }
+
+    /// `None` if the server is gone.
+    async fn pause(&self, time: Duration) -> Option<()> {
+        sleep(time).await;
+        (!self.venue.is_deleted()).then_some(())
+    }
+}
