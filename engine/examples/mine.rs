@@ -27,6 +27,8 @@ const STRAY: f32 = 0.05;
 
 /// A puzzle offers at least this many moves, so that it cannot be solved by elimination.
 const FEWEST_MOVES: usize = 10;
+/// Likewise for the captures on offer, where the solution is one of them.
+const FEWEST_CAPTURES: usize = 4;
 
 /// Prints new puzzles, none like another or like one already shipped.
 #[derive(Parser)]
@@ -95,6 +97,7 @@ fn as_puzzle(position: Position, wanted: Wanted) -> Option<Puzzle> {
     let Wanted { wins_in, quiet, .. } = wanted;
     let suits = position.turn() == Colour::White
         && position.legal_moves().len() >= FEWEST_MOVES
+        && (quiet || position.capture_count() >= FEWEST_CAPTURES)
         && solver::wins_in(&position, wins_in) == Some(wins_in);
     if !suits {
         return None;

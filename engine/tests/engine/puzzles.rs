@@ -13,6 +13,13 @@ fn every_puzzle_has_one_solution_and_no_shorter_win() {
 }
 
 #[test]
+fn no_puzzle_is_given_away_by_the_captures_on_offer() {
+    for Puzzle { position, solution, .. } in puzzles() {
+        assert!(!solution.is_capture() || position.capture_count() >= 4, "{position}");
+    }
+}
+
+#[test]
 fn no_puzzle_is_a_reflection_or_rotation_of_another() {
     let mut seen = HashSet::new();
     for Puzzle { position, .. } in puzzles() {
