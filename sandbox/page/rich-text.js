@@ -82,7 +82,8 @@ function bareLink(url, view) {
 /** @type {(id: string, href: string, view: View) => HTMLElement} */
 function channelMention(id, href, view) {
   const channel = view.channels.find((channel) => channel.id === id);
-  return el("a", { class: "mention", href: channel && href }, `#${channel?.name ?? "unknown"}`);
+  const sign = channel?.parent ? "↳\u00a0" : "#";
+  return el("a", { class: "mention", href: channel && href }, sign + (channel?.name ?? "unknown"));
 }
 
 /**

@@ -80,7 +80,10 @@ standings-row = **{ $number }.** { $name } · **{ $points }** · SB { $tie_break
 standings-withdrawn = withdrawn
 standings-footnote = A win is a point. SB (Sonneborn-Berger) adds up the points of the opponents beaten. + and − are walkovers.
 standings-running = **Still running: { $count }.** Furthest behind:
-standings-hold-up = - #{ $game }, after { $moves } moves: { $name }'s time runs out { $deadline } · { $link }
+standings-hold-up = - #{ $game }, after { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}: { $name }'s time runs out { $deadline } · { $link }
 alt-crosstable = The crosstable. Its rows and columns are numbered as the players are in the message.
 button-join = Join
 button-leave = Leave

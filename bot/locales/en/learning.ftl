@@ -1,7 +1,7 @@
 ## Replays
 
 replay-start = The starting position.
-replay-progress = { $variant } · move { $ply } of { $plies }
+replay-progress = { $variant } · step { $ply } of { $plies }
 no-moves-yet = Game #{ $game } has no moves.
 shared-by = Posted by { $name }
 alt-animation = An animation of the game: { $moves }

@@ -1,7 +1,7 @@
 ## Replays
 
 replay-start = Pozycja początkowa.
-replay-progress = { $variant } · ruch { $ply } z { $plies }
+replay-progress = { $variant } · krok { $ply } z { $plies }
 no-moves-yet = Partia #{ $game } nie ma ruchów.
 shared-by = Publikuje { $name }
 alt-animation = Animacja partii: { $moves }

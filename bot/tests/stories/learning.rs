@@ -11,7 +11,7 @@ async fn anyone_steps_through_a_game_tries_moves_and_posts_it() {
     game.play(&w, "d1 d3 d5 a1 d1,d5-d3").await;
     let start = w.run(&w.carol, "/replay game:1").await;
     let second =
-        w.press(&w.carol, &w.press(&w.carol, start.privately("move 0 of 5"), "▶").await, "▶").await;
+        w.press(&w.carol, &w.press(&w.carol, start.privately("step 0 of 5"), "▶").await, "▶").await;
     assert!(
         second.says("**1…** **bob** places on d3").updated
             && second.message().button("Review").is_none()
@@ -25,7 +25,7 @@ async fn anyone_steps_through_a_game_tries_moves_and_posts_it() {
         .says("White singles on d1, g1. Black singles on d3, g2");
     let undone = w.press(&w.carol, &board, "Undo").await;
     let back = w.press(&w.carol, undone.says("`g1`"), "Back to game").await;
-    let end = w.press(&w.carol, back.says("move 2 of 5"), "⏭").await;
+    let end = w.press(&w.carol, back.says("step 2 of 5"), "⏭").await;
     assert_eq!(w.stored(1).await.moves.len(), 5);
 
     w.press(&w.carol, end.says("captures d3"), "Post as GIF").await;
@@ -70,7 +70,7 @@ async fn records_are_imported_as_people_bring_them() {
         .privately("Imported as #1")
         .says("I assumed Classic")
         .says("also fit Modern")
-        .says("move 5 of 5");
+        .says("step 5 of 5");
     w.run(&w.alice, "/review game:1").await.privately("no result");
     w.run(&w.alice, "/import record:h1 a1").await.says("fit only Grand");
 

@@ -40,7 +40,7 @@ pub async fn announcement(
     let mentions: Vec<_> = pinged.iter().map(|&user| lang.show(user)).collect();
     let card = match news {
         _ if !game.is_running() => {
-            card.footnote(format!("{} {}", footer(game, lang), mentions.join(" ")).trim_end())
+            card.footnote([vec![footer(game, lang)], mentions].concat().join(" · "))
         }
         News::Start => card,
         _ => card.footnote(footer(game, lang)),
