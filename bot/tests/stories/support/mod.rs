@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use attangle_sandbox::{Message, Reply};
 
 pub use match_up::Match;
-pub use scripts::script;
+pub use scripts::{random_game, script};
 pub use world::World;
 
 /// Looks again and again, for what no event announces.

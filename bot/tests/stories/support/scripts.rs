@@ -1,7 +1,8 @@
-//! Whole games to play, from the rules' reference data.
+//! Whole games to play.
 
 use attangle::model::Line;
 use attangle_rules::{Colour, Position, Variant, Win};
+use fastrand::Rng;
 
 pub struct Script {
     pub moves: Line,
@@ -25,4 +26,14 @@ pub fn script(variant: Variant) -> Script {
         Some(Script { moves, end, winner: outcome.winner })
     });
     scripts.min_by_key(|script| script.moves.len()).unwrap()
+}
+
+/// A whole game of random moves.
+pub fn random_game(variant: Variant, rng: &mut Rng) -> Line {
+    let (mut position, mut line) = (Position::new(variant), Line::default());
+    while let Some(mv) = rng.choice(position.legal_moves()) {
+        position = position.play_unchecked(mv);
+        line.0.push(mv);
+    }
+    line
 }

@@ -15,14 +15,15 @@ use std::{
 use attangle_sandbox::{Member, Profile, Sandbox, Server};
 use fastrand::Rng;
 use futures_util::future::join_all;
-use tokio::time::{sleep, timeout};
+use tokio::{
+    sync::Notify,
+    time::{sleep, timeout},
+};
 
 use crate::support::{Text, eventually, process::Host};
 use table::Table;
 
 const MEMBERS: usize = 5;
-/// Once the storm has passed, a game that takes this long has stalled.
-const PATIENCE: Duration = Duration::from_secs(300);
 
 /// A server and its members, of whom the first is an organiser.
 pub struct Venue {
@@ -71,18 +72,21 @@ async fn no_move_is_lost_doubled_or_unannounced() {
     let host = Host::for_sandbox(&sandbox);
     let venues = [(); 2].map(|()| Venue::new(&sandbox));
     let mut bot = Some(host.start(&sandbox).await);
-    let (mut kills, mut games) = (0, Vec::new());
+    let (mut kills, mut kills_mid_move, mut games) = (0, 0, Vec::new());
+    let moving = &Notify::new();
 
     while kills < kills_wanted {
         let doomed = Venue::new(&sandbox);
         let mut tables = doomed.lay_tables(2, &mut rng).await;
         for venue in &venues {
-            tables.extend(venue.lay_tables(10, &mut rng).await);
+            tables.extend(venue.lay_tables(16, &mut rng).await);
         }
         let channels: Vec<_> = tables.iter().map(Table::channel).collect();
         let is_over = AtomicBool::new(false);
         let play = async {
-            games.extend(join_all(tables.into_iter().map(|table| table.play(&sandbox))).await);
+            games.extend(
+                join_all(tables.into_iter().map(|table| table.play(&sandbox, moving))).await,
+            );
             is_over.store(true, Ordering::SeqCst);
         };
         let storm = async {
@@ -96,6 +100,11 @@ async fn no_move_is_lost_doubled_or_unannounced() {
                     doomed.is_deleted.store(true, Ordering::SeqCst);
                     doomed.server.delete();
                 }
+                // Most moments are idle ones, so the kill is aimed at the next move's handling.
+                if timeout(Duration::from_secs(2), moving.notified()).await.is_ok() {
+                    sleep(Duration::from_micros(rng.u64(..40_000))).await;
+                    kills_mid_move += 1;
+                }
                 drop(bot.take());
                 kills += 1;
                 bot = Some(host.start(&sandbox).await);
@@ -104,16 +113,13 @@ async fn no_move_is_lost_doubled_or_unannounced() {
                 }
             }
             sandbox.clear_faults();
-            let calm = async {
-                while !is_over.load(Ordering::SeqCst) {
-                    sleep(Duration::from_millis(100)).await;
-                }
-            };
-            timeout(PATIENCE, calm).await.unwrap_or_else(|_| panic!("stalled:\n{}", host.log()));
         };
         tokio::join!(play, storm);
         sandbox.wait_until_ready().await;
-        println!("{kills} kills, {} games", games.len());
+        println!(
+            "{kills} kills, {kills_mid_move} of them just after a move; {} games",
+            games.len()
+        );
     }
 
     let database = host.path("attangle.db");

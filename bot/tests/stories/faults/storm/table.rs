@@ -3,18 +3,21 @@
 //! A player moves only once pinged for that turn, and never repeats a move that was confirmed. So
 //! a lost move or an unannounced turn stalls the game.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use attangle::model::{GameNumber, Line, ServerId};
-use attangle_rules::{Position, Variant};
+use attangle_rules::Variant;
 use attangle_sandbox::{Action, Answer, ChannelId, ChannelKind, Member, Message, Sandbox};
 use fastrand::Rng;
-use tokio::time::sleep;
+use tokio::{sync::Notify, time::sleep};
 
 use super::Venue;
+use crate::support::{Text, random_game};
 
 const GLANCE: Duration = Duration::from_millis(40);
 const BEFORE_TRYING_AGAIN: Duration = Duration::from_millis(500);
+/// Longer than the bot's longest pause between tries.
+const STALLED_AFTER: Duration = Duration::from_secs(180);
 
 pub struct Table<'a> {
     venue: &'a Venue,
@@ -26,6 +29,8 @@ pub struct Table<'a> {
     /// The pings about this game, with the side that each was for.
     pings: Vec<(usize, Message)>,
     game: Played,
+    last_moved: Instant,
+    last_answer: String,
     rng: Rng,
 }
 
@@ -41,23 +46,6 @@ pub struct Played {
     pub repeated_pings: usize,
 }
 
-fn random_game(variant: Variant, rng: &mut Rng) -> Line {
-    let (mut position, mut line) = (Position::new(variant), Line::default());
-    while let Some(mv) = rng.choice(position.legal_moves()) {
-        position = position.play_unchecked(mv);
-        line.0.push(mv);
-    }
-    line
-}
-
-/// What the bot answered, if it did.
-async fn answer_to(action: Action) -> String {
-    match action.try_send().await.map(|reply| reply.answer) {
-        Ok(Answer::Message(message)) => message.content,
-        _ => String::new(),
-    }
-}
-
 impl<'a> Table<'a> {
     pub async fn lay(venue: &'a Venue, pair: [usize; 2], mut rng: Rng) -> Self {
         let channel = venue.server.add_channel("table", ChannelKind::Text);
@@ -65,7 +53,7 @@ impl<'a> Table<'a> {
         let variant = Variant::ALL[rng.usize(..Variant::ALL.len())];
         let opponent = players[1].mention();
         let line = format!("/challenge opponent:{opponent} colour:white variant:{variant}");
-        let challenge = players[0].command(&line).await.message().clone();
+        let challenge = players[0].command(&line).await.says("challenges").message().clone();
         let game = Played {
             server: ServerId(venue.server.id().get() as i64),
             number: None,
@@ -75,28 +63,40 @@ impl<'a> Table<'a> {
             repeated_pings: 0,
         };
         let read = players.each_ref().map(|player| player.pings().len());
-        Self { venue, players, challenge, read, pings: Vec::new(), game, rng }
+        Self {
+            venue,
+            players,
+            challenge,
+            read,
+            pings: Vec::new(),
+            game,
+            last_moved: Instant::now(),
+            last_answer: String::new(),
+            rng,
+        }
     }
 
     pub fn channel(&self) -> ChannelId {
         self.challenge.channel
     }
 
-    pub async fn play(mut self, sandbox: &Sandbox) -> Played {
-        if self.play_out(sandbox).await.is_some() && self.rng.u8(..6) == 0 {
+    /// Tells those who wait on `moving` whenever a move is about to be sent.
+    pub async fn play(mut self, sandbox: &Sandbox, moving: &Notify) -> Played {
+        if self.play_out(sandbox, moving).await.is_some() && self.rng.u8(..6) == 0 {
             self.void().await;
         }
         self.game
     }
 
-    /// `None` if the challenge's channel or the whole server was deleted first.
-    async fn play_out(&mut self, sandbox: &Sandbox) -> Option<()> {
+    /// `None` if the server was deleted first.
+    async fn play_out(&mut self, sandbox: &Sandbox, moving: &Notify) -> Option<()> {
         self.accept(sandbox).await?;
         for ply in 0..self.game.script.len() {
             let board = self.wait_for_turn(ply).await?;
             sleep(Duration::from_millis(self.rng.u64(..100))).await;
+            moving.notify_waiters();
             self.make_move(ply, &board).await?;
-            self.game.confirmed = ply + 1;
+            (self.game.confirmed, self.last_moved) = (ply + 1, Instant::now());
         }
         self.wait_for_turn(self.game.script.len()).await?;
         self.game.repeated_pings = self.pings.len() - (self.game.script.len() + 1);
@@ -105,8 +105,11 @@ impl<'a> Table<'a> {
 
     async fn accept(&mut self, sandbox: &Sandbox) -> Option<()> {
         loop {
-            sandbox.channel(self.channel())?;
-            let answer = answer_to(self.players[1].press(&self.challenge, "Accept")).await;
+            // Left open, a challenge whose channel has gone would stop the pair's next one.
+            if sandbox.channel(self.channel()).is_none() {
+                self.challenge.channel = self.venue.server.general();
+            }
+            let answer = self.answer_to(self.players[1].press(&self.challenge, "Accept")).await;
             if answer.contains("Game #") || answer.contains("has been answered") {
                 return Some(());
             }
@@ -120,7 +123,7 @@ impl<'a> Table<'a> {
         loop {
             let place = if self.rng.bool() { board.channel } else { self.venue.server.general() };
             let command = self.players[ply % 2].at(place).command(&format!("/move game:{number}"));
-            let answer = answer_to(command.option("move", &text)).await;
+            let answer = self.answer_to(command.option("move", &text)).await;
             let is_confirmed = answer.starts_with(['⚪', '⚫', '✅']);
             if is_confirmed || self.announcement_of(ply + 1).is_some() {
                 return Some(());
@@ -135,7 +138,7 @@ impl<'a> Table<'a> {
         let line = format!("/admin void game:{} reason:the storm", self.game.number?);
         // The ruling may take effect without an answer, in a server that is then deleted.
         self.game.is_voided = true;
-        while !answer_to(self.venue.members[0].command(&line)).await.contains("is recorded") {
+        while !self.answer_to(self.venue.members[0].command(&line)).await.contains("is recorded") {
             self.pause(BEFORE_TRYING_AGAIN).await?;
         }
         Some(())
@@ -190,9 +193,26 @@ impl<'a> Table<'a> {
         self.game.number.into_iter().flat_map(numbered).any(|name| ping.content.contains(&name))
     }
 
+    /// What the bot answered, or why it did not.
+    async fn answer_to(&mut self, action: Action) -> &str {
+        self.last_answer = match action.try_send().await.map(|reply| reply.answer) {
+            Ok(Answer::Message(message)) => message.content,
+            other => format!("{other:?}"),
+        };
+        &self.last_answer
+    }
+
     /// `None` if the server is gone.
     async fn pause(&self, time: Duration) -> Option<()> {
         sleep(time).await;
+        assert!(
+            self.last_moved.elapsed() < STALLED_AFTER,
+            "game {:?} stalled after {} moves\nlast answer: {}\nlast ping: {:?}",
+            self.game.number,
+            self.game.confirmed,
+            self.last_answer,
+            self.pings.last(),
+        );
         (!self.venue.is_deleted()).then_some(())
     }
 }
