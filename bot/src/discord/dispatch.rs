@@ -3,6 +3,7 @@
 use std::{
     collections::{HashSet, VecDeque},
     panic::AssertUnwindSafe,
+    pin::pin,
     time::Duration,
 };
 
@@ -19,12 +20,14 @@ use super::{
 };
 use crate::{
     club::{Actor, Error, Result, refusal, refuse},
-    model::{InteractionId, Language, Span},
+    model::{InteractionId, Language, Span, UserId},
     words::{Arg, t},
 };
 
 /// Leaves more than a second of Discord's three for the two journeys.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// Work that takes longer is waiting for something, and lets its member's next interaction by.
+const LONGEST_TURN: Duration = Duration::from_millis(100);
 
 /// The latest interactions, so that a repeat is not even answered twice. The database remembers
 /// for longer those that changed anything.
@@ -59,8 +62,11 @@ pub async fn handle(bot: &Bot, request: Request) {
     let out = Responder::new(bot, ticket);
     if let Input::Autocomplete(options) = &input {
         let suggest = async {
-            let cx = enter(bot, &out, actor, flood::KEYSTROKE).await?;
-            features::suggest(&cx, options).await
+            let actor = admit(bot, actor, flood::KEYSTROKE)?;
+            in_turn(bot, actor.user, async {
+                features::suggest(&Cx::new(bot, &out, actor).await?, options).await
+            })
+            .await
         };
         // Suggestions can't be deferred, and no suggestions is the only way to refuse.
         let choices = tokio::time::timeout(DEFER_AFTER, survive(suggest)).await;
@@ -68,7 +74,11 @@ pub async fn handle(bot: &Bot, request: Request) {
     }
     let work = async {
         let serve = async {
-            features::serve(&enter(bot, &out, actor, flood::COMMAND).await?, &input).await
+            let actor = admit(bot, actor, flood::COMMAND)?;
+            in_turn(bot, actor.user, async {
+                features::serve(&Cx::new(bot, &out, actor).await?, &input).await
+            })
+            .await
         };
         if let Err(error) = survive(serve).await {
             out.aside(explain(error, language)).await.ok();
@@ -84,19 +94,25 @@ pub async fn handle(bot: &Bot, request: Request) {
     tokio::join!(work.map(|()| done.send(()).ok()), deferral);
 }
 
-async fn enter<'a>(
-    bot: &'a Bot,
-    out: &'a Responder<'a>,
-    actor: Option<Actor>,
-    cost: Span,
-) -> Result<Cx<'a>> {
+fn admit(bot: &Bot, actor: Option<Actor>, cost: Span) -> Result<Actor> {
     let actor = actor.ok_or_else(|| refusal!("servers-only"))?;
     if bot.handlers.is_closed() {
         refuse!("restarting");
     } else if !bot.flood.lock().admit(actor.user, cost, bot.club.now()) {
         refuse!("slow-down");
     }
-    Ok(Cx::new(bot, out, bot.club.visit(actor).await?))
+    Ok(actor)
+}
+
+/// Handles a member's interactions one at a time, so that a burst can't crowd other members out.
+async fn in_turn<T>(bot: &Bot, user: UserId, work: impl Future<Output = T>) -> T {
+    let turn = bot.turns.enter(user).await;
+    let mut work = pin!(work);
+    if let Ok(done) = tokio::time::timeout(LONGEST_TURN, &mut work).await {
+        return done;
+    }
+    drop(turn);
+    work.await
 }
 
 /// Turns a panic into a fault.

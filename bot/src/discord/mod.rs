@@ -24,7 +24,11 @@ use card::Painter;
 pub use dispatch::survive;
 use flood::Flood;
 
-use crate::{club::Club, lanes::Lanes, model::GameId};
+use crate::{
+    club::Club,
+    lanes::Lanes,
+    model::{GameId, UserId},
+};
 
 /// What handlers and deliveries share.
 pub struct Bot {
@@ -36,6 +40,7 @@ pub struct Bot {
     painter: Painter,
     flood: Mutex<Flood>,
     recent: Mutex<dispatch::Recent>,
+    turns: Lanes<UserId>,
     /// Whoever is posting for a game holds its lane, which keeps its messages in order.
     lanes: Lanes<GameId>,
 }
@@ -50,6 +55,7 @@ impl Bot {
             painter: Painter::default(),
             flood: Mutex::default(),
             recent: Mutex::default(),
+            turns: Lanes::default(),
             lanes: Lanes::default(),
         }
     }

@@ -1,8 +1,11 @@
-use attangle::model::Span;
+use attangle::{
+    club::{Clock, Error, Seen},
+    model::Span,
+};
 use attangle_rules::Variant;
 use attangle_sandbox::Profile;
 
-use crate::support::{Match, Private, Text, World, alt_text, labels, picture, script};
+use crate::support::{Match, Private, Text, World, alt_text, direct, labels, picture, script};
 
 #[tokio::test]
 async fn a_move_is_announced_once_with_its_board_and_one_ping() {
@@ -53,6 +56,19 @@ async fn two_moves_sent_at_once_give_one_move() {
         tokio::join!(w.run(&game.white, "/move c3"), w.run(&game.white, "/move d4"));
     assert_ne!(first.message().is_private(), second.message().is_private());
     assert_eq!(w.stored(1).await.moves.len(), 1);
+}
+
+/// The bot takes one member's commands in turn, so the race itself is run on the club.
+#[tokio::test]
+async fn of_two_moves_for_one_board_only_the_first_is_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = direct::open(&folder.path().join("club.db"), &Clock::system()).await;
+    let seen = Seen::of(&direct::start(&club, 0, 1).await.unwrap());
+    let visits = [direct::visit(&club, 0).await, direct::visit(&club, 0).await];
+    let play = |visit, mv: &str| club.play(visit, seen, mv.parse().unwrap());
+    let (first, second) = tokio::join!(play(&visits[0], "c3"), play(&visits[1], "d4"));
+    assert!(first.is_ok() && matches!(second, Err(Error::Stale(_))));
+    assert_eq!(direct::game(&club, 1).await.moves.to_string(), "c3");
 }
 
 #[tokio::test]

@@ -40,7 +40,7 @@ use super::{
     responder::Responder,
 };
 use crate::{
-    club::{Club, Error, Purpose, Result, Visit, refusal, refuse},
+    club::{Actor, Club, Error, Purpose, Result, Visit, refusal, refuse},
     model::{ChannelId, Game, JobId, Language, Member, MessageId, ServerId, Span},
     words::{Arg, label, t},
 };
@@ -56,8 +56,9 @@ pub struct Cx<'a> {
 }
 
 impl<'a> Cx<'a> {
-    pub fn new(bot: &'a Bot, out: &'a Responder<'a>, visit: Visit) -> Self {
-        Self { bot, club: &bot.club, out, lang: visit.actor.language, visit }
+    pub async fn new(bot: &'a Bot, out: &'a Responder<'a>, actor: Actor) -> Result<Self> {
+        let (club, lang) = (&bot.club, actor.language);
+        Ok(Self { bot, club, out, lang, visit: club.visit(actor).await? })
     }
 
     /// The server's language, for public messages.
