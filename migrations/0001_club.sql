@@ -103,8 +103,9 @@ CREATE TABLE games (
     reason       TEXT,
     UNIQUE (server, number)
 ) STRICT;
-CREATE INDEX games_by_white ON games (white, finish_order);
-CREATE INDEX games_by_black ON games (black, finish_order);
+-- With these columns, a profile reads none of a veteran's games.
+CREATE INDEX games_by_white ON games (white, finish_order, black, winner, ending);
+CREATE INDEX games_by_black ON games (black, finish_order, white, winner, ending);
 CREATE INDEX games_by_finish ON games (server, finish_order);
 CREATE INDEX games_by_alarm ON games (alarm_at) WHERE alarm_at IS NOT NULL;
 CREATE INDEX games_by_thread ON games (thread) WHERE thread IS NOT NULL;
@@ -144,6 +145,9 @@ CREATE TABLE ratings (
     only_opponent INTEGER,
     PRIMARY KEY (ladder, variant, member)
 ) STRICT, WITHOUT ROWID;
+-- With these columns, a page of a leaderboard needs no sorting.
+CREATE INDEX ratings_by_rank
+ON ratings (ladder, variant, rating DESC, member, wins, losses, last_played, only_opponent);
 
 CREATE TABLE rating_changes (
     ladder       INTEGER NOT NULL REFERENCES ladders ON DELETE CASCADE,

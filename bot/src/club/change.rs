@@ -1,6 +1,6 @@
 use super::{Club, Error, Result, Visit, guest};
 use crate::{
-    model::{About, JobId, Member, MemberId, ServerId, Span, Task, Time},
+    model::{About, JobId, Member, ServerId, Span, Task, Time},
     store::{Durability, Tx},
 };
 
@@ -25,8 +25,8 @@ impl Club {
         Ok(change)
     }
 
-    /// Begins the one change that an interaction may make, and returns its member as now stored.
-    pub(super) async fn act(&self, visit: &Visit) -> Result<(Change<'_>, Member)> {
+    /// Begins the one change that an interaction may make.
+    pub(super) async fn claim(&self, visit: &Visit) -> Result<Change<'_>> {
         let mut change = self.begin(Durability::Synced).await?;
         let actor = &visit.actor;
         if !change.tx.claim_interaction(actor.interaction, change.now).await? {
@@ -35,9 +35,15 @@ impl Club {
         if !visit.is_server_current {
             change.tx.save_reported_language(actor.server, actor.server_language).await?;
         }
+        Ok(change)
+    }
+
+    /// As [`Self::claim`], and returns the interaction's member as now stored.
+    pub(super) async fn act(&self, visit: &Visit) -> Result<(Change<'_>, Member)> {
+        let (mut change, actor) = (self.claim(visit).await?, &visit.actor);
         let stored = change.tx.member_for(actor.server, actor.user).await?;
         let mut me = stored.unwrap_or_else(|| guest(actor.user));
-        if me.id == MemberId::GUEST || me.name != actor.name || me.language != actor.language {
+        if !actor.is_stored_as(&me) {
             (me.name, me.language) = (actor.name.clone(), actor.language);
             me.id = change.tx.enrol(actor.server, &me).await?;
         }

@@ -60,6 +60,7 @@ use crate::{
     store::{Db, Store},
 };
 use change::Change;
+use outbox::Settling;
 use presence::Presence;
 
 pub struct Club {
@@ -67,6 +68,7 @@ pub struct Club {
     clock: Clock,
     presence: Presence,
     search: Pool,
+    settling: Settling,
     /// Tells the job runner that something is due.
     due: Notify,
     /// Ticks with each commit.
@@ -100,6 +102,7 @@ pub struct Visit {
     pub server: Server,
     pub me: Member,
     is_server_current: bool,
+    is_member_current: bool,
 }
 
 impl Club {
@@ -109,6 +112,7 @@ impl Club {
             clock,
             presence: Presence::default(),
             search: Pool::start()?,
+            settling: Settling::default(),
             due: Notify::new(),
             changed: watch::Sender::default(),
             reviews: Lanes::default(),
@@ -126,17 +130,16 @@ impl Club {
     }
 
     pub async fn visit(&self, actor: Actor) -> Result<Visit> {
-        let mut db = self.read().await?;
-        let stored = db.server(actor.server).await?;
+        let (stored, me) = self.read().await?.server_and_member(actor.server, actor.user).await?;
         let is_server_current =
             stored.as_ref().is_some_and(|server| server.reported_language == actor.server_language);
         let settings = stored.unwrap_or_default().settings;
         let server =
             Server { id: actor.server, reported_language: actor.server_language, settings };
-        let me = db.member_for(actor.server, actor.user).await?;
         let me = me.unwrap_or_else(|| guest(actor.user));
+        let is_member_current = actor.is_stored_as(&me);
         let me = Member { name: actor.name.clone(), language: actor.language, ..me };
-        Ok(Visit { actor, server, me, is_server_current })
+        Ok(Visit { actor, server, me, is_server_current, is_member_current })
     }
 
     /// The game once `is_ready` holds of it, or as it stands when `patience` runs out.
@@ -170,6 +173,12 @@ impl Club {
 /// A user of whom nothing is stored.
 pub fn guest(user: UserId) -> Member {
     Member { id: MemberId::GUEST, user: Some(user), ..Member::default() }
+}
+
+impl Actor {
+    fn is_stored_as(&self, member: &Member) -> bool {
+        member.id != MemberId::GUEST && member.name == self.name && member.language == self.language
+    }
 }
 
 impl Visit {

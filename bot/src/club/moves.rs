@@ -58,7 +58,11 @@ impl Club {
         number: GameNumber,
         seen: Option<Seen>,
     ) -> Result<(Change<'_>, Game, Colour)> {
-        let (mut change, _) = self.act(visit).await?;
+        // The game brings its players with it, so most moves need not read the member.
+        let mut change = match visit.is_member_current {
+            true => self.claim(visit).await?,
+            false => self.act(visit).await?.0,
+        };
         let mut game = choosing::numbered(&mut change.tx, visit, number).await?;
         if let Some(seen) = seen.filter(|_| game.colour_of(visit.me.id).is_some()) {
             seen.check(&game)?;

@@ -1,10 +1,19 @@
 //! What the job runner and the handlers report back about announcements.
 
+use std::collections::HashSet;
+
 use super::{Club, Result};
 use crate::{
     model::{GameId, Job, JobId, Place, Span, Time, TournamentId},
     store::Durability,
 };
+
+#[derive(Default)]
+pub(super) struct Settling {
+    /// Jobs that are done and not yet deleted.
+    done: parking_lot::Mutex<HashSet<JobId>>,
+    turn: tokio::sync::Mutex<()>,
+}
 
 impl Club {
     /// Resolves when a change has left work that is due at once.
@@ -12,10 +21,20 @@ impl Club {
         self.due.notified().await;
     }
 
+    /// Deletes a job that is done. Those that wait for the writer together share one transaction.
     pub async fn settle(&self, job: JobId) -> Result<()> {
+        let Settling { done, turn } = &self.settling;
+        done.lock().insert(job);
+        let _turn = turn.lock().await;
+        if !done.lock().contains(&job) {
+            return Ok(());
+        }
         let mut change = self.begin(Durability::Lazy).await?;
-        change.tx.delete_job(job).await?;
-        change.commit().await
+        let batch: Vec<_> = done.lock().iter().copied().collect();
+        change.tx.delete_jobs(&batch).await?;
+        change.commit().await?;
+        done.lock().retain(|job| !batch.contains(job));
+        Ok(())
     }
 
     /// Hands a held announcement to the runner, because the handler could not make it.
@@ -40,7 +59,7 @@ impl Club {
     /// Gives up on a board that no place would take. Running out on this turn is then unrated.
     pub async fn abandon_board(&self, job: JobId, game: GameId) -> Result<()> {
         let mut change = self.begin(Durability::Synced).await?;
-        let is_newest = change.tx.delete_job(job).await?;
+        let is_newest = change.tx.delete_jobs(&[job]).await?;
         if let Some(mut game) = change.tx.game(game).await?.filter(|_| is_newest) {
             game.turn.unannounced = true;
             change.tx.save_game(&game).await?;

@@ -28,20 +28,17 @@ impl Db {
 
 impl Tx {
     pub async fn add_job(&mut self, server: ServerId, task: &Task, due: Time) -> Result<JobId> {
-        let lane = task.lane(server);
-        if task.supersedes_lane() {
-            query("DELETE FROM jobs WHERE lane = ?").bind(&lane).execute(self.sql()).await?;
-        }
-        let add = query("INSERT INTO jobs (server, lane, task, due_at) VALUES (?, ?, ?, ?)");
-        let added =
-            add.bind(server).bind(lane).bind(Json(task)).bind(due).execute(self.sql()).await?;
+        let sql = "DELETE FROM jobs WHERE lane = ?2 AND ?5;
+                   INSERT INTO jobs (server, lane, task, due_at) VALUES (?1, ?2, ?3, ?4)";
+        let add = query(sql).bind(server).bind(task.lane(server)).bind(Json(task)).bind(due);
+        let added = add.bind(task.supersedes_lane()).execute(self.sql()).await?;
         Ok(JobId(added.last_insert_rowid()))
     }
 
-    /// False if the job was already gone.
-    pub async fn delete_job(&mut self, job: JobId) -> Result<bool> {
-        let deleted = query("DELETE FROM jobs WHERE id = ?").bind(job).execute(self.sql()).await?;
-        Ok(deleted.rows_affected() > 0)
+    /// False if they were all gone already.
+    pub async fn delete_jobs(&mut self, jobs: &[JobId]) -> Result<bool> {
+        let delete = query("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))");
+        Ok(delete.bind(Json(jobs)).execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn reschedule_job(&mut self, job: JobId, due: Time, attempts: u32) -> Result<()> {

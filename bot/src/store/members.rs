@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
-use super::{Db, Result, Tx};
-use crate::model::{Member, MemberId, ServerId, UserId};
+use super::{Db, Result, Tx, rows};
+use crate::model::{Member, MemberId, Server, ServerId, UserId};
 
 impl Db {
     pub async fn member(&mut self, id: MemberId) -> Result<Option<Member>> {
@@ -12,6 +12,22 @@ impl Db {
     pub async fn member_for(&mut self, server: ServerId, user: UserId) -> Result<Option<Member>> {
         let member = query_as("SELECT * FROM members WHERE server = ? AND user = ?");
         Ok(member.bind(server).bind(user).fetch_optional(self.sql()).await?)
+    }
+
+    /// What every interaction needs, in one query.
+    pub async fn server_and_member(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<(Option<Server>, Option<Member>)> {
+        let sql = "SELECT reported_language, settings, members.* FROM servers
+                   LEFT JOIN members ON server = servers.id AND user = ?2 WHERE servers.id = ?1";
+        let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
+            let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
+            let member = is_member.then(|| Member::from_row(&row)).transpose()?;
+            Ok((Some(rows::server(&row, server)?), member))
+        });
+        Ok(both.fetch_optional(self.sql()).await?.unwrap_or_default())
     }
 
     /// The user's member in every server.

@@ -19,15 +19,17 @@ mod upkeep;
 use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
 use anyhow::Context;
+use futures_util::future::select_all;
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    ConnectOptions, Connection, SqliteConnection,
+    sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 use tokio::sync::Mutex;
 
 pub use files::{Checkup, backup, check};
 pub use ratings::Table;
 pub use results::{Record, Tally};
+use transaction::Link;
 pub use transaction::{Db, Durability, Tx};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -54,11 +56,21 @@ impl Error {
 
 /// How long to wait for the writer or a reader before calling the database unavailable.
 const PATIENCE: Duration = Duration::from_secs(5);
-const READERS: u32 = 3;
+const READERS: usize = 3;
+
+type Shared = Arc<Mutex<Link>>;
+
+/// The first of these connections to be free.
+async fn take(connections: &[Shared]) -> Result<Db> {
+    let turns = connections.iter().map(|shared| Box::pin(Arc::clone(shared).lock_owned()));
+    let first = tokio::time::timeout(PATIENCE, select_all(turns)).await;
+    Ok(Db(first.map_err(|_| sqlx::Error::PoolTimedOut)?.0))
+}
 
 pub struct Store {
-    writer: Arc<Mutex<SqliteConnection>>,
-    readers: SqlitePool,
+    writer: Shared,
+    /// Not sqlx's pool, which pings each connection that is returned: a second query for every read.
+    readers: Vec<Shared>,
     /// Held for as long as the store is open. The system frees it even after `kill -9`.
     lock: File,
 }
@@ -77,29 +89,30 @@ impl Store {
         let cannot_open = || format!("cannot open the database {}", path.display());
         let mut writer = options.connect().await.with_context(cannot_open)?;
         files::MIGRATOR.run(&mut writer).await.context("cannot migrate the database")?;
-        let readers = SqlitePoolOptions::new()
-            .max_connections(READERS)
-            .acquire_timeout(PATIENCE)
-            .test_before_acquire(false)
-            .connect_lazy_with(files::options(path).pragma("query_only", "ON"));
-        Ok(Self { writer: Arc::new(Mutex::new(writer)), readers, lock })
+        let share = |connection: SqliteConnection| Arc::new(Mutex::new(connection.into()));
+        let mut readers = Vec::new();
+        for _ in 0..READERS {
+            let reader = files::options(path).pragma("query_only", "ON").connect().await;
+            readers.push(share(reader.with_context(cannot_open)?));
+        }
+        Ok(Self { writer: share(writer), readers, lock })
     }
 
     /// A reader. Drop it before asking for another, as there are few.
     pub async fn read(&self) -> Result<Db> {
-        Ok(Db::reader(self.readers.acquire().await?))
+        take(&self.readers).await
     }
 
     pub async fn write(&self, durability: Durability) -> Result<Tx> {
-        let turn = tokio::time::timeout(PATIENCE, Arc::clone(&self.writer).lock_owned()).await;
-        Tx::begin(turn.map_err(|_| sqlx::Error::PoolTimedOut)?, durability).await
+        Tx::begin(take(std::slice::from_ref(&self.writer)).await?, durability).await
     }
 
     /// Folds the write-ahead log into the main file, and lets another process open it.
     pub async fn close(&self) -> anyhow::Result<()> {
-        self.readers.close().await;
-        let closed = SqliteConnection::connect("sqlite::memory:").await?;
-        std::mem::replace(&mut *self.writer.lock().await, closed).close().await?;
+        for shared in self.readers.iter().chain([&self.writer]) {
+            let closed = SqliteConnection::connect("sqlite::memory:").await?;
+            std::mem::replace(&mut *shared.lock().await, closed.into()).connection.close().await?;
+        }
         Ok(self.lock.unlock()?)
     }
 }
@@ -110,11 +123,25 @@ mod tests {
     use crate::model::{Language, ServerId};
 
     #[tokio::test]
+    async fn each_transaction_is_as_durable_as_it_asked_to_be() {
+        use Durability::{Lazy, Synced};
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("club.db")).await.unwrap();
+        let mut levels: Vec<u8> = Vec::new();
+        for durability in [Synced, Synced, Lazy, Lazy, Synced] {
+            let mut tx = store.write(durability).await.unwrap();
+            let level = sqlx::query_scalar("PRAGMA synchronous").persistent(false);
+            levels.push(level.fetch_one(tx.sql()).await.unwrap());
+        }
+        assert_eq!(levels, [2, 2, 1, 1, 2], "2 is FULL and 1 is NORMAL");
+    }
+
+    #[tokio::test]
     async fn a_full_database_is_unavailable_and_recovers() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("full.db")).await.unwrap();
         let limit = async |pragma: &'static str| {
-            sqlx::raw_sql(pragma).execute(&mut *store.writer.lock().await).await.unwrap();
+            sqlx::raw_sql(pragma).execute(&mut store.writer.lock().await.connection).await.unwrap();
         };
         let add_servers = async || -> Result<()> {
             let mut tx = store.write(Durability::Synced).await?;

@@ -73,13 +73,17 @@ impl Db {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<Standing>> {
-        // Only keys are sorted, which keeps the last page nearly as quick as the first.
+        // Each half is read in the index's order, so only the page itself is sorted.
         let page = over_table!(
             query,
             table,
             "SELECT ratings.*, members.* FROM (
-                 SELECT member AS who, established, rating AS score FROM listed
-                 ORDER BY established DESC, rating DESC, member LIMIT ?6 OFFSET ?7)
+                 SELECT * FROM (SELECT member AS who, established, rating AS score FROM listed
+                                WHERE established ORDER BY rating DESC, member LIMIT ?6 + ?7)
+                 UNION ALL
+                 SELECT * FROM (SELECT member, established, rating FROM listed
+                                WHERE NOT established ORDER BY rating DESC, member LIMIT ?6 + ?7)
+                 LIMIT ?6 OFFSET ?7)
              CROSS JOIN ratings ON ladder = ?2 AND variant = ?3 AND member = who
              CROSS JOIN members ON members.id = who
              ORDER BY established DESC, score DESC, who"

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use attangle_rules::Colour;
 use sqlx::{FromRow, Row, sqlite::SqliteRow, types::Json};
 
-use crate::model::Member;
+use crate::model::{Member, Server, ServerId};
 
 /// A column that holds `rules` notation.
 pub fn parsed<T>(row: &SqliteRow, column: &str) -> sqlx::Result<T>
@@ -34,6 +34,11 @@ pub fn colour(row: &SqliteRow, column: &str) -> sqlx::Result<Option<Colour>> {
 
 pub fn colour_code(colour: Option<Colour>) -> Option<u8> {
     colour.map(|colour| colour.index() as u8)
+}
+
+pub fn server(row: &SqliteRow, id: ServerId) -> sqlx::Result<Server> {
+    let reported_language = row.try_get("reported_language")?;
+    Ok(Server { id, reported_language, settings: json(row, "settings")? })
 }
 
 pub fn member(row: &SqliteRow, columns: [&str; 6]) -> sqlx::Result<Member> {

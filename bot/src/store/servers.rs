@@ -5,11 +5,7 @@ use crate::model::{GameNumber, Language, Server, ServerId, ServerSettings, Time}
 
 impl FromRow<'_, SqliteRow> for Server {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            id: row.try_get("id")?,
-            reported_language: row.try_get("reported_language")?,
-            settings: rows::json(row, "settings")?,
-        })
+        rows::server(row, row.try_get("id")?)
     }
 }
 

@@ -5,28 +5,28 @@
 
 use std::ops::{Deref, DerefMut};
 
-use sqlx::{Sqlite, SqliteConnection, pool::PoolConnection};
+use sqlx::{Sqlite, SqliteConnection};
 use tokio::sync::OwnedMutexGuard;
 
 use super::Result;
 
-pub struct Db(Connection);
-
-enum Connection {
-    Reader(PoolConnection<Sqlite>),
-    Writer(OwnedMutexGuard<SqliteConnection>),
+pub(super) struct Link {
+    pub connection: SqliteConnection,
+    /// What the connection was last set to, since setting it costs as much as a query.
+    durability: Option<Durability>,
 }
 
-impl Db {
-    pub(super) fn reader(connection: PoolConnection<Sqlite>) -> Self {
-        Self(Connection::Reader(connection))
+impl From<SqliteConnection> for Link {
+    fn from(connection: SqliteConnection) -> Self {
+        Self { connection, durability: None }
     }
+}
 
+pub struct Db(pub(super) OwnedMutexGuard<Link>);
+
+impl Db {
     pub(super) fn sql(&mut self) -> &mut SqliteConnection {
-        match &mut self.0 {
-            Connection::Reader(connection) => connection,
-            Connection::Writer(connection) => connection,
-        }
+        &mut self.0.connection
     }
 
     async fn run(&mut self, statement: &'static str) -> Result<()> {
@@ -35,7 +35,7 @@ impl Db {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Durability {
     /// On disk before the commit returns. Everything that a member is told is.
     Synced,
@@ -47,17 +47,19 @@ pub enum Durability {
 pub struct Tx(Option<Db>);
 
 impl Tx {
-    pub(super) async fn begin(
-        writer: OwnedMutexGuard<SqliteConnection>,
-        durability: Durability,
-    ) -> Result<Self> {
-        let mut tx = Self(Some(Db(Connection::Writer(writer))));
-        let begin = match durability {
-            Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
-            Durability::Lazy => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
-        };
-        // Not a cached statement: this pragma takes effect as it is compiled.
-        sqlx::query(begin).persistent(false).execute(tx.sql()).await?;
+    pub(super) async fn begin(writer: Db, durability: Durability) -> Result<Self> {
+        let mut tx = Self(Some(writer));
+        if tx.deref_mut().0.durability.take() == Some(durability) {
+            tx.run("BEGIN IMMEDIATE").await?;
+        } else {
+            let begin = match durability {
+                Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+                Durability::Lazy => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+            };
+            // Not a cached statement: this pragma takes effect as it is compiled.
+            sqlx::query(begin).persistent(false).execute(tx.sql()).await?;
+        }
+        tx.deref_mut().0.durability = Some(durability);
         Ok(tx)
     }
 

@@ -8,7 +8,15 @@ use crate::support::direct::{open, play, start, visit};
 
 async fn ratings(club: &Club) -> Vec<(String, Rating)> {
     let table = club.table(ServerId(1), Variant::Classic, None).await.unwrap().unwrap();
-    let standings = club.read().await.unwrap().standings(table, 0, u32::MAX).await.unwrap();
+    let mut db = club.read().await.unwrap();
+    let mut standings = Vec::new();
+    while let page @ [_, ..] = &db.standings(table, standings.len() as u32, 2).await.unwrap()[..] {
+        standings.extend_from_slice(page);
+    }
+    for listed in &standings {
+        let own = db.standing(table, listed.member.id).await.unwrap().unwrap();
+        assert_eq!(own.rank, listed.rank, "pages and a member's own place agree");
+    }
     standings.into_iter().map(|it| (it.member.name, it.rating)).collect()
 }
 
