@@ -186,11 +186,12 @@ fn with_controls(card: Card, game: &Game, can_move: bool, now: Time, lang: Langu
         Vec::new()
     };
     buttons.push(Button::new(label!(lang, "button-more"), Control::More(game.number)));
+    let mut extras = overdue_buttons(game, now, lang);
     if can_move && game.terms.level.is_some() {
-        buttons.push(Button::new(label!(lang, "button-hint"), Control::Hint(seen)));
-        buttons.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
+        extras.push(Button::new(label!(lang, "button-hint"), Control::Hint(seen)));
+        extras.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
     }
-    card.buttons(buttons).buttons(overdue_buttons(game, now, lang))
+    card.buttons(buttons).buttons(extras)
 }
 
 pub fn takeback_button(game: &Game, lang: Language) -> Button {
