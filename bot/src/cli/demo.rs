@@ -2,7 +2,7 @@ use std::pin::pin;
 
 use anyhow::Context;
 use attangle_sandbox::{ChannelKind, Profile, Sandbox};
-use futures_util::future::select;
+use futures_util::{FutureExt, future::select};
 use tracing::level_filters::LevelFilter;
 
 use super::{logging, print, stop_signal};
@@ -38,7 +38,7 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         "Open {} in a browser. It is a local stand-in for Discord.\nCtrl-C stops it and leaves nothing behind.",
         sandbox.url()
     ))?;
-    service.run_until(async { drop(select(pin!(stopped), pin!(hung_up)).await) }).await
+    service.run_until(select(pin!(stopped), pin!(hung_up)).map(drop)).await
 }
 
 /// Starts listening for the terminal to close. The bot proper doesn't, so that `nohup` works.

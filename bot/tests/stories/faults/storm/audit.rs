@@ -76,12 +76,13 @@ pub fn report(sandbox: &Sandbox, games: &[Played]) {
     let requests = sandbox.requests();
     println!(
         "{finished} games finished and {} voided; {} moves; {} of {} requests struck; \
-         {} gateway resumes; {} turns pinged twice",
+         {} gateway resumes; {} turns pinged twice; the longest turn took {:.0?}",
         count(|game| game.is_voided.into()),
         count(|game| game.confirmed),
         requests.iter().filter(|request| request.fault.is_some()).count(),
         requests.len(),
         sandbox.resumes(),
         count(|game| game.repeated_pings),
+        games.iter().map(|game| game.longest_turn).max().unwrap_or_default(),
     );
 }

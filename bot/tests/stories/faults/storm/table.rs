@@ -44,6 +44,8 @@ pub struct Played {
     pub confirmed: usize,
     pub is_voided: bool,
     pub repeated_pings: usize,
+    /// From one move's confirmation to the next one's.
+    pub longest_turn: Duration,
 }
 
 impl<'a> Table<'a> {
@@ -61,6 +63,7 @@ impl<'a> Table<'a> {
             confirmed: 0,
             is_voided: false,
             repeated_pings: 0,
+            longest_turn: Duration::ZERO,
         };
         let read = players.each_ref().map(|player| player.pings().len());
         Self {
@@ -96,6 +99,7 @@ impl<'a> Table<'a> {
             sleep(Duration::from_millis(self.rng.u64(..100))).await;
             moving.notify_waiters();
             self.make_move(ply, &board).await?;
+            self.game.longest_turn = self.game.longest_turn.max(self.last_moved.elapsed());
             (self.game.confirmed, self.last_moved) = (ply + 1, Instant::now());
         }
         self.wait_for_turn(self.game.script.len()).await?;
