@@ -1,6 +1,6 @@
 //! What a record says of how its game ended.
 
-use super::{Record, RecordError};
+use super::{Record, RecordError, tag::Tag};
 use crate::{
     Colour,
     excerpt::excerpt,
@@ -14,7 +14,8 @@ pub(super) enum Verdict {
     Drawn,
     /// A resignation or a loss on time that names no colour: by default, the side to move's.
     MoverLost,
-    Abandoned,
+    /// Abandoned, or resigned by someone whose colour the record doesn't give.
+    NoWinner,
 }
 
 /// One statement of the result.
@@ -34,7 +35,8 @@ impl Ending {
         let termination = words.iter().find_map(|&word| termination(word));
         let verdict = words.iter().find_map(|&word| score(word));
         let verdict = verdict.or_else(|| in_words(&words)).or(match termination {
-            Some("abandoned") => Some(Verdict::Abandoned),
+            Some("abandoned") => Some(Verdict::NoWinner),
+            Some(_) if someone_resigns(&words) => Some(Verdict::NoWinner),
             other => other.map(|_| Verdict::MoverLost),
         })?;
         let termination = if verdict == Verdict::Drawn { Some("draw") } else { termination };
@@ -96,15 +98,27 @@ fn in_words(words: &[&str]) -> Option<Verdict> {
     })
 }
 
-impl Record {
-    /// The player whose name `text` starts with.
-    fn named_in(&self, text: &str) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|colour| {
-            let name = self.tag_value(&colour.to_string());
-            name.is_some_and(|name| text.starts_with(&format!("{name} ")))
-        })
-    }
+fn someone_resigns(words: &[&str]) -> bool {
+    let verb = words.iter().position(|word| ["resigns", "resigned"].contains(word));
+    words[..verb.unwrap_or(0)]
+        .iter()
+        .any(|&word| word != "result" && word.contains(char::is_alphabetic))
+}
 
+/// `text` with a player's name at its start, in any letter case, turned into their colour.
+pub(super) fn by_colour(text: &str, tags: &[Tag]) -> String {
+    let lowered = text.to_lowercase();
+    let readings = tags.iter().filter_map(|tag| {
+        let name = Some(tag.value.trim().to_lowercase())
+            .filter(|name| name.contains(char::is_alphabetic))?;
+        let rest = lowered.strip_prefix(&name)?;
+        (rest.is_empty() || rest.starts_with(' ')).then_some((colour(&tag.name)?, rest))
+    });
+    let longest_name = readings.min_by_key(|(_, rest)| rest.len());
+    longest_name.map_or(text.to_owned(), |(side, rest)| format!("{side}{rest}"))
+}
+
+impl Record {
     /// Checks `endings` against the board and each other, and takes the winner from them.
     pub(super) fn ended(mut self, endings: &[Ending]) -> Result<Self, RecordError> {
         let explicit =
@@ -125,8 +139,8 @@ impl Record {
         }
         self.winner = match ending.verdict {
             Verdict::Won(winner) => Some(winner),
-            Verdict::MoverLost => Some(!self.named_in(&ending.text).unwrap_or(self.end.turn())),
-            Verdict::Drawn | Verdict::Abandoned => None,
+            Verdict::MoverLost => Some(!self.end.turn()),
+            Verdict::Drawn | Verdict::NoWinner => None,
         };
         Ok(match endings.iter().find_map(|ending| ending.termination) {
             Some(how) if self.tag_value("Termination").is_none() => self.tag("Termination", how),

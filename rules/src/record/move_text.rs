@@ -4,6 +4,7 @@ use super::{
     Record, RecordError,
     decode::Lines,
     ending::{self, Ending},
+    tag::Tag,
     title,
 };
 use crate::{
@@ -17,6 +18,7 @@ use crate::{
 pub(super) struct Body<'a> {
     text: &'a str,
     lines: &'a Lines,
+    tags: &'a [Tag],
     /// Without the title, and without what follows the moves.
     tokens: Vec<Token>,
     pub has_moves: bool,
@@ -26,14 +28,15 @@ pub(super) struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(text: &'a str, lines: &'a Lines) -> Self {
+    pub fn new(text: &'a str, lines: &'a Lines, tags: &'a [Tag]) -> Self {
         let mut tokens = unglue(&tokens(text).collect::<Vec<_>>(), text);
         let after_points = tokens.iter().rposition(|token| token.point().is_some());
         let tail = tokens.split_off(after_points.map_or(0, |last| last + 1));
         tokens.drain(..title::first_move(&tokens, text));
         let title_end = tokens.first().map_or(0, |first| first.span.start);
         let has_moves = !tokens.is_empty();
-        let mut body = Self { text, lines, tokens, has_moves, title_end, endings: Vec::new() };
+        let mut body =
+            Self { text, lines, tags, tokens, has_moves, title_end, endings: Vec::new() };
         for line in tail.chunk_by(|a, b| lines.at(a.span.start) == lines.at(b.span.start)) {
             body.read_closing_line(line);
         }
@@ -47,7 +50,7 @@ impl<'a> Body<'a> {
         let after_move = self.tokens.last().is_some_and(|last| self.line(last) == line);
         let prose = words > 1 || !self.endings.is_empty() || !self.has_moves;
         let among_moves = after_move || title::looks_like_moves(tokens, self.text);
-        match Ending::read(self.source(tokens), line) {
+        match self.ending(tokens) {
             Some(ending) if !among_moves || self.opens_with_ending(tokens) => {
                 self.endings.push(ending);
             }
@@ -61,9 +64,15 @@ impl<'a> Body<'a> {
         let word = |token: &Token| &self.text[token.span.clone()];
         let is_word = |token: &Token| word(token).chars().all(char::is_alphabetic);
         tokens.iter().position(is_word).is_none_or(|first| {
-            let with_next = self.source(&tokens[..tokens.len().min(first + 2)]);
-            ending::may_open(word(&tokens[first])) || Ending::read(with_next, 0).is_some()
+            let with_next = &tokens[..tokens.len().min(first + 2)];
+            let rest = ending::by_colour(self.source(&tokens[first..]), self.tags);
+            rest.split(|c: char| !c.is_alphabetic()).next().is_some_and(ending::may_open)
+                || self.ending(with_next).is_some()
         })
+    }
+
+    fn ending(&self, tokens: &[Token]) -> Option<Ending> {
+        Ending::read(&ending::by_colour(self.source(tokens), self.tags), self.line(&tokens[0]))
     }
 
     fn line(&self, token: &Token) -> usize {

@@ -3,7 +3,7 @@
 use super::{
     Record, RecordError, abstract_play,
     decode::{Lines, decode},
-    ending::Ending,
+    ending::{Ending, by_colour},
     move_text::Body,
     scan::scan,
     tag::{DERIVED, Tag},
@@ -95,12 +95,12 @@ pub(super) fn agreed(
 
 fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Reading, RecordError> {
     let (tags, body) = scan(text, lines)?;
-    let mut body = Body::new(&body, lines);
+    let mut body = Body::new(&body, lines, &tags);
     if tags.is_empty() && !body.has_moves {
         return Err(RecordError::NoMoves);
     }
     if let Some(result) = filled(&tags, "Result") {
-        body.endings.splice(..0, Ending::from_tag(&result.value, result.line)?);
+        body.endings.splice(..0, Ending::from_tag(&by_colour(&result.value, &tags), result.line)?);
     }
     let attempt = |start| {
         let mut record = Record::starting_at(start);

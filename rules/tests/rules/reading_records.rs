@@ -43,6 +43,7 @@ fn layouts_read_alike_with_or_without_their_line_ends() {
         "1. d1 d3 ; d4 was better\n2. d5 a1 // hm\n# a blunder\n3. d1,d5-d3 b2 ; the end",
         "Alice vs B2, round 1 (25.12.2026) :(\n\n1. d1 d3 2. d5 a1 3. d1,d5-d3 b2",
         "Club final 2026\nd1 d3 d5 a1 d1,d5-d3 b2",
+        "Alice v Bob d1 d3\nd5 a1\nd1,d5-d3 b2",
         "Game #7\nMoves: d1 d3 d5 a1 d1,d5-d3 b2",
         "# Our game\n[white “Alice”]\n[VARIANT Classic]\n1. d1 d3 2. d5 a1 3. xd3 b2",
         "```pgn\n1. d1 d3 2. d5 a1 3. d1,d5-d3 b2\n```",
@@ -135,6 +136,11 @@ fn the_winner_comes_from_the_board_a_result_or_a_resignation() {
         ("1. d1 d3 2.", None),
         ("1. d1 d3 ½–½ Well played", None),
         ("[Black \"Bob\"] 1. d1 d3 Bob resigns", Some(Colour::White)),
+        ("[Black \"Bob\"] 1. d1 d3 bob has resigned", Some(Colour::White)),
+        ("[Black \"Bob\"] 1. d1 d3 BOB wins", Some(Colour::Black)),
+        ("[White \"Al\"] [Black \"Al B\"] 1. d1 d3\nAl B lost on time", Some(Colour::White)),
+        ("[Black \"Bob\"] [Result \"Bob\"] 1. d1 d3", Some(Colour::Black)),
+        ("Alice v Bob\n1. d1 d3\nBob resigned", None),
     ] {
         assert_eq!(read(text).winner(), winner, "{text}");
     }
@@ -180,6 +186,8 @@ fn errors_name_the_line_the_move_and_the_reason() {
 fn a_mistyped_move_is_never_taken_for_a_title_or_a_farewell() {
     for (text, typo) in [
         ("dd1 d3 d5", "dd1"),
+        ("dl d3 d5 a1", "dl"),
+        ("Opening d1\nd3 d5", "Opening"),
         ("1d\nd3\nd5", "1d"),
         ("1. banana d3\n2. d5", "banana"),
         ("d1 oops\nd3 d5", "oops"),
