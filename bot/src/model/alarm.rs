@@ -58,6 +58,7 @@ impl Game {
         let at = self.notice_time(Stage::Warned, self.terms.pace.allowance().warning)?;
         match self.quiet_period(self.to_move(), at) {
             None => Some(at),
+            Some((start, _)) if self.turn.is_put_off => Some(start - BEFORE_QUIET),
             Some((start, _)) if start > self.since => Some((start - BEFORE_QUIET).max(self.since)),
             // The turn began in these same quiet hours, so its own ping comes as they end.
             Some(_) => None,
@@ -68,6 +69,8 @@ impl Game {
     fn notice_time(&self, stage: Stage, lead: Span) -> Option<Time> {
         let wanted = self.to_move().preferences.reminders || self.terms.pace == Pace::None;
         let at = self.runs_out() - lead;
-        (wanted && self.turn.stage < stage && (at - self.since) * 4 >= lead).then_some(at)
+        // A vacation ends without a ping, so notices come even if they fall within it.
+        let follows_ping = !self.turn.is_put_off && (at - self.since) * 4 < lead;
+        (wanted && self.turn.stage < stage && !follows_ping).then_some(at)
     }
 }

@@ -49,6 +49,8 @@ pub struct Turn {
     /// Each player's time as it stood at [`Game::since`].
     pub banks: [Span; 2],
     pub stage: Stage,
+    /// A vacation put off the start of this turn's clock.
+    pub is_put_off: bool,
     /// No place would take the board that announced this turn.
     pub unannounced: bool,
     pub takeback_asked_by: Option<MemberId>,
@@ -221,6 +223,7 @@ impl Game {
 
     pub fn start_clock(&mut self, now: Time) {
         self.since = self.away_until(self.position.turn(), now).unwrap_or(now);
+        self.turn.is_put_off = self.since > now;
         self.turn.stage = Stage::Fresh;
     }
 
@@ -260,5 +263,11 @@ impl Game {
         self.turn.takeback_asked_by = None;
         self.turn.takeback_askers.clear();
         self.start_clock(now);
+        // The ping waits for quiet hours to end, and must not come too late to act on.
+        if let Some((_, end)) = self.quiet_period(self.to_move(), now) {
+            let least = end + self.terms.pace.allowance().warning - self.since;
+            let bank = &mut self.turn.banks[position.turn().index()];
+            *bank = least.max(*bank);
+        }
     }
 }

@@ -99,3 +99,28 @@ async fn direct_messages_replace_pings_until_they_are_closed() {
     assert_eq!(game.last(&w).says("it's your move in game #1").pinged, [w.bob.id()]);
     assert_eq!(w.bob.dms().len(), 1);
 }
+
+#[tokio::test]
+async fn a_turn_that_begins_in_quiet_hours_outlasts_them() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "clock:fast").await;
+    w.run(&w.alice, "/preferences quiet:12-24 timezone:UTC").await;
+    // Alice's bank is down to her increment, and Bob answers as her quiet hours begin.
+    w.pass(Span::days(1) - Span::minutes(1)).await;
+    game.play(&w, "c3").await;
+    w.pass(Span::minutes(1)).await;
+    game.play(&w, "c4").await.says(&w.timestamp_in(Span::hours(12 + 2)));
+}
+
+#[tokio::test]
+async fn a_deadline_just_after_a_vacation_is_warned_of() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.pass_hours(70).await;
+    w.run(&w.alice, "/vacation days:7").await;
+    let before = w.alice.pings().len();
+    w.pass_hours(7 * 24).await;
+    let [reminder, warning] = &w.alice.pings()[before..] else { panic!("{:?}", game.last(&w)) };
+    reminder.says("a game is waiting");
+    warning.says("time is nearly up").says(&w.timestamp_in(Span::hours(2)));
+}
