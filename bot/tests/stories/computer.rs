@@ -103,4 +103,7 @@ async fn the_engine_gives_no_help_on_a_running_game_between_members() {
         .await
         .says("Imported as #2");
     w.run(&w.carol, "/review game:2").await.privately("Fair play");
+    let swapped = r#"[Position "classic ..../...../....../......./....../w..../bwb. b"] d4 1-0"#;
+    w.act(w.carol.command("/import").option("record", swapped)).await.says("Imported as #3");
+    w.run(&w.carol, "/review game:3").await.privately("Fair play");
 }
