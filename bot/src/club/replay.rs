@@ -1,10 +1,10 @@
 //! Looking back through a game or an import, and trying other moves.
 
 use anyhow::Context;
-use attangle_rules::{Move, Position, record::Record};
+use attangle_rules::{Colour, Move, Position, record::Record};
 
 use super::{Club, Purpose, Result, Visit, refusal};
-use crate::model::{Ending, Game, GameNumber, Language, Line, Study, StudyId};
+use crate::model::{Ending, Game, GameNumber, GameResult, Language, Line, Study, StudyId};
 
 /// A game played here, or a record that the member imported.
 pub struct Replay {
@@ -23,6 +23,10 @@ impl Replay {
         }
     }
 
+    pub fn winner(&self) -> Option<Colour> {
+        self.game.as_ref().map_or(self.record.winner(), Game::winner)
+    }
+
     /// The starting position and the one after each move.
     pub fn positions(&self) -> Vec<Position> {
         Line(self.record.moves().to_vec()).positions(self.record.start()).collect()
@@ -36,14 +40,14 @@ impl Replay {
             .tag("Date", game.started_at.date().strftime("%Y.%m.%d").to_string())
             .won_by(game.winner());
         if let Some(result) = &game.result {
-            record = record.tag("Termination", termination(result.ending));
+            record = record.tag("Termination", termination(result));
         }
         Ok(Self { number: game.number, record, game: Some(game) })
     }
 }
 
-fn termination(ending: Ending) -> &'static str {
-    match ending {
+fn termination(result: &GameResult) -> &'static str {
+    match result.ending {
         Ending::Towers => "towers",
         Ending::NoMove => "no legal move",
         Ending::Resignation => "resignation",
@@ -51,7 +55,9 @@ fn termination(ending: Ending) -> &'static str {
         Ending::Abort => "aborted",
         Ending::Walkover => "walkover",
         Ending::Silence => "abandoned",
-        Ending::Ruling => "ruling",
+        // A record's Result follows the board, which a ruling may overturn.
+        Ending::Ruling if result.winner == Some(Colour::White) => "ruling for White",
+        Ending::Ruling => "ruling for Black",
         Ending::Void => "void",
     }
 }

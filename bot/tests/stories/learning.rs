@@ -2,7 +2,7 @@
 
 use attangle_rules::Variant;
 
-use crate::support::{Private, Text, World, alt_text, picture, script};
+use crate::support::{Private, Text, World, alt_text, file_text, picture, script};
 
 #[tokio::test]
 async fn anyone_steps_through_a_game_tries_moves_and_posts_it() {
@@ -114,4 +114,16 @@ async fn a_bad_import_says_where_and_why() {
         .privately("at most 64 KB");
     assert_eq!(downloads(), 1);
     w.act(w.alice.command("/import").attach("big.txt", padded(65_536))).await.privately("Imported");
+}
+
+#[tokio::test]
+async fn a_ruling_that_overturns_the_board_shows_in_the_replay_and_the_record() {
+    let (w, script) = (World::new().await, script(Variant::Classic));
+    w.game(&w.alice, &w.bob, "").await.play(&w, &script.moves.to_string()).await;
+    let awarded = !script.winner;
+    w.run(&w.alice, &format!("/admin rule game:1 winner:{awarded} reason:help was used")).await;
+    let end = w.press(&w.bob, &w.run(&w.bob, "/replay").await, "⏭").await;
+    alt_text(end.message()).says(&format!("{awarded} has won"));
+    let record = w.run(&w.bob, "/export").await;
+    file_text(record.message()).says(&format!("ruling for {awarded}"));
 }

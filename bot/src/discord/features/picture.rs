@@ -56,7 +56,7 @@ impl Picture {
 
     fn alt_text(&self, lang: Language) -> String {
         let (position, variant) = (&self.position, self.position.variant());
-        let winner = position.outcome().map(|outcome| Some(outcome.winner)).or(self.ended);
+        let winner = self.ended.or(position.outcome().map(|outcome| Some(outcome.winner)));
         let state = match winner {
             None => phrase!("alt-to-move", colour = position.turn()),
             Some(Some(winner)) => phrase!("alt-won", colour = winner),

@@ -47,7 +47,7 @@ pub fn card(replay: &Replay, ply: usize, lang: Language) -> Card {
     let (moves, positions, number) = (replay.record.moves(), replay.positions(), replay.number);
     let (ply, end) = (ply.min(moves.len()), moves.len());
     let mut picture = Picture::new(positions[ply], moves[..ply].last());
-    picture.ended = (ply == end && replay.is_finished()).then(|| replay.record.winner());
+    picture.ended = (ply == end && replay.is_finished()).then(|| replay.winner());
     let told = match ply.checked_sub(1) {
         Some(last) => {
             let (before, at) = (&positions[last], move_number(&positions[0], last));
@@ -100,9 +100,9 @@ pub async fn animate(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
     let card =
         Card::new(heading(&replay, lang)).footnote(t!(lang, "shared-by", name = &cx.visit.me));
     let (record, moves) = (replay.record.clone(), Line(replay.record.moves().to_vec()));
-    let draw = move || {
-        attangle_render::animation(record.start(), record.moves(), record.winner(), &labels(lang))
-    };
+    let winner = replay.winner();
+    let draw =
+        move || attangle_render::animation(record.start(), record.moves(), winner, &labels(lang));
     let card = card.picture(
         &format!("attangle-{number}.gif"),
         label!(lang, "alt-animation", moves = &moves),
