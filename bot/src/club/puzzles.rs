@@ -7,9 +7,12 @@ use attangle_rules::{Move, Position};
 
 use super::{Change, Club, Result, Visit, refusal, refuse};
 use crate::{
-    model::{Attempt, AttemptId, Line, Member, Progress},
+    model::{Attempt, AttemptId, Line, Member, Progress, Span},
     search::Priority,
 };
+
+/// Someone who is still thinking at midnight keeps their streak.
+const STREAK_GRACE: Span = Span::hours(1);
 
 pub struct PuzzleView {
     pub attempt: Attempt,
@@ -172,7 +175,8 @@ impl Club {
 
 impl Change<'_> {
     async fn extend_streak(&mut self, member: &Member, attempt: &Attempt) -> Result<Option<u32>> {
-        let Some(day) = attempt.day else { return Ok(None) };
+        let is_in_time = |&day: &i64| day >= (self.now - STREAK_GRACE).day();
+        let Some(day) = attempt.day.filter(is_in_time) else { return Ok(None) };
         let streak = self.tx.streak(member.id, day - 1).await? + 1;
         self.tx.save_streak(attempt.id, streak).await?;
         Ok(Some(streak))

@@ -48,7 +48,9 @@ impl Db {
     /// Everyone who has solved a daily puzzle, longest present streak first.
     pub async fn solvers(&mut self, server: ServerId, today: i64) -> Result<Vec<Solver>> {
         let sql = "SELECT members.*, count(*) AS solved, max(day) = ?2 AS solved_today,
-                          max(iif(day >= ?2 - 1, streak, 0)) AS run
+                          max(iif(day >= ?2 - 1, streak, 0)) * NOT EXISTS (
+                              SELECT 1 FROM attempts
+                              WHERE member = members.id AND day = ?2 AND progress = 'given_up') AS run
                    FROM members JOIN attempts ON member = members.id
                    WHERE server = ?1 AND day IS NOT NULL AND progress = 'solved'
                    GROUP BY members.id ORDER BY run DESC, solved DESC, sum(mistakes), members.id";

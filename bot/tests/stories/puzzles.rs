@@ -89,3 +89,15 @@ async fn the_daily_puzzle_is_posted_once_and_solved_in_private_for_a_streak() {
     w.run(&w.alice, "/puzzle").await;
     solve_by_typing(&w, &w.alice).await.says("streak is 1 day");
 }
+
+#[tokio::test]
+async fn giving_up_or_solving_a_day_late_ends_a_streak() {
+    let w = World::new().await;
+    w.run(&w.alice, "/puzzle").await;
+    w.run(&w.bob, "/puzzle").await;
+    let solved = solve_by_typing(&w, &w.alice).await;
+    w.pass(Span::days(1)).await;
+    solve_by_typing(&w, &w.bob).await.says("Solved!").lacks("streak");
+    w.press(&w.alice, &w.run(&w.alice, "/puzzle").await, "Give up").await;
+    w.press(&w.alice, &solved, "Solvers").await.says("alice · 🔥 0").says("bob · 🔥 0");
+}
