@@ -49,12 +49,15 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
     for (ladder, season) in all_time.into_iter().chain(seasons) {
         for variant in Variant::ALL {
             let rating = db.rating(ladder, variant, member.id).await?;
+            let history = db.rating_history(ladder, variant, member.id).await?;
+            let history = each(history, |(at, rating)| json!([at.timestamp().to_string(), rating]));
             ratings.extend(rating.map(|it| {
                 json!({ "season": season, "variant": variant.name(), "rating": it.rating, "deviation": it.deviation,
-                        "peak": it.peak, "wins": it.wins, "losses": it.losses })
+                        "peak": it.peak, "wins": it.wins, "losses": it.losses, "history": history })
             }));
         }
     }
+    let received = db.challenges_to(server, member.user.unwrap_or_default(), now).await?;
     Ok(json!({
         "server": server.to_string(),
         "name": member.name,
@@ -64,6 +67,7 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         "ratings": ratings,
         "games": each(games, |it| game(&it, member)),
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
+        "challenges_received": each(received, |it| json!(it.terms)),
         "tournaments": each(db.tournaments_of(member.id).await?, |it| json!(it.name)),
         "imports": each(db.imports(member.id).await?, |(number, record)| json!({ "number": number, "record": record })),
         "studies": each(db.studies(member.id).await?, |it| json!({ "game": it.number, "after": it.ply, "tried": it.tried })),
@@ -88,5 +92,8 @@ fn game(game: &Game, member: &Member) -> Value {
         "plans": colour.map(|colour| &game.turn.plans[colour.index()]),
         "winner": game.winner().map(|winner| winner.to_string()),
         "ending": game.result.as_ref().map(|result| result.ending),
+        "finished": game.result.as_ref().map(|result| result.at.timestamp().to_string()),
+        "ruling": game.result.as_ref().map(|result| &result.reason),
+        "channel": game.place.current.to_string(),
     })
 }
