@@ -28,7 +28,7 @@ rated = Rated
 unrated-casual = Unrated: a casual game
 unrated-no-clock = Unrated: there is no clock
 unrated-computer = Unrated: against the computer
-unrated-repeated-wins = Unrated: too many recent games between these two could go one way
+unrated-repeated-wins = Unrated: one of these two could get more than five wins ahead of the other in 90 days
 unrated-too-short = Unrated: it ended before both had moved
 unrated-unannounced = Unrated: the last turn could not be announced
 unrated-no-result = Unrated: there is no result
@@ -207,10 +207,11 @@ takeback-lapsed = That request is no longer open.
 takeback-needs-consent = Only **{ $name }** can allow that.
 plans-none =
     You have no plans in game #{ $game }. While you wait for your opponent, you can answer in advance:
-    `/plan lines: if d1,d5-d3 then c3; if a1 then a2, if b1 then b2`
+    `/plan lines: if d1,d5-d3 then c3; if a1 then a2, then if b1 then b2`
 plans-heading = Your plans in game #{ $game }. Only you see them, and they are played at once when they match.
 plans-remove-one = Remove a plan
 plan-step = if { $theirs } then { $mine }
+plan-steps = { $first }, then { $next }
 plan-on-own-turn = It's your move in game #{ $game }. Make it first, then plan your answers.
 plan-unfinished = Each of your opponent's moves needs your answer, as in `if d1,d5-d3 then c3`. Nothing was saved.
 plan-illegal = Move { $number } of a line can't be played, so nothing was saved. { $reason }

@@ -19,8 +19,14 @@ review-progress =
     Analizuję partię #{ $game }…
     { $bar } ruch { $done } z { $total }
 review-line = `{ $at } { $mv }` { $verdict }
-review-missed-win = przeocza wymuszoną wygraną w { $moves }, zaczynającą się od `{ $better }`.
-review-allowed-win = dopuszcza wymuszoną wygraną rywala w { $moves }. Lepsze było `{ $better }`.
+review-missed-win = przeocza wymuszoną wygraną w { $moves ->
+    [one] 1 ruchu
+   *[other] { $moves } ruchach
+}, zaczynającą się od `{ $better }`.
+review-allowed-win = dopuszcza wymuszoną wygraną rywala w { $moves ->
+    [one] 1 ruchu
+   *[other] { $moves } ruchach
+}. Lepsze było `{ $better }`.
 review-mistake = obniża szanse z około { $before }% do { $after }%. Lepsze było `{ $better }`.
 review-clean = Żaden pojedynczy ruch nie rozstrzygnął tej partii.
 review-footnote = Wykres pokazuje, kto stał lepiej. Dotknij numeru, aby zobaczyć ten ruch.
@@ -52,8 +58,11 @@ puzzle-wins-in = Białe wygrywają w { $moves ->
 puzzle-daily = Zadanie dnia, { $date }
 puzzle-practice = Trening
 puzzle-how = Wybierz ruch przyciskami albo wpisz `/puzzle move:`. Widzisz to tylko ty.
-puzzle-go-on = ✅ `{ $mv }` działa! Czarne odpowiadają `{ $defence }`. Teraz wygraj w { $moves }.
-puzzle-wrong = ❌ `{ $mv }` nie wygrywa na czas. Spróbuj jeszcze raz.
+puzzle-go-on = ✅ `{ $mv }` działa! Czarne odpowiadają `{ $defence }`. Teraz wygraj w { $moves ->
+    [one] 1 ruchu
+   *[other] { $moves } ruchach
+}.
+puzzle-wrong = ❌ `{ $mv }` nie wygrywa dość szybko. Spróbuj jeszcze raz.
 puzzle-solved = 🎉 Rozwiązane! Jeszcze jedno?
 puzzle-solved-daily = 🎉 Rozwiązane! Twoja seria to { $streak ->
     [one] 1 dzień

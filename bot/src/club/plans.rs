@@ -12,10 +12,11 @@ const MAX_LINES: usize = 20;
 /// Both sides' moves in one line.
 const MAX_DEPTH: usize = 16;
 
-/// Words that may stand before a move and mean nothing more.
-const BEFORE_MOVES: [&str; 11] =
-    ["if", "then", "and", "jeśli", "jesli", "jeżeli", "jezeli", "gdy", "to", "a", "->"];
-const BETWEEN_LINES: [&str; 4] = ["or", "else", "lub", "albo"];
+/// Each of these starts a new line, unless it follows one of `THEN`.
+const IF: [&str; 6] = ["if", "jeśli", "jesli", "jeżeli", "jezeli", "gdy"];
+const THEN: [&str; 6] = ["then", "next", "->", "to", "potem", "następnie"];
+const AND: [&str; 2] = ["and", "a"];
+const OR: [&str; 4] = ["or", "else", "lub", "albo"];
 
 impl Club {
     pub async fn add_plans(&self, visit: &Visit, seen: Seen, text: &str) -> Result<Game> {
@@ -56,14 +57,20 @@ impl Club {
 fn read_lines(position: Position, text: &str) -> Result<Vec<Line>> {
     let text = text.to_lowercase().replace([';', '\n', '|', '/'], " or ");
     let words: Vec<_> = text.split_whitespace().collect();
-    let lines = words.split(|word| BETWEEN_LINES.contains(word)).filter(|line| !line.is_empty());
+    let goes_on = |word: &&str, next: &&str| !IF.contains(next) || THEN.contains(word);
+    let lines = words.split(|word| OR.contains(word)).flat_map(|words| words.chunk_by(goes_on));
+    let lines = lines.filter(|words| !words.iter().all(is_filler));
     let lines = lines.map(|words| read_line(position, words)).collect::<Result<Vec<_>>>()?;
     if lines.is_empty() { Err(refusal!("plan-unfinished")) } else { Ok(lines) }
 }
 
+fn is_filler(word: &&str) -> bool {
+    IF.contains(word) || THEN.contains(word) || AND.contains(word)
+}
+
 fn read_line(mut position: Position, mut words: &[&str]) -> Result<Line> {
     let mut line = Line::default();
-    while let Some(start) = words.iter().position(|word| !BEFORE_MOVES.contains(word)) {
+    while let Some(start) = words.iter().position(|word| !is_filler(word)) {
         let (mv, length) = read_move(position, &words[start..]).map_err(|error| {
             refusal!("plan-illegal", number = line.len() + 1, reason = Phrase::from(error))
         })?;
@@ -109,7 +116,14 @@ mod tests {
         ] {
             assert_eq!(read(text).as_deref(), Ok("d1,d5-d3 c3"), "{text}");
         }
-        assert_eq!(read("if b1 then b2, if c1 then c2 or g1 g2").unwrap(), "b1 b2 c1 c2; g1 g2");
+        for (text, lines) in [
+            ("if b1 then b2, if c1 then c2 or g1 g2", "b1 b2; c1 c2; g1 g2"),
+            ("if b1 then b2 and if c1 then c2", "b1 b2; c1 c2"),
+            ("if b1 then b2, then if c1 then c2", "b1 b2 c1 c2"),
+            ("jeśli b1 to b2, a potem jeśli c1 to c2", "b1 b2 c1 c2"),
+        ] {
+            assert_eq!(read(text).as_deref(), Ok(lines), "{text}");
+        }
         assert_eq!(read("if b1").unwrap_err(), "refused: plan-unfinished");
         assert_eq!(read("if b1 then b1").unwrap_err(), "refused: plan-illegal");
     }

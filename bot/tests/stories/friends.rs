@@ -55,15 +55,18 @@ async fn plans_are_played_at_once_when_they_match_and_dropped_when_they_cannot()
     let game = w.game(&w.alice, &w.bob, "").await;
     game.play(&w, "d1 d3 d5 a1").await;
     let plans = w
-        .run(&game.black, "/plan if d1,d5-d3 then c3, if b1 then b2, if g1 then g2; if a2 then a3")
+        .run(
+            &game.black,
+            "/plan if d1,d5-d3 then c3, then if b1 then b2, then if g1 then g2; if a2 then a3",
+        )
         .await;
-    plans.privately("- if d1,d5-d3 then c3, if b1 then b2").says("- if a2 then a3");
+    plans.privately("- if d1,d5-d3 then c3, then if b1 then b2").says("- if a2 then a3");
 
     w.restart().await;
     let reply = game.play(&w, "d1,d5-d3").await;
     reply.says("**alice** captures d3").says("**bob** places on c3, as planned");
     assert_eq!(reply.message().pinged, [w.alice.id()]);
-    w.run(&game.black, "/plan").await.says("- if b1 then b2, if g1 then g2").lacks("a2");
+    w.run(&game.black, "/plan").await.says("- if b1 then b2, then if g1 then g2").lacks("a2");
     game.play(&w, "b1").await.says("b2, as planned");
     assert_eq!(game.play(&w, "g4").await.lacks("as planned").message().pinged, [w.bob.id()]);
     w.run(&game.black, "/plan").await.says("no plans");

@@ -72,7 +72,7 @@ async fn beating_one_friend_over_and_over_stops_paying() {
     let fifth = w.game(&w.alice, &w.bob, "").await;
     fifth.last(&w).says("· Rated");
     let sixth = w.win(&w.alice, &w.bob).await;
-    sixth.last(&w).says("Unrated: too many recent games");
+    sixth.last(&w).says("Unrated: one of these two could get more than five wins ahead");
     w.game(&w.alice, &w.bob, "variant:modern").await.last(&w).says("· Rated");
 
     fifth.play(&w, "a1 g4").await;

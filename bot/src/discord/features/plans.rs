@@ -59,8 +59,10 @@ pub async fn show(cx: &Cx<'_>, game: &Game) -> Result<()> {
 }
 
 fn in_words(line: &Line, lang: Language) -> String {
-    let step = |pair: &[_]| lang.label(&phrase!("plan-step", theirs = pair[0], mine = pair[1]));
-    line.chunks_exact(2).map(step).collect::<Vec<_>>().join(", ")
+    let step = |pair: &[_]| phrase!("plan-step", theirs = pair[0], mine = pair[1]);
+    let steps = line.chunks_exact(2).map(step);
+    let line = steps.reduce(|first, next| phrase!("plan-steps", first = first, next = next));
+    line.map(|line| lang.label(&line)).unwrap_or_default()
 }
 
 /// Names a line in a control, where its place in the list could change and its text not fit.
