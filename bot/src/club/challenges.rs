@@ -155,15 +155,16 @@ impl Club {
 }
 
 impl Visit {
-    /// Where a new game belongs. One asked for in a game's thread goes to that game's channel.
+    /// Where a new game belongs. One asked for in a thread of ours goes to that thread's channel.
     pub(super) async fn home_channel(&self, db: &mut Db) -> Result<ChannelId> {
-        let here = db.game_in_thread(self.server.id, self.actor.channel).await?;
-        Ok(self
-            .server
-            .settings
-            .channel
-            .or(here.map(|game| game.place.channel))
-            .unwrap_or(self.actor.channel))
+        let (server, here) = (self.server.id, self.actor.channel);
+        if self.server.settings.channel.is_some() || self.actor.channel_holds_threads {
+            return Ok(self.notice_board());
+        } else if let Some(game) = db.game_in_thread(server, here).await? {
+            return Ok(game.place.channel);
+        }
+        let mut places = db.tournaments(server).await?.into_iter().map(|event| event.place);
+        Ok(places.find(|place| place.thread() == Some(here)).map_or(here, |place| place.channel))
     }
 
     pub(super) fn place_in(&self, channel: ChannelId, under: Option<MessageId>) -> Place {

@@ -80,7 +80,10 @@ impl Club {
     pub async fn move_tournament(&self, id: TournamentId, place: &Place) -> Result<()> {
         let mut change = self.begin(Durability::Lazy).await?;
         if let Some(mut tournament) = change.tx.tournament(id).await? {
-            tournament.place = place.clone();
+            // A sign-up whose posting overlaps the start must not undo the wish for a thread.
+            let is_poster = place.poster != tournament.place.poster;
+            let thread = if is_poster { tournament.place.thread } else { place.thread };
+            tournament.place = Place { thread, ..place.clone() };
             change.tx.save_tournament(&tournament).await?;
         }
         change.commit().await

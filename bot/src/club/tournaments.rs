@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     model::{
-        About, Bulletin, Ending, Entrant, Format, Game, Member, MessageId, News, Phase, Place,
-        Rating, Span, Task, Thread, Tournament, TournamentId,
+        About, Bulletin, Ending, Entrant, Format, Game, Member, News, Phase, Place, Rating, Span,
+        Task, Thread, Tournament, TournamentId,
     },
     store::Db,
     words::Arg,
@@ -136,6 +136,7 @@ impl Club {
             refuse!("tournament-full", limit = Tournament::MAX_ENTRANTS);
         }
         change.tx.add_entrant(id, me.id).await?;
+        change.post(&event.tournament, Bulletin::SignUp).await?;
         change.commit_event(id).await
     }
 
@@ -160,13 +161,8 @@ impl Club {
         change.commit_event(id).await
     }
 
-    /// `message` is the sign-up's own, if it is known, under which the event's thread is opened.
-    pub async fn start_tournament(
-        &self,
-        visit: &Visit,
-        id: TournamentId,
-        message: Option<MessageId>,
-    ) -> Result<Event> {
+    /// The event's thread is opened under its sign-up.
+    pub async fn start_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Event> {
         visit.require_organiser()?;
         let (mut change, _) = self.act(visit).await?;
         let mut event = Event::load_for(&mut change.tx, visit, id).await?;
@@ -175,8 +171,11 @@ impl Club {
             refuse!("tournament-too-few");
         }
         event.tournament.phase = Phase::Running;
-        event.tournament.place = visit.place_in(event.tournament.place.current, message);
+        let Place { current, poster, .. } = event.tournament.place;
+        event.tournament.place =
+            Place { poster, ..visit.place_in(current, poster.map(|(_, id)| id)) };
         change.tx.save_tournament(&event.tournament).await?;
+        change.post(&event.tournament, Bulletin::SignUp).await?;
         change.seed(&mut event).await?;
         change.start_games(visit, &event).await?;
         change.commit().await?;
@@ -270,7 +269,8 @@ impl Change<'_> {
         member: &Member,
     ) -> Result<()> {
         if tournament.phase == Phase::SignUp {
-            return Ok(self.tx.delete_entrant(tournament.id, member.id).await?);
+            self.tx.delete_entrant(tournament.id, member.id).await?;
+            return self.post(tournament, Bulletin::SignUp).await;
         }
         self.tx.mark_withdrawn(tournament.id, member.id).await?;
         self.post(tournament, Bulletin::Withdrawn(member.id)).await?;
@@ -287,6 +287,7 @@ impl Change<'_> {
     pub(super) async fn call_off(&mut self, mut tournament: Tournament) -> Result<()> {
         tournament.phase = Phase::Cancelled;
         self.tx.save_tournament(&tournament).await?;
+        self.post(&tournament, Bulletin::SignUp).await?;
         self.post(&tournament, Bulletin::Cancelled).await?;
         let games =
             self.tx.tournament_games(tournament.id).await?.into_iter().filter(Game::is_running);

@@ -14,6 +14,9 @@ pub struct Place {
     pub last_seen: Option<ChannelId>,
     /// The troubles that have been named, so that each is named once.
     pub told: Vec<Trouble>,
+    /// A tournament's sign-up, which is kept up to date.
+    #[serde(default)]
+    pub poster: Option<(ChannelId, MessageId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +47,7 @@ pub enum Trouble {
 
 impl Place {
     pub fn new(channel: ChannelId, thread: Thread) -> Self {
-        Self { channel, thread, current: channel, last_seen: None, told: Vec::new() }
+        Self { channel, thread, current: channel, last_seen: None, told: Vec::new(), poster: None }
     }
 
     pub fn thread(&self) -> Option<ChannelId> {

@@ -118,11 +118,17 @@ pub enum About {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bulletin {
+    /// Posts the sign-up or, once it is there, rewrites it.
     SignUp,
-    Started { division: u32, pings: Vec<MemberId> },
+    Started {
+        division: u32,
+        pings: Vec<MemberId>,
+    },
     Result(GameId),
     Withdrawn(MemberId),
-    Final { division: u32 },
+    Final {
+        division: u32,
+    },
     Cancelled,
 }
 

@@ -37,7 +37,7 @@ async fn run_event(entrants: usize, division_size: usize, double: bool, steps: V
     for user in 0..entrants {
         club.join_tournament(&visit(&club, user).await, id).await.unwrap();
     }
-    club.start_tournament(&visit(&club, 0).await, id, None).await.unwrap();
+    club.start_tournament(&visit(&club, 0).await, id).await.unwrap();
 
     for (user, step) in steps {
         let me = visit(&club, user % entrants).await;

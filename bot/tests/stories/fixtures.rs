@@ -122,7 +122,7 @@ async fn write_fixture() {
     for user in [1, 2] {
         club.join_tournament(&by(user).await, cup).await.unwrap();
     }
-    club.start_tournament(&by(0).await, cup, None).await.unwrap();
+    club.start_tournament(&by(0).await, cup).await.unwrap();
     club.close_season(&by(0).await).await.unwrap();
     attangle::store::backup(&path, &fixture(versions())).await.unwrap();
 }

@@ -35,7 +35,7 @@ async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament
     for user in [0, 1] {
         club.join_tournament(&visit(club, user).await, cup).await.unwrap();
     }
-    club.start_tournament(&visit(club, 0).await, cup, None).await.unwrap();
+    club.start_tournament(&visit(club, 0).await, cup).await.unwrap();
     assert_eq!(club.running_games(&visit(club, 0).await).await.unwrap().len(), 201);
 }
 

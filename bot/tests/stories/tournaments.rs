@@ -178,3 +178,22 @@ async fn the_largest_field_fits_discords_limits() {
     standings.says("Division 8").says("**16.**").says("Still running: 120");
     w.act(players[127].select(standings.message(), "", "Division 2")).await.says("Division 2");
 }
+
+#[tokio::test]
+async fn the_sign_up_follows_the_event_and_its_thread_is_kept_for_it() {
+    let w = World::new().await;
+    w.run(&w.alice, "/tournament create name:Cup").await;
+    let poster = || w.sandbox.messages(w.server.general()).remove(0);
+    for member in [&w.alice, &w.bob] {
+        w.press(member, &w.run(member, "/tournament standings").await, "Join").await;
+    }
+    poster().says("Entrants (2): alice, bob");
+    w.run(&w.alice, "/tournament start").await;
+    assert!(poster().says("have begun").button("Join").is_none());
+
+    let thread = attangle_sandbox::ChannelId(poster().id.get());
+    w.run(&w.carol.at(thread), "/computer colour:white").await;
+    assert_eq!(w.sandbox.messages(thread).len(), 1);
+    w.press(&w.alice, &w.run(&w.alice, "/tournament cancel").await, "Cancel it").await;
+    poster().says("has been cancelled");
+}

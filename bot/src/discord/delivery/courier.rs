@@ -33,12 +33,14 @@ pub struct Courier<'a> {
 pub enum Home<'a> {
     Game(&'a Game),
     Tournament(&'a Tournament),
+    /// The tournament's, for the message that is its sign-up.
+    Poster(&'a Tournament),
     Nobody,
 }
 
 #[derive(Deserialize)]
 struct Created {
-    id: serenity::all::ChannelId,
+    id: serenity::all::GenericId,
 }
 
 fn failure(error: ApiError) -> Failure {
@@ -59,7 +61,19 @@ impl Courier<'_> {
         let recipient = json!({ "recipient_id": user.to_string() });
         let channel =
             self.create("/users/@me/channels", &recipient.into()).await.map_err(failure)?;
-        self.send(channel, self.bot.painter.render(card).await?).await.map_err(failure)
+        let message = self.bot.painter.render(card).await?;
+        self.send(ChannelId(channel), message).await.map(drop).map_err(failure)
+    }
+
+    pub async fn rewrite(&self, (channel, id): (ChannelId, MessageId), card: Card) -> Delivered {
+        let (path, message) =
+            (format!("/channels/{channel}/messages/{id}"), self.bot.painter.render(card).await?);
+        self.bot
+            .api
+            .call::<Created>(Method::PATCH, &path, &message)
+            .await
+            .map(drop)
+            .map_err(failure)
     }
 
     pub async fn post(&self, home: Home<'_>, place: Place, card: Card) -> Delivered {
@@ -71,8 +85,12 @@ impl Courier<'_> {
         let mut refusal = ApiError::Transient("there is nowhere to post".into());
         for channel in place.candidates(self.server.settings.channel) {
             match self.try_channel(channel, &message, &mut place, &troubles).await {
-                Ok(()) if place == saved => return Ok(()),
-                Ok(()) => return self.remember(home, &place).await,
+                Ok(posted) => {
+                    if matches!(home, Home::Poster(_)) {
+                        place.poster = Some((channel, posted));
+                    }
+                    return if place == saved { Ok(()) } else { self.remember(home, &place).await };
+                }
                 Err(error) => {
                     let Some(code) = error.code() else { return Err(Failure::Later(error)) };
                     troubles.extend(posting_trouble(code, place.thread() == Some(channel)));
@@ -93,20 +111,20 @@ impl Courier<'_> {
         message: &Payload,
         place: &mut Place,
         troubles: &[Trouble],
-    ) -> Result<(), ApiError> {
+    ) -> Result<MessageId, ApiError> {
         let mut untold: Vec<_> =
             troubles.iter().copied().filter(|it| !place.told.contains(it)).collect();
         untold.dedup();
-        match self.send(channel, self.naming(&untold, message.clone())).await {
+        let posted = match self.send(channel, self.naming(&untold, message.clone())).await {
             Err(error) if error.may_be_about_files() && !message.files.is_empty() => {
                 untold.extend(Some(Trouble::CannotAttach).filter(|it| !place.told.contains(it)));
-                self.send(channel, self.naming(&untold, message.without_files())).await?;
+                self.send(channel, self.naming(&untold, message.without_files())).await?
             }
             sent => sent?,
-        }
+        };
         place.current = channel;
         place.told.extend(untold);
-        Ok(())
+        Ok(posted)
     }
 
     fn naming(&self, troubles: &[Trouble], message: Payload) -> Payload {
@@ -115,25 +133,27 @@ impl Courier<'_> {
         troubles.iter().map(line).fold(message, Payload::with_line)
     }
 
-    async fn send(&self, channel: ChannelId, mut message: Payload) -> Result<(), ApiError> {
+    async fn send(&self, channel: ChannelId, mut message: Payload) -> Result<MessageId, ApiError> {
         // Discord answers a repeat of a nonce with the first message, so a retry can't double it.
         message.json["nonce"] = format!("job{}", self.job.id).into();
         message.json["enforce_nonce"] = true.into();
         let path = format!("/channels/{channel}/messages");
-        match self.create(&path, &message).await {
+        let created = match self.create(&path, &message).await {
             Err(error) if error.code() == Some(code::THREAD_ARCHIVED) => {
                 let (thread, reopen) =
                     (format!("/channels/{channel}"), json!({ "archived": false }));
                 self.bot.api.call::<Created>(Method::PATCH, &thread, &reopen.into()).await?;
-                self.create(&path, &message).await.map(drop)
+                self.create(&path, &message).await
             }
-            sent => sent.map(drop),
-        }
+            sent => sent,
+        };
+        created.map(MessageId)
     }
 
-    async fn create(&self, path: &str, body: &Payload) -> Result<ChannelId, ApiError> {
+    /// Returns the id of what was made.
+    async fn create(&self, path: &str, body: &Payload) -> Result<i64, ApiError> {
         let created: Created = self.bot.api.call(Method::POST, path, body).await?;
-        Ok(ChannelId(created.id.into()))
+        Ok(created.id.into())
     }
 
     /// The place with its thread open, if one is wanted and can be had.
@@ -161,7 +181,7 @@ impl Courier<'_> {
                 )
             }
             Home::Tournament(tournament) => format!("🏆 {}", tournament.name),
-            Home::Nobody => return Ok(place),
+            Home::Poster(_) | Home::Nobody => return Ok(place),
         };
         match self.create_thread(place.channel, under, &shorten(&name, MAX_THREAD_NAME)).await {
             Ok(thread) => {
@@ -192,17 +212,17 @@ impl Courier<'_> {
                     return Ok(ChannelId(message.0));
                 }
                 Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => {}
-                created => return created,
+                created => return created.map(ChannelId),
             }
         }
         thread["type"] = PUBLIC_THREAD.into();
-        self.create(&format!("/channels/{channel}/threads"), &thread.into()).await
+        self.create(&format!("/channels/{channel}/threads"), &thread.into()).await.map(ChannelId)
     }
 
     async fn remember(&self, home: Home<'_>, place: &Place) -> Delivered {
         match home {
             Home::Game(game) => Ok(self.bot.club.move_game(game.id, place).await?),
-            Home::Tournament(tournament) => {
+            Home::Tournament(tournament) | Home::Poster(tournament) => {
                 Ok(self.bot.club.move_tournament(tournament.id, place).await?)
             }
             Home::Nobody => Ok(()),

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     club::{self, Event},
     model::{
-        About, Bulletin, ChannelId, Game, GameId, Job, Language, Member, MemberId, Place, SeasonId,
-        Task, Thread, TournamentId,
+        About, Bulletin, ChannelId, Game, GameId, Job, Language, Member, MemberId, Phase, Place,
+        SeasonId, Task, Thread, TournamentId,
     },
 };
 
@@ -161,7 +161,13 @@ impl Courier<'_> {
         let club = &self.bot.club;
         let event = Event::load(&mut club.read().await?, id).await?;
         let card = tournament::bulletin(club, &event, bulletin, self.server.language()).await?;
-        self.post(Home::Tournament(&event.tournament), event.tournament.place.clone(), card).await
+        let (tournament, place) = (&event.tournament, event.tournament.place.clone());
+        match (bulletin, place.poster) {
+            (Bulletin::SignUp, Some(poster)) => self.rewrite(poster, card).await,
+            (Bulletin::SignUp, None) if tournament.phase != Phase::SignUp => Ok(()),
+            (Bulletin::SignUp, None) => self.post(Home::Poster(tournament), place, card).await,
+            _ => self.post(Home::Tournament(tournament), place, card).await,
+        }
     }
 
     async fn season(&self, id: SeasonId, is_podium: bool) -> Delivered {

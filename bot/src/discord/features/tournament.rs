@@ -126,7 +126,10 @@ pub fn poster(event: &Event, lang: Language) -> Card {
         Phase::Cancelled => {
             card.line(t!(lang, "tournament-cancelled", name = name(&event.tournament)))
         }
-        Phase::Running | Phase::Finished => card.buttons([standings::button(id, None, lang)]),
+        Phase::Finished => card.buttons([standings::button(id, None, lang)]),
+        Phase::Running => {
+            card.line(t!(lang, "tournament-under-way")).buttons([standings::button(id, None, lang)])
+        }
     }
 }
 
@@ -162,9 +165,8 @@ pub async fn withdraw(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
 }
 
 pub async fn start(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let event = cx.club.start_tournament(&cx.visit, id, cx.public_source()).await?;
-    let lang = cx.source_lang();
-    cx.out.update(poster(&event, lang).line(t!(lang, "tournament-under-way"))).await
+    let event = cx.club.start_tournament(&cx.visit, id).await?;
+    cx.out.update(poster(&event, cx.source_lang())).await
 }
 
 pub async fn ask_call_off(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
