@@ -46,10 +46,9 @@ impl EventHandler for Floor {
     }
 }
 
-/// Runs on the same kind of runtime as the bot, until it is killed.
+/// Runs until it is killed, on tokio's default runtime, which suits it better than the bot's does.
 pub fn serve() {
-    let mut builder = tokio::runtime::Builder::new_multi_thread();
-    let runtime = builder.worker_threads(1).enable_all().build().unwrap();
+    let runtime = tokio::runtime::Runtime::new().unwrap();
     std::thread::spawn(move || runtime.block_on(connect())).join().unwrap();
 }
 
