@@ -12,7 +12,8 @@ use crate::{
 
 const RUN: Duration = Duration::from_secs(20);
 const BUSY: Rate = Rate::PerSecond(100.0);
-const SOAK_MINUTES: u32 = 10;
+/// Long enough for what the bot remembers of interactions to start expiring.
+const SOAK_MINUTES: u32 = 30;
 
 pub async fn moves(stage: &Stage) {
     match stage.stored_games {
@@ -91,7 +92,7 @@ async fn play_computers(stage: &Stage) {
 }
 
 pub async fn soak(stage: &Stage) {
-    println!("A long run, flat out");
+    println!("A long run");
     let watch = async {
         let started = Instant::now();
         for minute in 1..=SOAK_MINUTES {
@@ -99,5 +100,5 @@ pub async fn soak(stage: &Stage) {
             println!("  minute {minute}: {}", stage.memory());
         }
     };
-    println!("  {}", play(stage, Rate::FlatOut, watch).await);
+    println!("  {}", play(stage, BUSY, watch).await);
 }
