@@ -1,6 +1,6 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use attangle_rules::{Move, Position};
+use attangle_rules::{Move, Position, Variant};
 
 use crate::{Engine, Limits, casual::Casual};
 
@@ -38,7 +38,7 @@ impl Level {
     /// Level 5 thinks for up to two seconds. The others take milliseconds, and always choose alike
     /// for one position and seed.
     pub fn choose(self, position: &Position, seed: u64, stop: &AtomicBool) -> Option<Move> {
-        match self.style() {
+        match self.style(position.variant()) {
             Style::Casual(player) => player.choose(position, seed),
             Style::Search { megabytes, limits, variety } => {
                 if let [only] = *position.legal_moves() {
@@ -51,7 +51,7 @@ impl Level {
         }
     }
 
-    fn style(self) -> Style {
+    fn style(self, variant: Variant) -> Style {
         let limits = Limits::default();
         match self.0 {
             1 => Style::Casual(Casual {
@@ -68,7 +68,11 @@ impl Level {
                 per_point: 0.93,
                 whim: 10,
             }),
-            3 => Style::Search { megabytes: 1, limits: limits.depth(1), variety: 250 },
+            3 => {
+                // Among Grand's many moves, the same looseness would cost far more.
+                let variety = if variant == Variant::Grand { 130 } else { 250 };
+                Style::Search { megabytes: 1, limits: limits.depth(1), variety }
+            }
             4 => Style::Search { megabytes: 1, limits: limits.nodes(3_000), variety: 20 },
             _ => Style::Search {
                 megabytes: 14,

@@ -136,8 +136,10 @@ mod tests {
         for (upper, lower) in
             [("2", "level:1"), ("3", "level:2"), ("4", "level:3"), ("1", "random")]
         {
-            let wins = wins(&format!("level:{upper} {lower} --pairs 20"));
-            assert!(wins >= 30, "level {upper} won {wins} of 40");
+            for variant in Variant::ALL {
+                let wins = wins(&format!("level:{upper} {lower} --pairs 20 --variant {variant}"));
+                assert!(wins >= 30, "level {upper} won {wins} of 40 in {variant}");
+            }
         }
     }
 }
