@@ -41,6 +41,7 @@ CREATE TABLE challenges (
     terms      TEXT    NOT NULL, -- JSON Terms
     colour     INTEGER, -- the challenger's: 0 White, 1 Black, NULL random
     channel    INTEGER NOT NULL,
+    poster     TEXT    NOT NULL DEFAULT 'null', -- JSON Poster
     expires_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX challenges_by_challenger ON challenges (challenger);

@@ -69,6 +69,7 @@ challenge-expires = Expires { $at }
 challenge-posted = Your challenge is on its way to { $channel }.
 challenge-declined = **{ $name }** declined the challenge from **{ $challenger }**.
 challenge-cancelled = **{ $name }** withdrew the challenge.
+challenge-over = This challenge is no longer open. Make a new one with `/challenge`.
 challenge-self = You can't challenge yourself. Try `/computer`!
 challenge-bot = Bots can't be challenged. To play me, use `/computer`.
 challenge-own = That's your own challenge. Wait for an answer, or press Cancel.

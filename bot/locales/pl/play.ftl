@@ -69,6 +69,7 @@ challenge-expires = Wygasa { $at }
 challenge-posted = Twoje wyzwanie trafi na { $channel }.
 challenge-declined = **{ $name }** odrzuca wyzwanie od: **{ $challenger }**.
 challenge-cancelled = **{ $name }** wycofuje wyzwanie.
+challenge-over = To wyzwanie jest już nieaktualne. Rzuć nowe przez `/challenge`.
 challenge-self = Nie możesz wyzwać siebie. Spróbuj `/computer`!
 challenge-bot = Botów nie można wyzywać. Aby zagrać ze mną, użyj `/computer`.
 challenge-own = To twoje własne wyzwanie. Poczekaj na odpowiedź albo naciśnij Anuluj.

@@ -71,7 +71,10 @@ impl Club {
         let server = visit.server.id;
         change.tx.set_barred(server, user, barred).await?;
         if barred {
-            change.tx.delete_challenges_of(user, Some(server)).await?;
+            let challenges = change.tx.challenges_naming(user).await?;
+            for challenge in challenges.iter().filter(|challenge| challenge.server == server) {
+                change.close_challenge(challenge, None, None).await?;
+            }
             if let Some(member) = change.tx.member_for(server, user).await? {
                 change.leave_tournaments(&member, &[Phase::SignUp]).await?;
             }

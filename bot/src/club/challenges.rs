@@ -3,8 +3,8 @@ use attangle_rules::{Colour, Variant};
 use super::{Actor, Change, Club, Result, Visit, choosing, guest, refusal, refuse};
 use crate::{
     model::{
-        About, Challenge, ChallengeId, ChannelId, Game, GameNumber, JobId, Member, MessageId, News,
-        Pace, Place, ServerId, Span, Task, Terms, Thread, Unrated, UserId,
+        About, Challenge, ChallengeId, ChannelId, Game, GameId, GameNumber, JobId, Member,
+        MessageId, News, Pace, Place, ServerId, Span, Task, Terms, Thread, Unrated, UserId,
     },
     store::Db,
 };
@@ -61,6 +61,7 @@ impl Club {
             terms: Terms::new(variant, pace, offer.rated),
             colour: offer.colour,
             channel,
+            poster: None,
             expires_at: change.now + pace.challenge_lifetime(),
         };
         let offered = change.offer(challenge, &visit.actor).await?;
@@ -87,16 +88,17 @@ impl Club {
         Ok((game, offer))
     }
 
-    /// Starts the game. `message` is the challenge's own, under which its thread is opened.
+    /// Starts the game, whose thread is opened under the challenge's message. Here and below,
+    /// `pressed` is that message if its own button was used, and the handler then rewrites it.
     pub async fn accept(
         &self,
         visit: &Visit,
         id: ChallengeId,
-        message: Option<MessageId>,
+        pressed: Option<MessageId>,
     ) -> Result<Game> {
         let (mut change, me) = self.act(visit).await?;
         let challenge = change.open_challenge(visit, id).await?;
-        let challenger = challenge.challenger;
+        let challenger = challenge.challenger.clone();
         if challenger.id == me.id {
             refuse!("challenge-own");
         }
@@ -115,24 +117,25 @@ impl Club {
         terms.unrated = terms.unrated.or((lead >= MAX_LEAD).then_some(Unrated::RepeatedWins));
 
         // The message may have had to go somewhere other than where it was meant for.
-        let channel = if message.is_some() { visit.actor.channel } else { challenge.channel };
+        let poster = pressed.map(|message| (visit.actor.channel, message)).or(challenge.poster);
+        let (channel, message) = poster.unzip();
+        let place = visit.place_in(channel.unwrap_or(challenge.channel), message);
         let players = seated(challenger, me, challenge.colour);
-        let mut game = Game::new(
-            visit.server.id,
-            players,
-            terms,
-            visit.place_in(channel, message),
-            change.now,
-        );
+        let mut game = Game::new(visit.server.id, players, terms, place, change.now);
         game.season = change.season_for(visit.server.id, terms).await?;
-        change.tx.delete_challenge(id).await?;
         change.tx.add_game(&mut game).await?;
+        change.close_challenge(&challenge, Some(game.id), pressed).await?;
         change.show_board(&game, News::Start, &[Colour::White]).await?;
         change.commit().await?;
         Ok(game)
     }
 
-    pub async fn decline(&self, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
+    pub async fn decline(
+        &self,
+        visit: &Visit,
+        id: ChallengeId,
+        pressed: Option<MessageId>,
+    ) -> Result<Challenge> {
         let (mut change, me) = self.act(visit).await?;
         let challenge = change.open_challenge(visit, id).await?;
         if challenge.challenger.id == me.id {
@@ -141,16 +144,25 @@ impl Club {
             refuse!("challenge-only-challenger", name = &challenge.challenger);
         }
         require_addressee(visit, challenge.opponent)?;
-        change.close_challenge(challenge).await
+        change.close_challenge(&challenge, None, pressed).await?;
+        change.commit().await?;
+        Ok(challenge)
     }
 
-    pub async fn cancel(&self, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
+    pub async fn cancel(
+        &self,
+        visit: &Visit,
+        id: ChallengeId,
+        pressed: Option<MessageId>,
+    ) -> Result<Challenge> {
         let (mut change, me) = self.act(visit).await?;
         let challenge = change.open_challenge(visit, id).await?;
         if challenge.challenger.id != me.id {
             refuse!("challenge-only-challenger", name = &challenge.challenger);
         }
-        change.close_challenge(challenge).await
+        change.close_challenge(&challenge, None, pressed).await?;
+        change.commit().await?;
+        Ok(challenge)
     }
 }
 
@@ -232,10 +244,17 @@ impl Change<'_> {
         challenge.ok_or_else(|| refusal!("challenge-closed"))
     }
 
-    async fn close_challenge(mut self, challenge: Challenge) -> Result<Challenge> {
-        self.tx.delete_challenge(challenge.id).await?;
-        self.commit().await?;
-        Ok(challenge)
+    /// Deletes a challenge, which may have become `game`, and takes its buttons down.
+    pub(super) async fn close_challenge(
+        &mut self,
+        challenge: &Challenge,
+        game: Option<GameId>,
+        pressed: Option<MessageId>,
+    ) -> Result<()> {
+        if let Some(poster) = challenge.poster.filter(|&(_, message)| Some(message) != pressed) {
+            self.owe(challenge.server, Task::ChallengeClosed { poster, game }).await?;
+        }
+        Ok(self.tx.delete_challenge(challenge.id).await?)
     }
 
     /// Refuses a member who is barred or has too many games.

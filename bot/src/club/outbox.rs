@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Club, Result};
 use crate::{
-    model::{GameId, Job, JobId, Place, Span, Time, TournamentId},
+    model::{ChallengeId, GameId, Job, JobId, Place, Poster, Span, Time, TournamentId},
     store::Durability,
 };
 
@@ -64,6 +64,12 @@ impl Club {
             game.turn.unannounced = true;
             change.tx.save_game(&game).await?;
         }
+        change.commit().await
+    }
+
+    pub async fn note_poster(&self, challenge: ChallengeId, poster: Poster) -> Result<()> {
+        let mut change = self.begin(Durability::Lazy).await?;
+        change.tx.save_challenge_poster(challenge, poster).await?;
         change.commit().await
     }
 

@@ -32,7 +32,7 @@ impl Club {
             change.tx.challenges_to(visit.server.id, visit.actor.user, change.now).await?
         {
             if challenge.challenger.user == wanted.block {
-                change.tx.delete_challenge(challenge.id).await?;
+                change.close_challenge(&challenge, None, None).await?;
             }
         }
         wanted.apply(&mut me.preferences)?;

@@ -25,7 +25,9 @@ impl Club {
     /// Resigns the member's games and forgets who they were. Opponents keep their games.
     pub async fn erase(&self, visit: &Visit) -> Result<()> {
         let (mut change, _) = self.act(visit).await?;
-        change.tx.delete_challenges_of(visit.actor.user, None).await?;
+        for challenge in change.tx.challenges_naming(visit.actor.user).await? {
+            change.close_challenge(&challenge, None, None).await?;
+        }
         for (_, member) in change.tx.memberships(visit.actor.user).await? {
             change.leave_tournaments(&member, &[Phase::SignUp, Phase::Running]).await?;
             for mut game in change.tx.running_games(member.id).await? {

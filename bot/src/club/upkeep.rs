@@ -14,6 +14,9 @@ impl Club {
         let mut change = self.begin(Durability::Lazy).await?;
         let now = change.now;
         change.tx.delete_expired(now).await?;
+        for challenge in change.tx.expired_challenges(now).await? {
+            change.close_challenge(&challenge, None, None).await?;
+        }
         change.post_daily_puzzles().await?;
         for tournament in
             change.tx.sign_ups_opened_before(now - Tournament::SIGN_UP_LIFETIME).await?

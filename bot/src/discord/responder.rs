@@ -8,11 +8,11 @@ use tokio::sync::Mutex;
 
 use super::{
     Bot,
-    api::{self, ApiError, Payload, code},
+    api::{self, ApiError, Created, Payload, code},
     card::Card,
     request::{Source, Ticket},
 };
-use crate::club::Result;
+use crate::{club::Result, model::MessageId};
 
 const PRIVATE: u64 = 1 << 6;
 const TRIES: u32 = 3;
@@ -102,7 +102,7 @@ impl<'a> Responder<'a> {
             self.respond(Kind::Update, message).await;
         } else {
             let path = format!("/channels/{}/messages/{}", source.channel, source.message);
-            report(self.bot.api.call::<Value>(Method::PATCH, &path, &message).await.map(drop));
+            report(self.bot.api.call::<Value>(Method::PATCH, &path, &message).await);
             self.edit(
                 json!({ "content": message.json["content"], "allowed_mentions": { "parse": [] } })
                     .into(),
@@ -123,6 +123,14 @@ impl<'a> Responder<'a> {
             *state = State::Done;
         }
         Ok(is_announced)
+    }
+
+    /// The message that the first response made, if Discord will say.
+    pub async fn first_message(&self) -> Option<MessageId> {
+        let (path, nothing) = (self.original(), Payload::default());
+        let found = self.bot.api.answer(Method::GET, &path, &nothing, api::TIMEOUT).await;
+        let created: Created = serde_json::from_slice(&found.ok()?).ok()?;
+        Some(MessageId(created.id.into()))
     }
 
     /// Shows everyone something that pings nobody, and so may as well be late.
@@ -172,12 +180,12 @@ impl<'a> Responder<'a> {
         self.send(Method::POST, &path, message, wrap, FIRST_RESPONSE_TIMEOUT).await
     }
 
+    fn original(&self) -> String {
+        format!("/webhooks/{}/{}/messages/@original", self.ticket.application, self.ticket.token)
+    }
+
     async fn edit(&self, message: Payload) -> bool {
-        let path = format!(
-            "/webhooks/{}/{}/messages/@original",
-            self.ticket.application, self.ticket.token
-        );
-        self.send(Method::PATCH, &path, message, |it| it, api::TIMEOUT).await
+        self.send(Method::PATCH, &self.original(), message, |it| it, api::TIMEOUT).await
     }
 
     async fn follow_up(&self, message: Payload) -> bool {
@@ -227,6 +235,6 @@ fn private(mut message: Payload) -> Payload {
     message
 }
 
-fn report(sent: std::result::Result<(), ApiError>) -> bool {
+fn report<T>(sent: std::result::Result<T, ApiError>) -> bool {
     sent.inspect_err(|error| tracing::warn!("an answer did not reach Discord: {error}")).is_ok()
 }

@@ -1,6 +1,6 @@
 use attangle_rules::Colour;
 
-use super::{ChallengeId, ChannelId, Member, ServerId, Terms, Time, UserId};
+use super::{ChallengeId, ChannelId, Member, Poster, ServerId, Terms, Time, UserId};
 
 /// An offer of a game. It is deleted once it is answered.
 #[derive(Clone, Debug)]
@@ -14,5 +14,7 @@ pub struct Challenge {
     /// The challenger's colour; `None` is random.
     pub colour: Option<Colour>,
     pub channel: ChannelId,
+    /// Its message, once that is known.
+    pub poster: Option<Poster>,
     pub expires_at: Time,
 }

@@ -29,7 +29,7 @@ pub use learning::{Attempt, KeyMove, Lapse, Progress, Review, Solver, Study};
 pub use line::Line;
 pub use member::{Language, Member, Preferences, Vacation};
 pub use pace::Pace;
-pub use place::{Place, Thread, Trouble};
+pub use place::{Place, Poster, Thread, Trouble};
 pub use plan::{Conflict, Plans};
 pub use quiet_hours::{QuietHours, QuietHoursError, find_zone, zone_names};
 pub use rating::{RatedResult, Rating, RatingChange, Season, Standing, Status};

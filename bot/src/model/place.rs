@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, MessageId};
 
+/// A public message that is rewritten when what it offers changes.
+pub type Poster = (ChannelId, MessageId);
+
 /// Where a game's or a tournament's messages go. Nothing else depends on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -16,7 +19,7 @@ pub struct Place {
     pub told: Vec<Trouble>,
     /// A tournament's sign-up, which is kept up to date.
     #[serde(default)]
-    pub poster: Option<(ChannelId, MessageId)>,
+    pub poster: Option<Poster>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, JobId, Line, MemberId, SeasonId, ServerId, Time, TournamentId,
+    ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Poster, SeasonId, ServerId, Time,
+    TournamentId,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -23,6 +24,11 @@ pub enum Task {
         challenge: ChallengeId,
         ping: bool,
         asked_in: ChannelId,
+    },
+    /// Rewrites the message of a challenge that is over, with the game that it became, if any.
+    ChallengeClosed {
+        poster: Poster,
+        game: Option<GameId>,
     },
     /// The game's present board, where it is played.
     Board {
@@ -145,7 +151,10 @@ impl Task {
             Self::Recompute { .. } | Self::Podium { .. } => Some(format!("ratings {server}")),
             Self::DailyPuzzle { .. } => Some(format!("puzzle {server}")),
             Self::Purge => Some(format!("purge {server}")),
-            Self::Challenge { .. } | Self::Ping { .. } | Self::SeasonOpened { .. } => None,
+            Self::Challenge { .. }
+            | Self::ChallengeClosed { .. }
+            | Self::Ping { .. }
+            | Self::SeasonOpened { .. } => None,
         }
     }
 

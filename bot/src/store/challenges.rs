@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use super::{Db, Result, Tx, rows};
-use crate::model::{Challenge, ChallengeId, Member, MemberId, ServerId, Time, UserId};
+use crate::model::{Challenge, ChallengeId, Member, MemberId, Poster, ServerId, Time, UserId};
 
 impl FromRow<'_, SqliteRow> for Challenge {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
@@ -13,31 +13,33 @@ impl FromRow<'_, SqliteRow> for Challenge {
             terms: rows::json(row, "terms")?,
             colour: rows::colour(row, "colour")?,
             channel: row.try_get("channel")?,
+            poster: rows::json(row, "poster")?,
             expires_at: row.try_get("expires_at")?,
         })
     }
 }
 
-macro_rules! open_challenges {
+macro_rules! challenges {
     ($filter:literal) => {
-        concat!(
-            "SELECT c.id AS challenge, opponent, terms, colour, channel, expires_at, members.*
-             FROM challenges c JOIN members ON members.id = challenger
-             WHERE expires_at > ?1 AND ",
-            $filter
-        )
+        query_as(concat!(
+            "SELECT c.id AS challenge, opponent, terms, colour, channel, poster, expires_at,
+                    members.*
+             FROM challenges c JOIN members ON members.id = challenger WHERE ",
+            $filter,
+            " ORDER BY c.id"
+        ))
     };
 }
 
 impl Db {
     /// The challenge, unless it has been answered or has expired.
     pub async fn challenge(&mut self, id: ChallengeId, now: Time) -> Result<Option<Challenge>> {
-        let challenge = query_as(open_challenges!("c.id = ?2")).bind(now).bind(id);
+        let challenge = challenges!("expires_at > ? AND c.id = ?").bind(now).bind(id);
         Ok(challenge.fetch_optional(self.sql()).await?)
     }
 
     pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
-        let challenges = query_as(open_challenges!("challenger = ?2 ORDER BY c.id"));
+        let challenges = challenges!("expires_at > ? AND challenger = ?");
         Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
     }
 
@@ -47,9 +49,17 @@ impl Db {
         user: UserId,
         now: Time,
     ) -> Result<Vec<Challenge>> {
-        let challenges =
-            query_as(open_challenges!("c.server = ?2 AND opponent = ?3 ORDER BY c.id"));
+        let challenges = challenges!("expires_at > ? AND c.server = ? AND opponent = ?");
         Ok(challenges.bind(now).bind(server).bind(user).fetch_all(self.sql()).await?)
+    }
+
+    /// The challenges from and to a user, in every server, expired or not.
+    pub async fn challenges_naming(&mut self, user: UserId) -> Result<Vec<Challenge>> {
+        Ok(challenges!("? IN (opponent, members.user)").bind(user).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn expired_challenges(&mut self, now: Time) -> Result<Vec<Challenge>> {
+        Ok(challenges!("expires_at <= ?").bind(now).fetch_all(self.sql()).await?)
     }
 }
 
@@ -68,20 +78,14 @@ impl Tx {
         self.returning(add).await
     }
 
-    pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
-        query("DELETE FROM challenges WHERE id = ?").bind(id).execute(self.sql()).await?;
+    pub async fn save_challenge_poster(&mut self, id: ChallengeId, poster: Poster) -> Result<()> {
+        let save = query("UPDATE challenges SET poster = ? WHERE id = ?");
+        save.bind(Json(poster)).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Deletes the challenges from and to a user, in one server or in all.
-    pub async fn delete_challenges_of(
-        &mut self,
-        user: UserId,
-        server: Option<ServerId>,
-    ) -> Result<()> {
-        let sql = "DELETE FROM challenges WHERE server = coalesce(?2, server)
-                   AND (opponent = ?1 OR challenger IN (SELECT id FROM members WHERE user = ?1))";
-        query(sql).bind(user).bind(server).execute(self.sql()).await?;
+    pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        query("DELETE FROM challenges WHERE id = ?").bind(id).execute(self.sql()).await?;
         Ok(())
     }
 }

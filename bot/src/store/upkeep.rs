@@ -25,7 +25,6 @@ impl Tx {
 
     pub async fn delete_expired(&mut self, now: Time) -> Result<()> {
         for (sql, kept_for) in [
-            ("DELETE FROM challenges WHERE expires_at <= ?", Span::ZERO),
             // An interaction's token lives for fifteen minutes.
             ("DELETE FROM interactions WHERE at <= ?", Span::minutes(20)),
             // Ids rise with time, so this reads only the rows that it deletes.

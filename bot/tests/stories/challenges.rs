@@ -1,5 +1,5 @@
 use attangle::model::Span;
-use attangle_sandbox::Profile;
+use attangle_sandbox::{ChannelId, ChannelKind, Profile};
 
 use crate::support::{Private, Text, World, labels, picture};
 
@@ -45,6 +45,53 @@ async fn declined_cancelled_and_expired_challenges_start_nothing() {
     w.run(&w.bob, "/games").await.privately("**carol** has challenged you");
     w.pass(Span::days(3)).await;
     w.press(&w.bob, &slow, "Accept").await.privately("answered or has expired");
+}
+
+#[tokio::test]
+async fn a_challenge_loses_its_buttons_however_it_ends() {
+    let mut w = World::new().await;
+    let is_closed = |w: &World| {
+        let message = w.last_in_channel();
+        message.content.contains("no longer open") && message.buttons().is_empty()
+    };
+    w.run(&w.alice, "/challenge clock:live").await;
+    w.restart().await;
+    w.pass(Span::minutes(9)).await;
+    assert!(!is_closed(&w));
+    w.pass(Span::minutes(1)).await;
+    assert!(is_closed(&w), "expired");
+
+    // From another channel, it is posted by the job runner rather than as an answer.
+    w.run(&w.alice, "/admin channel channel:#general").await;
+    let lounge = w.server.add_channel("lounge", ChannelKind::Text);
+    w.run(&w.alice.at(lounge), "/challenge").await.privately("on its way");
+    let list = w.run(&w.alice, "/games").await;
+    let only = list.message().menus()[0].options[0].label.clone();
+    w.act(w.alice.select(list.message(), "", &only)).await;
+    assert!(is_closed(&w), "withdrawn");
+
+    w.run(&w.alice, "/challenge opponent:@bob").await;
+    w.run(&w.bob, "/preferences block:@alice").await;
+    assert!(is_closed(&w), "blocked");
+
+    w.run(&w.bob, "/challenge opponent:@carol").await;
+    w.run(&w.alice, "/admin bar member:@carol").await;
+    assert!(is_closed(&w), "barred");
+
+    w.run(&w.bob, "/challenge").await;
+    let question = w.run(&w.bob, "/privacy erase").await;
+    w.press(&w.bob, &question, "Erase me").await;
+    assert!(is_closed(&w), "erased");
+}
+
+#[tokio::test]
+async fn a_bar_leaves_challenges_in_other_servers_open() {
+    let w = World::new().await;
+    let other = w.sandbox.add_server("Other");
+    let (bob, carol) = (other.admit(&w.bob), other.admit(&w.carol));
+    let offer = w.run(&bob, "/challenge").await;
+    w.run(&w.alice, "/admin bar member:@bob").await;
+    w.press(&carol, &offer, "Accept").await.says("Game #1");
 }
 
 #[tokio::test]
@@ -101,7 +148,11 @@ async fn a_rematch_swaps_colours_and_the_second_press_accepts_it() {
 
     w.act(w.carol.press(&result, "Rematch")).await.privately("aren't playing");
     w.act(w.alice.press(&result, "Rematch")).await.privately("on its way");
-    w.last_in_channel().says("Modern · 1 day").says("alice plays Black");
+    let offer = w.last_in_channel();
+    offer.says("Modern · 1 day").says("alice plays Black");
     w.act(w.bob.press(&result, "Rematch")).await.privately("**Game #2** · ⚪ bob v ⚫ alice");
     assert_eq!(w.sandbox.threads(w.server.general()).len(), 2);
+    let shown = w.sandbox.messages(w.server.general()).into_iter().find(|it| it.id == offer.id);
+    assert_eq!(labels(shown.unwrap().says("Game #2")), ["Show board"]);
+    w.sandbox.messages(ChannelId(offer.id.get()))[0].says("Game #2");
 }

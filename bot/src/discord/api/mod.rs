@@ -15,7 +15,7 @@ use reqwest::{
     header::{AUTHORIZATION, HeaderValue},
     multipart::{Form, Part},
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use tokio_util::{bytes::Bytes, sync::CancellationToken};
 
@@ -39,6 +39,12 @@ impl From<Value> for Payload {
     fn from(json: Value) -> Self {
         Self { json, files: Vec::new() }
     }
+}
+
+/// A message, a thread or a channel, as Discord returns it.
+#[derive(Deserialize)]
+pub struct Created {
+    pub id: serenity::all::GenericId,
 }
 
 pub struct Api {
@@ -123,9 +129,9 @@ impl Api {
         path: &str,
         body: &Payload,
         timeout: Duration,
-    ) -> Result<(), ApiError> {
+    ) -> Result<Bytes, ApiError> {
         let response = self.request(method, path, body).timeout(timeout).send().await?;
-        error::read(response, self.clock.now()).await.map(drop)
+        error::read(response, self.clock.now()).await
     }
 
     fn request(&self, method: Method, path: &str, body: &Payload) -> RequestBuilder {

@@ -1,19 +1,19 @@
 //! Getting one message to the best place that will take it.
 
 use reqwest::Method;
-use serde::Deserialize;
 use serde_json::json;
 
 use super::{Delivered, Failure};
 use crate::{
     discord::{
         ApiError, Bot,
-        api::{Payload, code},
+        api::{Created, Payload, code},
         card::Card,
     },
     lanes::Held,
     model::{
-        ChannelId, Game, GameId, Job, MessageId, Place, Server, Thread, Tournament, Trouble, UserId,
+        ChallengeId, ChannelId, Game, GameId, Job, MessageId, Place, Poster, Server, Thread,
+        Tournament, Trouble, UserId,
     },
     words::{Phrase, label, phrase, shorten},
 };
@@ -31,16 +31,12 @@ pub struct Courier<'a> {
 /// Whose place it is, and so who remembers when it changes.
 #[derive(Clone, Copy)]
 pub enum Home<'a> {
+    Challenge(ChallengeId),
     Game(&'a Game),
     Tournament(&'a Tournament),
     /// The tournament's, for the message that is its sign-up.
     Poster(&'a Tournament),
     Nobody,
-}
-
-#[derive(Deserialize)]
-struct Created {
-    id: serenity::all::GenericId,
 }
 
 fn failure(error: ApiError) -> Failure {
@@ -65,7 +61,7 @@ impl Courier<'_> {
         self.send(ChannelId(channel), message).await.map(drop).map_err(failure)
     }
 
-    pub async fn rewrite(&self, (channel, id): (ChannelId, MessageId), card: Card) -> Delivered {
+    pub async fn rewrite(&self, (channel, id): Poster, card: Card) -> Delivered {
         let (path, message) =
             (format!("/channels/{channel}/messages/{id}"), self.bot.painter.render(card).await?);
         self.bot
@@ -86,7 +82,7 @@ impl Courier<'_> {
         for channel in place.candidates(self.server.settings.channel) {
             match self.try_channel(channel, &message, &mut place, &troubles).await {
                 Ok(posted) => {
-                    if matches!(home, Home::Poster(_)) {
+                    if matches!(home, Home::Challenge(_) | Home::Poster(_)) {
                         place.poster = Some((channel, posted));
                     }
                     return if place == saved { Ok(()) } else { self.remember(home, &place).await };
@@ -181,7 +177,7 @@ impl Courier<'_> {
                 )
             }
             Home::Tournament(tournament) => format!("🏆 {}", tournament.name),
-            Home::Poster(_) | Home::Nobody => return Ok(place),
+            Home::Challenge(_) | Home::Poster(_) | Home::Nobody => return Ok(place),
         };
         match self.create_thread(place.channel, under, &shorten(&name, MAX_THREAD_NAME)).await {
             Ok(thread) => {
@@ -221,6 +217,10 @@ impl Courier<'_> {
 
     async fn remember(&self, home: Home<'_>, place: &Place) -> Delivered {
         match home {
+            Home::Challenge(id) => match place.poster {
+                Some(poster) => Ok(self.bot.club.note_poster(id, poster).await?),
+                None => Ok(()),
+            },
             Home::Game(game) => Ok(self.bot.club.move_game(game.id, place).await?),
             Home::Tournament(tournament) | Home::Poster(tournament) => {
                 Ok(self.bot.club.move_tournament(tournament.id, place).await?)

@@ -46,7 +46,15 @@ pub async fn deliver(bot: &Bot, job: &Job) -> Delivered {
             };
             let place =
                 Place { last_seen: Some(*asked_in), ..Place::new(challenge.channel, Thread::None) };
-            courier.post(Home::Nobody, place, challenge::card(&challenge, *ping, language)).await
+            let card = challenge::card(&challenge, *ping, language);
+            courier.post(Home::Challenge(challenge.id), place, card).await
+        }
+        Task::ChallengeClosed { poster, game: None } => {
+            courier.rewrite(*poster, challenge::closed(language)).await
+        }
+        Task::ChallengeClosed { poster, game: Some(game) } => {
+            let Some(game) = club.read().await?.game(*game).await? else { return Ok(()) };
+            courier.rewrite(*poster, challenge::started(club, &game, language).await?).await
         }
         Task::Board { game, news, pings } => {
             let Some((_lane, game)) = courier.enter(*game).await? else { return Ok(()) };

@@ -2,7 +2,7 @@ use attangle_engine::Level;
 
 use super::{Cx, board, computer};
 use crate::{
-    club::{Offer, Offered, Result, refuse},
+    club::{Club, Offer, Offered, Result, refuse},
     discord::{
         card::{Button, Card},
         control::Control,
@@ -57,28 +57,37 @@ async fn make(cx: &Cx<'_>, offer: Offer) -> Result<()> {
     let is_announced =
         held.is_some() && cx.out.announce(card(&challenge, ping, cx.public_lang())).await?;
     cx.hand_over(held, is_announced).await;
-    if is_announced {
-        Ok(())
-    } else {
-        cx.say(t!(cx.lang, "challenge-posted", channel = challenge.channel)).await
+    if !is_announced {
+        return cx.say(t!(cx.lang, "challenge-posted", channel = challenge.channel)).await;
     }
+    // The challenge stands without this, so a failure must not sound like a refusal.
+    if let Some(message) = cx.out.first_message().await
+        && let Err(error) = cx.club.note_poster(challenge.id, (challenge.channel, message)).await
+    {
+        tracing::warn!("cannot remember a challenge's message: {error}");
+    }
+    Ok(())
 }
 
 pub async fn accept(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
     let game = cx.club.accept(&cx.visit, id, cx.public_source()).await?;
-    cx.out.update(started(cx, &game).await?).await
+    cx.out.update(started(cx.club, &game, cx.source_lang()).await?).await
 }
 
-async fn started(cx: &Cx<'_>, game: &Game) -> Result<Card> {
-    let lang = cx.source_lang();
+/// Gives no reason, which could give away a block or a bar.
+pub fn closed(lang: Language) -> Card {
+    Card::new(t!(lang, "challenge-over"))
+}
+
+pub async fn started(club: &Club, game: &Game, lang: Language) -> Result<Card> {
     let show = Button::new(label!(lang, "button-show-board"), Control::Board(game.number));
     Ok(Card::new(board::heading(game, lang))
-        .line(board::terms(cx.club, game, lang).await?)
+        .line(board::terms(club, game, lang).await?)
         .buttons([show]))
 }
 
 pub async fn decline(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
-    let challenge = cx.club.decline(&cx.visit, id).await?;
+    let challenge = cx.club.decline(&cx.visit, id, cx.public_source()).await?;
     let text = t!(
         cx.source_lang(),
         "challenge-declined",
@@ -89,7 +98,7 @@ pub async fn decline(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
 }
 
 pub async fn cancel(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
-    let challenge = cx.club.cancel(&cx.visit, id).await?;
+    let challenge = cx.club.cancel(&cx.visit, id, cx.public_source()).await?;
     cx.out
         .update(Card::new(t!(
             cx.source_lang(),
