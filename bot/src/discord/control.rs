@@ -136,6 +136,29 @@ mod tests {
         }
     }
 
+    /// The names of an enum's variants, which serde lists when it meets one that it doesn't know.
+    fn variants<T: serde::de::DeserializeOwned + std::fmt::Debug>() -> Vec<String> {
+        let complaint = serde_json::from_str::<T>(r#""?""#).unwrap_err().to_string();
+        complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn every_control_surface_and_step_is_listed() {
+        let listed = include_str!("controls.txt");
+        let is_listed = |name: &str, before: &[&str]| {
+            before.iter().any(|before| listed.contains(&format!(r#"{before}"{name}""#)))
+        };
+        for (names, before) in [
+            (variants::<Control>(), ["1:", "1:{"]),
+            (variants::<Surface>(), ["[", "[{"]),
+            (variants::<Step>(), ["},", "},{"]),
+        ] {
+            assert!(names.len() >= 3, "serde's message has changed: {names:?}");
+            let missing: Vec<_> = names.iter().filter(|name| !is_listed(name, &before)).collect();
+            assert!(missing.is_empty(), "add {missing:?} to controls.txt");
+        }
+    }
+
     #[test]
     fn the_longest_control_fits_and_nonsense_is_none() {
         let surface = Surface::Puzzle(AttemptId(i64::MAX), usize::MAX);

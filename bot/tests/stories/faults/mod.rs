@@ -6,3 +6,5 @@ mod deliveries;
 mod stopping;
 mod storage;
 mod storm;
+
+pub use storage::jobs_owed;
