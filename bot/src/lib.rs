@@ -5,7 +5,7 @@ pub mod cli;
 pub mod club;
 mod discord;
 mod jobs;
-mod lanes;
+mod keyed_lock;
 pub mod model;
 mod search;
 mod service;

@@ -45,13 +45,15 @@ impl Service {
             settings.privacy_policy.as_ref().map(ToString::to_string),
         ));
 
-        let (stop_runner, stop_gateway) = (CancellationToken::new(), CancellationToken::new());
+        let stop_runner = CancellationToken::new();
+        let stop_gateway = CancellationToken::new();
         if let Some(address) = settings.health_address {
             serve_health(address, Arc::clone(&bot.club), stop_gateway.clone()).await?;
         }
         let gateway = Gateway::connect(Arc::clone(&bot), settings.token()?).await?;
         let (probes, probed) = mpsc::channel(1);
-        let runner = tokio::spawn(Runner::new(Arc::clone(&bot)).run(probed, stop_runner.clone()));
+        let runner =
+            tokio::spawn(Runner::new(Arc::clone(&bot)).await?.run(probed, stop_runner.clone()));
         let gateway = tokio::spawn({
             let stop = stop_gateway.clone();
             async move {
@@ -59,7 +61,8 @@ impl Service {
                 gateway.run(stop).await
             }
         });
-        let (name, invite_link) = (application.name.clone(), application.invite_link());
+        let name = application.name.clone();
+        let invite_link = application.invite_link();
         Ok(Self {
             name,
             invite_link,

@@ -29,7 +29,8 @@ pub async fn write(database: &Path, server: ServerId, users: &[UserId], count: u
         members.push(Member { id: tx.enrol(server, &member).await.unwrap(), ..member });
     }
 
-    let (mut rng, now) = (Rng::with_seed(0), Time::system());
+    let mut rng = Rng::with_seed(0);
+    let now = Time::system();
     let terms = Terms::new(Variant::Classic, Pace::Standard, true);
     for index in 0..count {
         let white = index % members.len();

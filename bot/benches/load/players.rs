@@ -49,7 +49,8 @@ struct Hall<'a> {
 /// Plays for as long as `meanwhile` takes. It panics if any reply misses Discord's deadline.
 pub async fn play(stage: &Stage, rate: Rate, meanwhile: impl Future<Output = ()>) -> Measured {
     let started = Instant::now();
-    let (next_move_due, is_closed) = (Cell::new(started), Cell::new(false));
+    let next_move_due = Cell::new(started);
+    let is_closed = Cell::new(false);
     let hall = Hall { stage, rate, next_move_due, is_closed, replies: RefCell::default() };
     let measure = async {
         meanwhile.await;

@@ -28,7 +28,8 @@ pub async fn moves(stage: &Stage) {
 
 pub async fn ladder(stage: &Stage) {
     println!("The ladder, from command to reply");
-    let (veteran, asker) = (stage.members[0].mention(), &stage.members[1]);
+    let veteran = stage.members[0].mention();
+    let asker = &stage.members[1];
     let page = &asker.command("/leaderboard").await.message().clone();
     time(stage, "first page", |it| it.command("/leaderboard")).await;
     for (name, number) in [("middle page", 500), ("last page", 999)] {

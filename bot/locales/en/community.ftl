@@ -1,96 +1,31 @@
-## Leaderboards
+## Commands
 
-all-time = All time
-established = established
-provisional = provisional
-inactive = inactive
-ladder-heading = ### Leaderboard · { $variant } · { $span }
-ladder-score = **{ $rating }** · { $wins }W { $losses }L
-ladder-own = Your place: { $standing }
-ladder-not-on = You aren't on it yet. Finish a rated game with `/challenge`.
-ladder-empty = Nobody is on it yet. Be the first, with `/challenge`!
-ladder-footnote = Page { $page } of { $pages }. Established players rank first: { $games } rated games, two opponents, and a game in the last { $days } days.
-button-my-place = My place
-button-share = Share
-
-## Profiles
-
-profile-bot = Bots have no profile. To play me, use `/computer`.
-profile-unrated = No rated games yet.
-profile-rating = **{ $variant }** #{ $rank } · { $score } · peak { $peak } · ±{ $deviation }
-profile-colour = { $colour }: { $wins }W { $losses }L
-profile-winning = Streak: { $count ->
-    [one] 1 win
-   *[other] { $count } wins
-}
-profile-losing = Streak: { $count ->
-    [one] 1 loss
-   *[other] { $count } losses
-}
-profile-head-to-head = Head to head: you { $yours }, { $name } { $theirs }
-profile-computer = Best win against the computer: { $level }
-profile-recent = **Recent games**
-profile-won = { $link } won against { $name }
-profile-lost = { $link } lost to { $name }
-profile-undecided = { $link } no result against { $name }
-alt-rating-chart = A chart of the { $variant } rating after each game. Games: { $games }. It now stands at { $rating }.
-button-chart = { $variant } chart
-
-## Seasons
-
-season-opened = 🌱 The season **{ $name }** has begun! Everyone starts level, and rated games accepted from now on count. Follow it with `/leaderboard`.
-season-closed = ### 🏁 The season { $name } is over
-season-no-games = No rated game was finished in it.
-season-games-running = Its games still running: { $count }. They count, and the podium will be posted again after the last.
-season-already-open = The season **{ $name }** is still open. Close it first, with `/admin season-close`.
-season-none-open = No season is open. Start one with `/admin season-start`.
-season-unknown = There's no season called "{ $name }". Pick one from the list.
-name-empty = That name is blank. Choose another.
-name-taken = The name **{ $name }** has been used. Choose another.
-
-## Tournaments
-
-tournament-single = Round-robin in divisions of up to { $size }
-tournament-double = Double round-robin in divisions of up to { $size }
-tournament-vacations = Vacations apply
-tournament-no-vacations = No vacations
-tournament-entrants = Entrants ({ $count }): { $names }
-tournament-created = **{ $name }** is open for sign-up in { $channel }. Press Start there when everyone has joined.
-tournament-under-way = The games have begun!
-tournament-started = { $players }: all your games have started, and the clocks are running. Good luck!
-tournament-withdrawal = **{ $name }** has withdrawn.
-tournament-cancelled = **{ $name }** has been cancelled. Finished games stand, and unfinished ones are void.
-tournament-none = There's no tournament for that. An organiser can open one with `/tournament create`.
-tournament-unknown = There's no tournament called "{ $name }". Pick one from the list.
-tournament-has-started = That tournament has already started. See `/tournament standings`.
-tournament-is-over = That tournament is over. See `/tournament standings`.
-tournament-already-joined = You're already in. You'll get a ping when it starts.
-tournament-not-joined = You aren't in that tournament.
-tournament-full = That tournament is full, with { $limit } entrants.
-tournament-too-few = A tournament needs at least two entrants. Wait for more to press Join.
-too-many-tournaments = This server has { $limit } tournaments going, which is the limit. Finish or cancel one first.
-which-tournament = Which tournament?
-withdraw-question = Withdraw from **{ $name }**? Games in which you have both moved are resigned, and the rest are walkovers.
-withdrawn = You have withdrawn from **{ $name }**.
-call-off-question = Cancel **{ $name }**? Finished games stand, and unfinished ones become void.
-division = Division { $number }
-other-divisions = Other divisions
-standings-final = **Final standings**
-standings-row = **{ $number }.** { $name } · **{ $points }** · SB { $tie_break }
-standings-withdrawn = withdrawn
-standings-footnote = A win is a point. SB (Sonneborn-Berger) adds up the points of the opponents beaten. + and − are walkovers.
-standings-running = **Still running: { $count }.** Furthest behind:
-standings-hold-up = - #{ $game }, after { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
-}: { $name }'s time runs out { $deadline } · { $link }
-alt-crosstable = The crosstable. Its rows and columns are numbered as the players are in the message.
-button-join = Join
-button-leave = Leave
-button-start = Start
-button-standings = Standings
-button-withdraw = Withdraw
-button-call-off = Cancel it
+command-vacation = Pause your clocks while you are away
+command-vacation-days = How many days from now. 0 ends a vacation
+command-preferences = Choose how you move and how you are notified
+command-preferences-previews = Preview typed moves before they are played
+command-preferences-reminders = Get a reminder and a last warning before a deadline
+command-preferences-dms = Get your pings by direct message
+command-preferences-quiet = Hours without pings, such as 22-8, or off
+command-preferences-timezone = Your time zone or nearest big city, for quiet hours
+command-preferences-block = Refuse this member's challenges
+command-preferences-unblock = Take this member's challenges again
+command-privacy = Your data
+command-privacy-show = See what is stored about you
+command-privacy-export = Get everything stored about you as a file
+command-privacy-erase = Erase yourself. You'll be asked to confirm
+command-admin = Run Attangle in this server
+command-admin-language = Set the language of public messages
+command-admin-language-language = The language
+command-admin-defaults = Set the default variant and clock, or see all settings
+command-admin-channel = Keep challenges and games in one channel
+command-admin-channel-channel = The channel. Leave it out to allow any
+command-admin-threads = Choose whether each game gets a thread
+command-admin-threads-enabled = On or off
+command-admin-puzzles = Post the daily puzzle in a channel
+command-admin-puzzles-channel = The channel. Leave it out to stop posting
+command-admin-bar = Stop a member from starting games
+command-admin-unbar = Let a barred member play again
 
 ## Organisers
 
@@ -103,12 +38,47 @@ admin-settings =
     Game channel: { $channel }
     Threads: **{ $threads }**
     Daily puzzle channel: { $puzzles }
-admin-season-started = The season **{ $name }** has started.
-admin-season-closed = The season **{ $name }** is closed. I'm announcing its podium.
-admin-ruled = Your ruling on game #{ $game } is recorded and is being announced. Ratings and standings follow in a moment.
 admin-barred = { $user } can't start games or join tournaments here. Running games go on, unless you use `/admin void` or `/admin rule`.
 admin-unbarred = { $user } may play again.
-ruling-needs-reason = Give a reason. It is recorded and announced.
-csv-ready = Here are the standings. Rows: { $count }.
-csv-ladder = Rank, Name, Rating, Deviation, Wins, Losses, Status, Last game
-csv-tournament = Division, Rank, Name, Points, Sonneborn-Berger, Note
+
+## Preferences
+
+preferences =
+    { "**" }Your preferences in this server**
+    Preview typed moves: **{ $previews }**
+    Reminders before a deadline: **{ $reminders }**
+    Pings by direct message: **{ $dms }**
+    Quiet hours: **{ $quiet }**
+    Challenges refused from: { $blocked }
+preferences-footnote = For quiet hours, try `/preferences quiet:22-8 timezone:London`. The `block` and `unblock` options take a member.
+zone-unknown = I don't know the time zone "{ $text }". Type your nearest big city and pick from the list.
+quiet-needs-zone = Quiet hours need your time zone. Add the `timezone` option and try again.
+quiet-unreadable = I can't read "{ $text }" as hours. Write them like `22-8` or `23:30-7:00`, or `off`.
+quiet-too-long = Quiet hours can last up to { $limit } hours. For a longer break, use `/vacation`.
+block-self = You can't block yourself.
+block-too-many = You can block up to { $limit } members. Unblock someone first.
+button-previews = Previews
+button-reminders = Reminders
+button-dms = DMs
+
+## Vacation
+
+vacation-on = 🏖️ You're on vacation, and back { $until }. Your clocks are paused, except in live games and in tournaments without vacations. Your next move ends it early.
+vacation-off = You're not on vacation. To pause your clocks, choose how long for, or use `/vacation days:`.
+vacation-left = Days left this year: { $left } of { $yearly }. If you come back early, the rest is returned.
+vacation-too-long = That's more vacation than you have. Whole days left this year: { $days }.
+vacation-ended-by-move = Welcome back! That move ended your vacation, and your clocks are running again.
+button-end-vacation = End it now
+
+## Privacy
+
+privacy =
+    { "**" }What I store about you**
+    Your Discord id, display name and language; your games, ratings and tournament entries; your preferences, plans, vacations, imports and puzzle results. I can't read your messages.
+    Servers where I know you: { $servers }. Your games in them: { $games }.
+    `/privacy export` gives you all of it, and `/privacy erase` erases you. A server's data is deleted { $days } days after I am removed from it.
+privacy-policy = The host's privacy policy: { $url }
+privacy-exported = Here is everything that I store about you, in every server.
+erase-question = Erase you from **every** server? Your running games are resigned, and your name, ratings and preferences are gone for good. Opponents keep their games, against "Former member". An organiser's bar and other members' blocks stay.
+erased = You have been erased. If you play again, you start afresh.
+button-erase = Erase me

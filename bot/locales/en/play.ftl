@@ -1,64 +1,16 @@
-## Names of things
+## Commands
 
-itself = { $it }
-white = White
-black = Black
-random = Random
-on = on
-off = off
-anyone = anyone
-nobody = nobody
-a-newcomer = a newcomer
-the-computer = Computer
-former-member = Former member
-variant-classic = Classic
-variant-modern = Modern
-variant-grand = Grand
-pace-standard = 3 days + 1 day a move, up to 7
-pace-fast = 1 day + 12 hours a move, up to 3 days
-pace-slow = 7 days + 2 days a move, up to 14
-pace-live = Live: 15 minutes + 30 seconds a move
-pace-none = No clock
-days = { $count ->
-    [one] 1 day
-   *[other] { $count } days
-}
-minutes = { $count } minutes
-rated = Rated
-unrated-casual = Unrated: a casual game
-unrated-no-clock = Unrated: there is no clock
-unrated-computer = Unrated: against the computer
-unrated-repeated-wins = Unrated: one of these two could get more than five wins ahead of the other in 90 days
-unrated-too-short = Unrated: it ended before both had moved
-unrated-unannounced = Unrated: the last turn could not be announced
-unrated-no-result = Unrated: there is no result
-for-season = Season: { $name }
-for-tournament = 🏆 { $name }
-level = Level { $level }: { $level ->
-    [1] Beginner
-    [2] Casual
-    [3] Club player
-    [4] Expert
-   *[5] Full strength
-}
-
-## Anything can end in these
-
-fault = Sorry, something went wrong on my side. Check `/board`, then try again. If it keeps happening, give the bot's host this reference: `{ $reference }`.
-storage-unavailable = I can't save anything just now, so that was **not** done. Please try again in a minute.
-restarting = I'm restarting. Please try again in a minute.
-slow-down = That's a lot of commands. Please slow down for a few seconds.
-servers-only = Attangle is played in a server. Use this command there.
-unknown-control = I don't know that one. Try `/help`.
-already-done = That's already done.
-nothing-changed = All right, nothing has changed.
-gone = That no longer exists.
-organisers-only = That needs the Manage Server permission.
-not-in-server = That person isn't in this server.
-shared = Posted.
-button-back = Back
-button-never-mind = Never mind
-button-go-there = Go there
+command-challenge = Challenge a member, or anyone, to a game of Attangle
+command-challenge-opponent = Who to play. Leave it out to let anyone accept
+command-move = Make your move
+command-move-move = c3 places a piece. d1,d5-d3 captures d3 from d1 and d5
+command-board = See a game's board
+command-games = List your games, those waiting for you first
+command-resign = Give a game up. You'll be asked to confirm
+command-export = Get a game's record as a file
+command-takeback = Ask to take back your last move
+command-plan = Plan private answers to your opponent's next moves
+command-plan-lines = Such as: if d1,d5-d3 then c3; if a1 then a2. Leave it out to see your plans
 
 ## Challenges
 
@@ -235,29 +187,21 @@ games-challenge-sent = To { $name } · { $variant } · until { $until }
 games-cancel-challenge = Cancel one of your challenges
 button-my-games = My games
 
-## The computer
+## Pings and reminders
 
-hint = 💡 Try `{ $mv }`: { $reason }
-hint-wins = it wins the game!
-hint-forces-win = it forces a win in { $moves } moves.
-hint-tower = it completes a tower.
-hint-stops = this stops `{ $capture }`.
-hint-threatens = it threatens `{ $capture }`.
-hint-captures = it takes a stack.
-hint-holds-out = every move loses against best play, but this holds out longest.
-hint-improves = it leaves your pieces best placed for the captures to come.
-fair-play = Fair play: the engine gives no help with a position from a running game between members. Try again when that game has moved on.
-button-hint = Hint
-button-play-move = Play { $mv }
-
-## Where messages go
-
-trouble-cannot-create-threads = I need the **Create Public Threads** permission to give this its own thread, so it stays here.
-trouble-no-threads-here = This channel can't hold threads, so play goes on here.
-trouble-too-many-threads = This server has as many active threads as Discord allows, so play goes on here.
-trouble-thread-locked = The thread is locked, so play goes on here.
-trouble-thread-deleted = The thread was deleted, so play goes on here.
-trouble-cannot-send-in-threads = I need the **Send Messages in Threads** permission, so play goes on here.
-trouble-channel-deleted = The channel was deleted, so play goes on here.
-trouble-cannot-send = I need the **View Channel** and **Send Messages** permissions where this belongs, so play goes on here.
-trouble-cannot-attach = I need the **Attach Files** permission to post pictures here. `/board` still shows them.
+ping-turn = { $user }, it's your move in game #{ $game } against **{ $name }**.
+ping-turn-until = { $user }, it's your move in game #{ $game } against **{ $name }**. Time runs out { $deadline }.
+ping-answer = { $user }, game #{ $game } against **{ $name }** needs your answer.
+ping-ended = { $user }, game #{ $game } against **{ $name }** has ended.
+ping-challenge = { $user }, **{ $name }** has challenged you to Attangle.
+ping-tournament = { $user }, **{ $name }** has started. See your games with `/games`.
+reminder = 🔔 { $user }, { $count ->
+    [one] a game is
+   *[other] { $count } games are
+} waiting for your move.
+last-warning = ⏰ { $user }, time is nearly up! { $count ->
+    [one] A game is
+   *[other] { $count } games are
+} waiting for your move.
+reminder-deadline = - #{ $game } v { $name }: time runs out { $at }
+reminder-closing = - #{ $game } v { $name }: closes unrated { $at } unless you move

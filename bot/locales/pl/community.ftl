@@ -1,87 +1,31 @@
-## Leaderboards
+## Commands
 
-all-time = Ogólny
-established = ustalony
-provisional = wstępny
-inactive = nieaktywny
-ladder-heading = ### Ranking · { $variant } · { $span }
-ladder-score = **{ $rating }** · { $wins }W { $losses }P
-ladder-own = Twoje miejsce: { $standing }
-ladder-not-on = Jeszcze cię tu nie ma. Rozegraj partię rankingową przez `/challenge`.
-ladder-empty = Jeszcze nikogo tu nie ma. Zacznij od `/challenge`!
-ladder-footnote = Strona { $page } z { $pages }. Najpierw rankingi ustalone: { $games } partii rankingowych, dwóch przeciwników i partia w ostatnich { $days } dniach.
-button-my-place = Moje miejsce
-button-share = Udostępnij
-
-## Profiles
-
-profile-bot = Boty nie mają profilu. Aby zagrać ze mną, użyj `/computer`.
-profile-unrated = Jeszcze bez partii rankingowych.
-profile-rating = **{ $variant }** #{ $rank } · { $score } · szczyt { $peak } · ±{ $deviation }
-profile-colour = { $colour }: { $wins }W { $losses }P
-profile-winning = Seria wygranych: { $count }
-profile-losing = Seria porażek: { $count }
-profile-head-to-head = Wasz bilans: ty { $yours }, { $name } { $theirs }
-profile-computer = Najlepsza wygrana z komputerem: { $level }
-profile-recent = **Ostatnie partie**
-profile-won = { $link } wygrana, kontra { $name }
-profile-lost = { $link } porażka, kontra { $name }
-profile-undecided = { $link } bez wyniku, kontra { $name }
-alt-rating-chart = Wykres rankingu ({ $variant }) po każdej partii. Partie: { $games }. Obecnie wynosi { $rating }.
-button-chart = Wykres: { $variant }
-
-## Seasons
-
-season-opened = 🌱 Rusza sezon **{ $name }**! Wszyscy zaczynają równo, a liczą się partie rankingowe przyjęte od teraz. Śledź go w `/leaderboard`.
-season-closed = ### 🏁 Koniec sezonu { $name }
-season-no-games = Nie zakończono w nim żadnej partii rankingowej.
-season-games-running = Jego trwające partie: { $count }. Liczą się, a po ostatniej ogłoszę podium ponownie.
-season-already-open = Sezon **{ $name }** wciąż trwa. Najpierw zamknij go przez `/admin season-close`.
-season-none-open = Żaden sezon nie trwa. Rozpocznij go przez `/admin season-start`.
-season-unknown = Nie ma sezonu „{ $name }”. Wybierz z listy.
-name-empty = Ta nazwa jest pusta. Wybierz inną.
-name-taken = Nazwa **{ $name }** była już użyta. Wybierz inną.
-
-## Tournaments
-
-tournament-single = Każdy z każdym, w grupach do { $size } osób
-tournament-double = Każdy z każdym dwa razy, w grupach do { $size } osób
-tournament-vacations = Z urlopami
-tournament-no-vacations = Bez urlopów
-tournament-entrants = Zapisani ({ $count }): { $names }
-tournament-created = Zapisy do turnieju **{ $name }** trwają na { $channel }. Gdy wszyscy dołączą, naciśnij tam Start.
-tournament-under-way = Partie ruszyły!
-tournament-started = { $players }: wszystkie wasze partie ruszyły, a zegary idą. Powodzenia!
-tournament-withdrawal = **{ $name }** wycofuje się z turnieju.
-tournament-cancelled = Turniej **{ $name }** został odwołany. Zakończone partie zostają, a niedokończone są unieważnione.
-tournament-none = Nie ma takiego turnieju. Organizator może go otworzyć przez `/tournament create`.
-tournament-unknown = Nie ma turnieju „{ $name }”. Wybierz z listy.
-tournament-has-started = Ten turniej już trwa. Zobacz `/tournament standings`.
-tournament-is-over = Ten turniej jest zakończony. Zobacz `/tournament standings`.
-tournament-already-joined = Już jesteś na liście. Dam znać, gdy ruszy.
-tournament-not-joined = Nie bierzesz udziału w tym turnieju.
-tournament-full = Brak miejsc: limit uczestników to { $limit }.
-tournament-too-few = Turniej wymaga co najmniej dwóch osób. Poczekaj, aż ktoś naciśnie Dołącz.
-too-many-tournaments = Limit otwartych turniejów na serwerze to { $limit }. Najpierw któryś zakończ lub odwołaj.
-which-tournament = Który turniej?
-withdraw-question = Wycofać się z turnieju **{ $name }**? Partie z ruchami obu stron zostaną poddane, a reszta to walkowery.
-withdrawn = Wycofano cię z turnieju **{ $name }**.
-call-off-question = Odwołać turniej **{ $name }**? Zakończone partie zostaną, a niedokończone będą unieważnione.
-division = Grupa { $number }
-other-divisions = Inne grupy
-standings-final = **Tabela końcowa**
-standings-row = **{ $number }.** { $name } · **{ $points }** · SB { $tie_break }
-standings-withdrawn = wycofanie
-standings-footnote = Wygrana to punkt. SB (Sonneborn-Berger) to suma punktów pokonanych przeciwników. + i − to walkowery.
-standings-running = **Trwające partie: { $count }.** Najbardziej w tyle:
-standings-hold-up = - #{ $game }, ruchów: { $moves }. Gra { $name }, czas mija { $deadline } · { $link }
-alt-crosstable = Tabela krzyżowa. Jej wiersze i kolumny mają te same numery co gracze w wiadomości.
-button-join = Dołącz
-button-leave = Wypisz się
-button-start = Start
-button-standings = Tabela
-button-withdraw = Wycofaj się
-button-call-off = Odwołaj
+command-vacation = Zatrzymaj swoje zegary na czas nieobecności
+command-vacation-days = Na ile dni od teraz. 0 kończy urlop
+command-preferences = Ustaw, jak wykonujesz ruchy i dostajesz powiadomienia
+command-preferences-previews = Pokazuj podgląd wpisanych ruchów przed zagraniem
+command-preferences-reminders = Wysyłaj przypomnienie i ostatnie ostrzeżenie przed końcem czasu
+command-preferences-dms = Wysyłaj powiadomienia w wiadomościach prywatnych
+command-preferences-quiet = Godziny bez powiadomień, np. 22-8, albo: brak
+command-preferences-timezone = Twoja strefa czasowa lub duże miasto (np. Warsaw), do godzin ciszy
+command-preferences-block = Odrzucaj wyzwania od tej osoby
+command-preferences-unblock = Znów przyjmuj wyzwania od tej osoby
+command-privacy = Twoje dane
+command-privacy-show = Zobacz, co o tobie przechowuję
+command-privacy-export = Pobierz wszystkie swoje dane jako plik
+command-privacy-erase = Usuń swoje dane. Poproszę o potwierdzenie
+command-admin = Zarządzaj Attangle na tym serwerze
+command-admin-language = Ustaw język wiadomości publicznych
+command-admin-language-language = Język
+command-admin-defaults = Ustaw domyślny wariant i zegar albo zobacz wszystkie ustawienia
+command-admin-channel = Trzymaj wyzwania i partie na jednym kanale
+command-admin-channel-channel = Kanał. Pomiń, aby dopuścić każdy
+command-admin-threads = Wybierz, czy każda partia ma swój wątek
+command-admin-threads-enabled = Tak albo nie
+command-admin-puzzles = Publikuj zadanie dnia na kanale
+command-admin-puzzles-channel = Kanał. Pomiń, aby przestać publikować
+command-admin-bar = Zabroń komuś rozpoczynania partii
+command-admin-unbar = Pozwól komuś znów grać
 
 ## Organisers
 
@@ -94,12 +38,47 @@ admin-settings =
     Kanał partii: { $channel }
     Wątki: **{ $threads }**
     Kanał zadania dnia: { $puzzles }
-admin-season-started = Sezon **{ $name }** ruszył.
-admin-season-closed = Sezon **{ $name }** jest zamknięty. Ogłaszam podium.
-admin-ruled = Twoja decyzja w partii #{ $game } jest zapisana i ogłaszana. Rankingi i tabele za chwilę ją uwzględnią.
 admin-barred = { $user } nie może tu zaczynać partii ani dołączać do turniejów. Trwające partie toczą się dalej, chyba że użyjesz `/admin void` lub `/admin rule`.
 admin-unbarred = { $user } może znów grać.
-ruling-needs-reason = Podaj powód. Zostanie zapisany i ogłoszony.
-csv-ready = Oto tabela. Wiersze: { $count }.
-csv-ladder = Miejsce, Nazwa, Ranking, Odchylenie, Wygrane, Porażki, Status, Ostatnia partia
-csv-tournament = Grupa, Miejsce, Nazwa, Punkty, Sonneborn-Berger, Uwagi
+
+## Preferences
+
+preferences =
+    { "**" }Twoje ustawienia na tym serwerze**
+    Podglądy wpisanych ruchów: **{ $previews }**
+    Przypomnienia przed końcem czasu: **{ $reminders }**
+    Powiadomienia w wiadomościach prywatnych: **{ $dms }**
+    Godziny ciszy: **{ $quiet }**
+    Odrzucam wyzwania od: { $blocked }
+preferences-footnote = Godziny ciszy ustawisz tak: `/preferences quiet:22-8 timezone:Warsaw`. W opcjach `block` i `unblock` podaj osobę.
+zone-unknown = Nie znam strefy „{ $text }”. Wpisz po angielsku najbliższe duże miasto, np. Warsaw, i wybierz z listy.
+quiet-needs-zone = Godziny ciszy wymagają strefy czasowej. Dodaj opcję `timezone` i spróbuj ponownie.
+quiet-unreadable = Nie umiem odczytać godzin z „{ $text }”. Wpisz np. `22-8`, `23:30-7:00` albo `brak`.
+quiet-too-long = Cisza może trwać do { $limit } godzin. Na dłuższą przerwę użyj `/vacation`.
+block-self = Nie możesz zablokować siebie.
+block-too-many = Możesz zablokować do { $limit } osób. Najpierw kogoś odblokuj.
+button-previews = Podglądy
+button-reminders = Przypomnienia
+button-dms = Prywatnie
+
+## Vacation
+
+vacation-on = 🏖️ Masz urlop i wracasz { $until }. Twoje zegary stoją, poza partiami na żywo i turniejami bez urlopów. Twój następny ruch zakończy go wcześniej.
+vacation-off = Nie masz teraz urlopu. Aby zatrzymać zegary, wybierz na jak długo albo użyj `/vacation days:`.
+vacation-left = Pozostałe dni w tym roku: { $left } z { $yearly }. Jeśli wrócisz wcześniej, reszta wraca do puli.
+vacation-too-long = Nie masz tyle urlopu. Pozostałe pełne dni w tym roku: { $days }.
+vacation-ended-by-move = Witaj z powrotem! Ten ruch zakończył twój urlop i zegary znów idą.
+button-end-vacation = Zakończ teraz
+
+## Privacy
+
+privacy =
+    { "**" }Co o tobie przechowuję**
+    Twój identyfikator Discord, wyświetlaną nazwę i język; partie, rankingi i zapisy do turniejów; ustawienia, plany, urlopy, wczytane partie i wyniki zadań. Nie mogę czytać twoich wiadomości.
+    Serwery, na których cię znam: { $servers }. Twoje partie na nich: { $games }.
+    `/privacy export` daje ci to wszystko, a `/privacy erase` usuwa. Dane serwera znikają { $days } dni po usunięciu mnie z niego.
+privacy-policy = Polityka prywatności opiekuna bota: { $url }
+privacy-exported = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów.
+erase-question = Usunąć twoje dane ze **wszystkich** serwerów? Trwające partie zostaną poddane, a nazwa, rankingi i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”. Zakaz od organizatora i blokady innych osób zostają.
+erased = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od nowa.
+button-erase = Usuń moje dane

@@ -1,64 +1,16 @@
-## Names of things
+## Commands
 
-itself = { $it }
-white = Białe
-black = Czarne
-random = Losowo
-on = włączone
-off = wyłączone
-anyone = każdy chętny
-nobody = nikogo
-a-newcomer = nowa osoba
-the-computer = Komputer
-former-member = Były gracz
-variant-classic = Klasyczny
-variant-modern = Współczesny
-variant-grand = Wielki
-pace-standard = 3 dni + 1 dzień na ruch, do 7
-pace-fast = 1 dzień + 12 godzin na ruch, do 3 dni
-pace-slow = 7 dni + 2 dni na ruch, do 14
-pace-live = Na żywo: 15 minut + 30 sekund na ruch
-pace-none = Bez zegara
-days = { $count ->
-    [one] 1 dzień
-   *[other] { $count } dni
-}
-minutes = { $count } min
-rated = Rankingowa
-unrated-casual = Nierankingowa: partia towarzyska
-unrated-no-clock = Nierankingowa: nie ma zegara
-unrated-computer = Nierankingowa: z komputerem
-unrated-repeated-wins = Nierankingowa: przewaga jednej osoby w tej parze mogłaby przekroczyć pięć wygranych w 90 dni
-unrated-too-short = Nierankingowa: koniec przed pierwszym ruchem obu stron
-unrated-unannounced = Nierankingowa: nie udało się ogłosić ostatniej tury
-unrated-no-result = Nierankingowa: brak wyniku
-for-season = Sezon: { $name }
-for-tournament = 🏆 { $name }
-level = Poziom { $level }: { $level ->
-    [1] początkujący
-    [2] amator
-    [3] gracz klubowy
-    [4] ekspert
-   *[5] pełna siła
-}
-
-## Anything can end in these
-
-fault = Przepraszam, coś poszło nie tak po mojej stronie. Sprawdź `/board` i spróbuj ponownie. Jeśli to się powtarza, podaj opiekunowi bota ten kod: `{ $reference }`.
-storage-unavailable = Nie mogę teraz niczego zapisać, więc to **nie** zostało wykonane. Spróbuj ponownie za minutę.
-restarting = Właśnie uruchamiam się ponownie. Spróbuj za minutę.
-slow-down = To bardzo dużo poleceń. Zwolnij na kilka sekund.
-servers-only = W Attangle gra się na serwerze. Użyj tego polecenia tam.
-unknown-control = Tego nie znam. Spróbuj `/help`.
-already-done = To już zrobione.
-nothing-changed = W porządku, nic się nie zmieniło.
-gone = To już nie istnieje.
-organisers-only = Do tego potrzeba uprawnienia Zarządzanie serwerem.
-not-in-server = Tej osoby nie ma na tym serwerze.
-shared = Opublikowano.
-button-back = Wróć
-button-never-mind = Jednak nie
-button-go-there = Przejdź
+command-challenge = Wyzwij kogoś, albo każdego chętnego, na partię Attangle
+command-challenge-opponent = Z kim chcesz zagrać. Pomiń, aby mógł przyjąć każdy
+command-move = Wykonaj ruch
+command-move-move = c3 stawia pion. d1,d5-d3 bije d3 z d1 i d5
+command-board = Zobacz planszę partii
+command-games = Twoje partie, najpierw te, które czekają na ciebie
+command-resign = Poddaj partię. Poproszę o potwierdzenie
+command-export = Pobierz zapis partii jako plik
+command-takeback = Poproś o cofnięcie swojego ostatniego ruchu
+command-plan = Zaplanuj prywatnie odpowiedzi na ruchy przeciwnika
+command-plan-lines = Np.: jeśli d1,d5-d3 to c3; jeśli a1 to a2. Pomiń, aby zobaczyć swoje plany
 
 ## Challenges
 
@@ -239,29 +191,23 @@ games-challenge-sent = Dla: { $name } · { $variant } · do { $until }
 games-cancel-challenge = Anuluj któreś ze swoich wyzwań
 button-my-games = Moje partie
 
-## The computer
+## Pings and reminders
 
-hint = 💡 Spróbuj `{ $mv }`: { $reason }
-hint-wins = to wygrywa partię!
-hint-forces-win = to wymusza wygraną w { $moves } ruchach.
-hint-tower = to tworzy pełną wieżę.
-hint-stops = to powstrzymuje `{ $capture }`.
-hint-threatens = to grozi biciem `{ $capture }`.
-hint-captures = to zdobywa wieżę.
-hint-holds-out = przy najlepszej grze każdy ruch przegrywa, ale ten broni najdłużej.
-hint-improves = to najlepiej ustawia twoje piony do przyszłych bić.
-fair-play = Fair play: silnik nie pomaga w pozycji z trwającej partii między graczami. Spróbuj, gdy tamta partia pójdzie dalej.
-button-hint = Podpowiedź
-button-play-move = Zagraj { $mv }
-
-## Where messages go
-
-trouble-cannot-create-threads = Do osobnego wątku potrzebuję uprawnienia **Tworzenie wątków publicznych**, więc zostajemy tutaj.
-trouble-no-threads-here = Ten kanał nie może mieć wątków, więc gramy tutaj.
-trouble-too-many-threads = Serwer ma już tyle aktywnych wątków, ile pozwala Discord, więc gramy tutaj.
-trouble-thread-locked = Wątek jest zablokowany, więc gramy dalej tutaj.
-trouble-thread-deleted = Wątek został usunięty, więc gramy dalej tutaj.
-trouble-cannot-send-in-threads = Potrzebuję uprawnienia **Wysyłanie wiadomości w wątkach**, więc gramy dalej tutaj.
-trouble-channel-deleted = Kanał został usunięty, więc gramy dalej tutaj.
-trouble-cannot-send = Na właściwym kanale potrzebuję uprawnień **Wyświetlanie kanału** i **Wysyłanie wiadomości**, więc gramy dalej tutaj.
-trouble-cannot-attach = Do wysyłania tu obrazków potrzebuję uprawnienia **Załączanie plików**. `/board` nadal je pokazuje.
+ping-turn = { $user }, twój ruch w partii #{ $game } (przeciwnik: **{ $name }**).
+ping-turn-until = { $user }, twój ruch w partii #{ $game } (przeciwnik: **{ $name }**). Czas mija { $deadline }.
+ping-answer = { $user }, partia #{ $game } (przeciwnik: **{ $name }**) czeka na twoją decyzję.
+ping-ended = { $user }, partia #{ $game } (przeciwnik: **{ $name }**) jest zakończona.
+ping-challenge = { $user }, **{ $name }** wyzywa cię na partię Attangle.
+ping-tournament = { $user }, turniej **{ $name }** ruszył. Swoje partie znajdziesz w `/games`.
+reminder = 🔔 { $user }, na twój ruch { $count ->
+    [one] czeka partia
+    [few] czekają { $count } partie
+   *[many] czeka { $count } partii
+}.
+last-warning = ⏰ { $user }, czas się kończy! Na twój ruch { $count ->
+    [one] czeka partia
+    [few] czekają { $count } partie
+   *[many] czeka { $count } partii
+}.
+reminder-deadline = - #{ $game } kontra { $name }: czas mija { $at }
+reminder-closing = - #{ $game } kontra { $name }: bez ruchu zamknę ją bez wyniku { $at }

@@ -14,7 +14,8 @@ const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press
 /// Reads no settings at all, so it can't touch the operator's database or token.
 pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     logging::start(LevelFilter::WARN, false);
-    let (stopped, hung_up) = (stop_signal()?, hang_up()?);
+    let stopped = stop_signal()?;
+    let hung_up = hang_up()?;
     let sandbox =
         Sandbox::options().port(port.unwrap_or(0)).bot_name("Attangle").page(HINT).start().await;
     let sandbox =

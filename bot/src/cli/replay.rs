@@ -12,7 +12,8 @@ use super::print;
 pub fn run(file: &Path) -> anyhow::Result<()> {
     let bytes = read(file).with_context(|| format!("cannot read {}", file.display()))?;
     let reading = Record::read(&bytes, None)?;
-    let (record, variant) = (&reading.record, reading.record.variant());
+    let record = &reading.record;
+    let variant = reading.record.variant();
     match &reading.variant_choice {
         VariantChoice::Stated => {}
         VariantChoice::OnlyFit => eprintln!("No variant is stated. The moves fit only {variant}."),

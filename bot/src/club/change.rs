@@ -1,11 +1,19 @@
 use super::{Club, Error, Result, Visit, guest};
 use crate::{
-    model::{About, JobId, Member, ServerId, Span, Task, Time},
+    model::{About, JobId, Member, Post, ServerId, Span, Subject, Task, Time},
     store::{Durability, Tx},
 };
 
 /// How long an announcement waits for the handler that means to make it itself.
 const HOLD: Span = Span::seconds(15);
+
+/// Who makes an announcement.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Announcer {
+    Runner,
+    /// The answer to the interaction is the announcement. Its job is held, in case that fails.
+    Handler,
+}
 
 /// One write transaction, at one instant.
 pub(super) struct Change<'club> {
@@ -17,7 +25,7 @@ pub(super) struct Change<'club> {
 }
 
 impl Club {
-    pub(super) async fn begin(&self, durability: Durability) -> Result<Change<'_>> {
+    pub(super) async fn change(&self, durability: Durability) -> Result<Change<'_>> {
         let tx = self.store.write(durability).await?;
         let mut change =
             Change { club: self, tx, now: self.now(), has_beaten: false, has_work_due: false };
@@ -26,8 +34,8 @@ impl Club {
     }
 
     /// Begins the one change that an interaction may make.
-    pub(super) async fn claim(&self, visit: &Visit) -> Result<Change<'_>> {
-        let mut change = self.begin(Durability::Synced).await?;
+    pub(super) async fn change_once_for(&self, visit: &Visit) -> Result<Change<'_>> {
+        let mut change = self.change(Durability::Synced).await?;
         let actor = &visit.actor;
         if !change.tx.claim_interaction(actor.interaction, change.now).await? {
             return Err(Error::Repeated);
@@ -38,9 +46,10 @@ impl Club {
         Ok(change)
     }
 
-    /// As [`Self::claim`], and returns the interaction's member as now stored.
-    pub(super) async fn act(&self, visit: &Visit) -> Result<(Change<'_>, Member)> {
-        let (mut change, actor) = (self.claim(visit).await?, &visit.actor);
+    /// As [`Self::change_once_for`], and returns the interaction's member as now stored.
+    pub(super) async fn change_as_member(&self, visit: &Visit) -> Result<(Change<'_>, Member)> {
+        let mut change = self.change_once_for(visit).await?;
+        let actor = &visit.actor;
         let stored = change.tx.member_for(actor.server, actor.user).await?;
         let mut me = stored.unwrap_or_else(|| guest(actor.user));
         if !actor.is_stored_as(&me) {
@@ -64,24 +73,35 @@ impl Change<'_> {
         Ok(())
     }
 
-    pub async fn owe(&mut self, server: ServerId, task: Task) -> Result<()> {
+    pub async fn owe(&mut self, server: ServerId, task: impl Into<Task>) -> Result<()> {
         self.owe_at(server, task, self.now).await.map(drop)
     }
 
-    pub async fn owe_at(&mut self, server: ServerId, task: Task, due: Time) -> Result<JobId> {
+    pub async fn owe_at(
+        &mut self,
+        server: ServerId,
+        task: impl Into<Task>,
+        due: Time,
+    ) -> Result<JobId> {
         self.has_work_due |= due <= self.now;
-        Ok(self.tx.add_job(server, &task, due).await?)
+        Ok(self.tx.add_job(server, &task.into(), due).await?)
     }
 
-    /// Owes an announcement. If the handler can make it, the job is held and returned to be settled.
+    /// Has the subject's live messages brought up to date.
+    pub async fn redraw(&mut self, server: ServerId, subject: Subject) -> Result<()> {
+        self.owe(server, Post::Redraw(subject)).await
+    }
+
+    /// Owes an announcement. If the handler makes it, the job is returned to be settled.
     pub async fn announce(
         &mut self,
         server: ServerId,
-        task: Task,
-        by_handler: bool,
+        post: Post,
+        by: Announcer,
     ) -> Result<Option<JobId>> {
+        let by_handler = by == Announcer::Handler;
         let due = if by_handler { self.now + HOLD } else { self.now };
-        let job = self.owe_at(server, task, due).await?;
+        let job = self.owe_at(server, post, due).await?;
         Ok(by_handler.then_some(job))
     }
 
@@ -97,7 +117,7 @@ impl Change<'_> {
         if quiet_until.is_none() && !member.preferences.direct_messages {
             return Ok(member.user.is_some());
         }
-        let ping = Task::Ping { member: member.id, about };
+        let ping = Post::Ping { member: member.id, about };
         self.owe_at(server, ping, quiet_until.unwrap_or(self.now)).await?;
         Ok(false)
     }

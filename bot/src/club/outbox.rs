@@ -1,18 +1,51 @@
 //! What the job runner and the handlers report back about announcements.
 
-use std::collections::HashSet;
-
-use super::{Club, Result};
+use super::{Change, Club, Result};
 use crate::{
-    model::{ChallengeId, GameId, Job, JobId, Place, Poster, Span, Time, TournamentId},
+    model::{GameId, Job, JobId, LiveMessage, Place, ServerId, Span, Time, TournamentId},
     store::Durability,
 };
 
+/// What has come of telling members something.
+#[derive(Clone, Debug)]
+pub enum Receipt {
+    Done(JobId),
+    /// A message was posted, or edited by a handler. Its subject may have changed meanwhile.
+    Shown(ServerId, LiveMessage),
+    /// A live message was brought up to date.
+    Redrawn(ServerId, LiveMessage),
+    /// A live message has gone, or will never change again.
+    Retired(LiveMessage),
+}
+
+/// Receipts that wait for the writer together share one transaction.
 #[derive(Default)]
-pub(super) struct Settling {
-    /// Jobs that are done and not yet deleted.
-    done: parking_lot::Mutex<HashSet<JobId>>,
-    turn: tokio::sync::Mutex<()>,
+pub(super) struct Receipts {
+    waiting: parking_lot::Mutex<Vec<Receipt>>,
+    storing: tokio::sync::Mutex<()>,
+}
+
+impl Change<'_> {
+    async fn store_receipts(&mut self, receipts: &[Receipt]) -> Result<()> {
+        let mut done = Vec::new();
+        for receipt in receipts {
+            match receipt {
+                Receipt::Done(job) => done.push(*job),
+                Receipt::Shown(server, live) => {
+                    self.tx.save_live_message(*server, live).await?;
+                    self.redraw(*server, live.subject).await?;
+                }
+                Receipt::Redrawn(server, live) => self.tx.save_live_message(*server, live).await?,
+                Receipt::Retired(live) => {
+                    self.tx.delete_live_message(live.subject, live.posted.message).await?
+                }
+            }
+        }
+        if !done.is_empty() {
+            self.tx.delete_jobs(&done).await?;
+        }
+        Ok(())
+    }
 }
 
 impl Club {
@@ -21,20 +54,26 @@ impl Club {
         self.due.notified().await;
     }
 
-    /// Deletes a job that is done. Those that wait for the writer together share one transaction.
-    pub async fn settle(&self, job: JobId) -> Result<()> {
-        let Settling { done, turn } = &self.settling;
-        done.lock().insert(job);
-        let _turn = turn.lock().await;
-        if !done.lock().contains(&job) {
+    /// Returns once these are stored. If that fails, they are stored with the next ones.
+    pub async fn note(&self, receipts: impl IntoIterator<Item = Receipt>) -> Result<()> {
+        let Receipts { waiting, storing } = &self.receipts;
+        waiting.lock().extend(receipts);
+        let _storing = storing.lock().await;
+        if waiting.lock().is_empty() {
             return Ok(());
         }
-        let mut change = self.begin(Durability::Lazy).await?;
-        let batch: Vec<_> = done.lock().iter().copied().collect();
-        change.tx.delete_jobs(&batch).await?;
-        change.commit().await?;
-        done.lock().retain(|job| !batch.contains(job));
-        Ok(())
+        let mut change = self.change(Durability::Lazy).await?;
+        let batch = waiting.lock().clone();
+        let stored = async {
+            change.store_receipts(&batch).await?;
+            change.commit().await
+        };
+        let stored = stored.await;
+        // A receipt that is at fault itself must not hold up all later ones.
+        if !matches!(stored, Err(super::Error::Unavailable(_))) {
+            waiting.lock().drain(..batch.len());
+        }
+        stored
     }
 
     /// Hands a held announcement to the runner, because the handler could not make it.
@@ -42,15 +81,29 @@ impl Club {
         self.reschedule(job, self.now(), 0).await
     }
 
-    /// Tries a failed job again after a pause that grows, or at `not_before` if that is known.
-    pub async fn retry(&self, job: &Job, not_before: Option<Time>) -> Result<()> {
+    /// Tries a failed job again after a pause that grows.
+    pub async fn retry(&self, job: &Job) -> Result<()> {
         // A nonce stops a repeat for only a few minutes, so the pause stays shorter than that.
         let pause = Span::seconds(1 << job.attempts.min(7));
-        self.reschedule(job.id, not_before.unwrap_or(self.now() + pause), job.attempts + 1).await
+        self.reschedule(job.id, self.now() + pause, job.attempts + 1).await
+    }
+
+    /// Sets a job aside until the runner asks for those that wait for this rate limit.
+    pub async fn park(&self, job: JobId, limit: &str) -> Result<()> {
+        let mut change = self.change(Durability::Lazy).await?;
+        change.tx.park_job(job, limit).await?;
+        change.commit().await
+    }
+
+    /// For a new runner, which knows of no rate limits.
+    pub async fn unpark_all(&self) -> Result<()> {
+        let mut change = self.change(Durability::Lazy).await?;
+        change.tx.unpark_jobs().await?;
+        change.commit().await
     }
 
     async fn reschedule(&self, job: JobId, due: Time, attempts: u32) -> Result<()> {
-        let mut change = self.begin(Durability::Lazy).await?;
+        let mut change = self.change(Durability::Lazy).await?;
         change.tx.reschedule_job(job, due, attempts).await?;
         change.has_work_due |= due <= change.now;
         change.commit().await
@@ -58,7 +111,7 @@ impl Club {
 
     /// Gives up on a board that no place would take. Running out on this turn is then unrated.
     pub async fn abandon_board(&self, job: JobId, game: GameId) -> Result<()> {
-        let mut change = self.begin(Durability::Synced).await?;
+        let mut change = self.change(Durability::Synced).await?;
         let is_newest = change.tx.delete_jobs(&[job]).await?;
         if let Some(mut game) = change.tx.game(game).await?.filter(|_| is_newest) {
             game.turn.unannounced = true;
@@ -67,14 +120,8 @@ impl Club {
         change.commit().await
     }
 
-    pub async fn note_poster(&self, challenge: ChallengeId, poster: Poster) -> Result<()> {
-        let mut change = self.begin(Durability::Lazy).await?;
-        change.tx.save_challenge_poster(challenge, poster).await?;
-        change.commit().await
-    }
-
     pub async fn move_game(&self, id: GameId, place: &Place) -> Result<()> {
-        let mut change = self.begin(Durability::Lazy).await?;
+        let mut change = self.change(Durability::Lazy).await?;
         if let Some(mut game) = change.tx.game(id).await? {
             game.place = Place { last_seen: game.place.last_seen, ..place.clone() };
             change.tx.save_game(&game).await?;
@@ -84,12 +131,9 @@ impl Club {
     }
 
     pub async fn move_tournament(&self, id: TournamentId, place: &Place) -> Result<()> {
-        let mut change = self.begin(Durability::Lazy).await?;
+        let mut change = self.change(Durability::Lazy).await?;
         if let Some(mut tournament) = change.tx.tournament(id).await? {
-            // A sign-up whose posting overlaps the start must not undo the wish for a thread.
-            let is_poster = place.poster != tournament.place.poster;
-            let thread = if is_poster { tournament.place.thread } else { place.thread };
-            tournament.place = Place { thread, ..place.clone() };
+            tournament.place = place.clone();
             change.tx.save_tournament(&tournament).await?;
         }
         change.commit().await

@@ -68,7 +68,7 @@ impl Club {
         if !self.is_connected() {
             return Ok(());
         }
-        let mut change = self.begin(Durability::Lazy).await?;
+        let mut change = self.change(Durability::Lazy).await?;
         change.beat().await?;
         change.commit().await
     }

@@ -2,7 +2,7 @@
 
 use super::{Change, Club, Result};
 use crate::{
-    model::{ServerId, Span, Task, Tournament},
+    model::{Fate, Post, ServerId, Span, Tournament, Work},
     store::Durability,
 };
 
@@ -11,11 +11,11 @@ pub const KEPT_AFTER_REMOVAL: Span = Span::days(30);
 
 impl Club {
     pub async fn do_chores(&self) -> Result<()> {
-        let mut change = self.begin(Durability::Lazy).await?;
+        let mut change = self.change(Durability::Lazy).await?;
         let now = change.now;
         change.tx.delete_expired(now).await?;
         for challenge in change.tx.expired_challenges(now).await? {
-            change.close_challenge(&challenge, None, None).await?;
+            change.close_challenge(&challenge, Fate::Expired).await?;
         }
         change.post_daily_puzzles().await?;
         for tournament in
@@ -24,7 +24,7 @@ impl Club {
             change.call_off(tournament).await?;
         }
         for server in change.tx.servers_removed_before(now - KEPT_AFTER_REMOVAL).await? {
-            change.owe(server, Task::Purge).await?;
+            change.owe(server, Work::Purge).await?;
         }
         change.commit().await
     }
@@ -33,7 +33,7 @@ impl Club {
         if self.read().await?.is_removed(server).await? != is_member {
             return Ok(());
         }
-        let mut change = self.begin(Durability::Synced).await?;
+        let mut change = self.change(Durability::Synced).await?;
         change.tx.set_removed_at(server, (!is_member).then_some(change.now)).await?;
         change.commit().await
     }
@@ -55,7 +55,7 @@ impl Club {
 
     /// Deletes a removed server, a little at a time.
     pub async fn purge(&self, server: ServerId) -> Result<()> {
-        let mut change = self.begin(Durability::Lazy).await?;
+        let mut change = self.change(Durability::Lazy).await?;
         if !change.tx.is_removed(server).await? {
             return Ok(());
         }
@@ -63,7 +63,7 @@ impl Club {
         change.commit().await?;
         self.delete_retired_ladders(server).await?;
         loop {
-            let mut change = self.begin(Durability::Lazy).await?;
+            let mut change = self.change(Durability::Lazy).await?;
             let is_gone = change.tx.shrink_server(server).await?;
             change.commit().await?;
             if is_gone {
@@ -77,7 +77,7 @@ impl Change<'_> {
     pub(super) async fn post_daily_puzzles(&mut self) -> Result<()> {
         let day = self.now.day();
         for server in self.tx.claim_puzzle_posts(day).await? {
-            self.owe(server, Task::DailyPuzzle { day }).await?;
+            self.owe(server, Post::DailyPuzzle { day }).await?;
         }
         Ok(())
     }

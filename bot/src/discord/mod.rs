@@ -1,17 +1,11 @@
 //! Everything that knows of Discord: commands, controls, messages and their delivery.
 
 mod api;
-mod card;
-mod commands;
-mod control;
 pub mod delivery;
-mod dispatch;
 mod features;
-mod flood;
 pub mod gateway;
-mod options;
-mod request;
-mod responder;
+mod interaction;
+mod message;
 pub mod setup;
 
 use std::sync::Arc;
@@ -19,16 +13,16 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
-pub use api::{Api, ApiError};
-use card::Painter;
-pub use dispatch::survive;
-use flood::Flood;
-
 use crate::{
     club::Club,
-    lanes::Lanes,
-    model::{GameId, UserId},
+    keyed_lock::KeyedLock,
+    model::{GameId, Subject, UserId},
 };
+use interaction::{dispatch::Recent, flood::Flood};
+use message::Painter;
+
+pub use api::{Api, ApiError, Availability, Bucket};
+pub use interaction::dispatch::survive;
 
 /// What handlers and deliveries share.
 pub struct Bot {
@@ -39,10 +33,12 @@ pub struct Bot {
     privacy_policy: Option<String>,
     painter: Painter,
     flood: Mutex<Flood>,
-    recent: Mutex<dispatch::Recent>,
-    turns: Lanes<UserId>,
-    /// Whoever is posting for a game holds its lane, which keeps its messages in order.
-    lanes: Lanes<GameId>,
+    recent: Mutex<Recent>,
+    member_locks: KeyedLock<UserId>,
+    /// Whoever is posting for a game holds its lock, which keeps its messages in order.
+    game_locks: KeyedLock<GameId>,
+    /// Whoever is editing a subject's live messages holds its lock.
+    subject_locks: KeyedLock<Subject>,
 }
 
 impl Bot {
@@ -55,8 +51,9 @@ impl Bot {
             painter: Painter::default(),
             flood: Mutex::default(),
             recent: Mutex::default(),
-            turns: Lanes::default(),
-            lanes: Lanes::default(),
+            member_locks: KeyedLock::default(),
+            game_locks: KeyedLock::default(),
+            subject_locks: KeyedLock::default(),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What is asked of Discord before connecting.
 
 use anyhow::{Context, anyhow};
-use reqwest::Method;
-use serde::Deserialize;
-use serde_json::{Value, json};
 use serenity::all::Permissions;
 
-use super::{Api, ApiError, commands};
+use super::{
+    api::{Api, ApiError, Application},
+    features::router,
+};
 
 pub const BAD_TOKEN: &str = "Discord rejected DISCORD_TOKEN. Open your application at \
     https://discord.com/developers/applications, choose Bot, then Reset Token, and set the new one";
@@ -17,15 +17,10 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
 
-#[derive(Deserialize)]
-pub struct Application {
-    pub id: String,
-    pub name: String,
-}
-
 impl Application {
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (&self.id, PERMISSIONS.bits());
+        let id = &self.id;
+        let permissions = PERMISSIONS.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )
@@ -42,7 +37,7 @@ where
         match (call().await, pauses.next()) {
             (Ok(answer), _) => return Ok(answer),
             (Err(ApiError::Unauthorised), _) => return Err(anyhow!(BAD_TOKEN)),
-            (Err(ApiError::Transient(_) | ApiError::RateLimited { .. }), Some(pause)) => {
+            (Err(ApiError::Transient(_) | ApiError::MustWait(_)), Some(pause)) => {
                 tokio::time::sleep(pause).await
             }
             (Err(error), _) => {
@@ -56,12 +51,11 @@ where
 
 /// The token's application, which also shows that the token is good.
 pub async fn application(api: &Api) -> anyhow::Result<Application> {
-    insist(api, || api.get("/applications/@me")).await
+    insist(api, || api.application()).await
 }
 
 /// Replaces the registered commands. Those that are unchanged cost nothing of the daily limit.
 pub async fn register_commands(api: &Api, application: &Application) -> anyhow::Result<()> {
-    let (path, commands) =
-        (format!("/applications/{}/commands", application.id), json!(commands::all()).into());
-    insist(api, || api.call::<Value>(Method::PUT, &path, &commands)).await.map(drop)
+    let commands = router::declarations();
+    insist(api, || api.replace_commands(application.id, &commands)).await
 }

@@ -1,20 +1,38 @@
 use attangle_rules::Colour;
+use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, ChannelId, Member, Poster, ServerId, Terms, Time, UserId};
+use super::{ChallengeId, ChannelId, GameId, Member, ServerId, Terms, Time, UserId};
 
-/// An offer of a game. It is deleted once it is answered.
+/// An offer of a game.
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub id: ChallengeId,
     pub server: ServerId,
     pub challenger: Member,
-    /// `None` is open to anyone. It is a user, as nothing is stored of them until they accept.
+    /// `None` is open to anyone. It is a user, as nothing is stored of them until they answer.
     pub opponent: Option<UserId>,
     pub terms: Terms,
     /// The challenger's colour; `None` is random.
     pub colour: Option<Colour>,
     pub channel: ChannelId,
-    /// Its message, once that is known.
-    pub poster: Option<Poster>,
     pub expires_at: Time,
+    /// `None` until it is closed. It is kept for a while after, to answer a second tap.
+    pub fate: Option<Fate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Accepted(GameId),
+    Declined,
+    Withdrawn,
+    Expired,
+    /// By a block, a bar or an erasure, which must not be given away.
+    Removed,
+}
+
+impl Challenge {
+    pub fn is_open(&self, now: Time) -> bool {
+        self.fate.is_none() && self.expires_at > now
+    }
 }

@@ -2,8 +2,8 @@ use attangle_rules::{Colour, Move, Position, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, GameNumber, Line, Member, MemberId, Pace, Place, Plans, SeasonId, ServerId, Span,
-    Stage, Time, TournamentId, text,
+    GameId, GameNumber, Line, Member, MemberId, Pace, Place, Plans, RatingChange, SeasonId,
+    ServerId, Span, Stage, Time, TournamentId, text,
 };
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,9 @@ pub struct Game {
     pub terms: Terms,
     pub season: Option<SeasonId>,
     pub tournament: Option<TournamentId>,
+    /// Organisers' own text: escape them.
+    pub season_name: Option<String>,
+    pub tournament_name: Option<String>,
     pub moves: Line,
     /// Replayed from `moves`, never stored.
     pub position: Position,
@@ -23,10 +26,12 @@ pub struct Game {
     pub revision: u32,
     /// When the running clock started. During a vacation, that is in the future.
     pub since: Time,
-    pub turn: Turn,
+    pub turn: TurnState,
     pub place: Place,
     pub started_at: Time,
     pub result: Option<GameResult>,
+    /// What the all-time ladder holds for this game, which lags behind a ruling.
+    pub recorded_changes: Vec<RatingChange>,
 }
 
 /// What was agreed before the first move.
@@ -45,7 +50,7 @@ pub struct Terms {
 /// What a running game needs besides its moves.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Turn {
+pub struct TurnState {
     /// Each player's time as it stood at [`Game::since`].
     pub banks: [Span; 2],
     pub stage: Stage,
@@ -130,14 +135,17 @@ impl Game {
             terms,
             season: None,
             tournament: None,
+            season_name: None,
+            tournament_name: None,
             moves: Line::default(),
             position: Position::new(terms.variant),
             revision: 0,
             since: now,
-            turn: Turn { banks: [terms.pace.allowance().start; 2], ..Turn::default() },
+            turn: TurnState { banks: [terms.pace.allowance().start; 2], ..TurnState::default() },
             place,
             started_at: now,
             result: None,
+            recorded_changes: Vec::new(),
         };
         game.start_clock(now);
         game
@@ -177,6 +185,18 @@ impl Game {
 
     pub fn winner(&self) -> Option<Colour> {
         self.result.as_ref()?.winner
+    }
+
+    /// What it did to its winner's and loser's all-time ratings. `None` if it was unrated, or if
+    /// a ruling has changed it and the ratings are still being recomputed.
+    pub fn rating_changes(&self) -> Option<[(&Member, RatingChange); 2]> {
+        let winner = self.winner().filter(|_| self.unrated().is_none())?;
+        let [won, lost] = [winner, !winner].map(|colour| {
+            let player = self.player(colour);
+            let change = self.recorded_changes.iter().find(|change| change.member == player.id)?;
+            Some((player, *change))
+        });
+        Some([won?, lost?]).filter(|[(_, won), _]| won.after >= won.before)
     }
 
     /// Why the game doesn't count, given how it began and, once it has, how it ended.

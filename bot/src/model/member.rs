@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, QuietHours, Span, Time, UserId};
+use super::{Language, MemberId, QuietHours, Span, Time, UserId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Member {
@@ -22,41 +22,6 @@ impl Member {
 
     pub fn computer() -> Self {
         Self { id: MemberId::COMPUTER, ..Self::default() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[sqlx(rename = "en")]
-    English,
-    #[serde(rename = "pl")]
-    #[sqlx(rename = "pl")]
-    Polish,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Polish];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Polish => "pl",
-        }
-    }
-
-    pub const fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Polish => "Polski",
-        }
-    }
-
-    /// The language for a locale such as `pl` or `en-GB`; English for any that we lack.
-    pub fn for_locale(locale: &str) -> Self {
-        let code = locale.split('-').next().unwrap_or_default();
-        Self::ALL.into_iter().find(|language| language.code() == code).unwrap_or_default()
     }
 }
 

@@ -2,9 +2,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, MessageId};
 
-/// A public message that is rewritten when what it offers changes.
-pub type Poster = (ChannelId, MessageId);
-
 /// Where a game's or a tournament's messages go. Nothing else depends on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -17,9 +14,6 @@ pub struct Place {
     pub last_seen: Option<ChannelId>,
     /// The troubles that have been named, so that each is named once.
     pub told: Vec<Trouble>,
-    /// A tournament's sign-up, which is kept up to date.
-    #[serde(default)]
-    pub poster: Option<Poster>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +44,16 @@ pub enum Trouble {
 
 impl Place {
     pub fn new(channel: ChannelId, thread: Thread) -> Self {
-        Self { channel, thread, current: channel, last_seen: None, told: Vec::new(), poster: None }
+        Self { channel, thread, current: channel, last_seen: None, told: Vec::new() }
+    }
+
+    /// A place of its own for something that belongs where this does.
+    pub fn sibling(&self) -> Self {
+        let thread = match self.thread {
+            Thread::Wanted(_) | Thread::Open(_) => Thread::Wanted(None),
+            other => other,
+        };
+        Self { last_seen: self.last_seen, ..Self::new(self.channel, thread) }
     }
 
     pub fn thread(&self) -> Option<ChannelId> {

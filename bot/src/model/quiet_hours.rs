@@ -32,7 +32,8 @@ impl QuietHours {
                 let local = date.at(0, 0, 0, 0).checked_add(i64::from(minutes).minutes()).ok()?;
                 zone.to_timestamp(local).ok().map(Time::from)
             };
-            let (start, end) = (at(self.from)?, at(self.from + self.minutes())?);
+            let start = at(self.from)?;
+            let end = at(self.from + self.minutes())?;
             (start..end).contains(&time).then_some((start, end))
         })
     }

@@ -1,4 +1,5 @@
 use attangle_rules::Variant;
+use serde::Deserialize;
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
@@ -37,7 +38,7 @@ pub struct RatedResult {
     pub at: Time,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct RatingChange {
     pub member: MemberId,
     pub before: f64,
@@ -79,7 +80,9 @@ impl Rating {
     /// Where a player's first game, against `opponent`, starts from.
     fn newcomer(opponent: MemberId, at: Time) -> Self {
         let Glicko2Rating { rating, deviation, volatility } = NEWCOMER;
-        let (wins, losses, only_opponent) = (0, 0, Some(opponent));
+        let wins = 0;
+        let losses = 0;
+        let only_opponent = Some(opponent);
         Self {
             rating,
             deviation,
@@ -121,7 +124,8 @@ impl RatedResult {
             old[side].unwrap_or_else(|| Rating::newcomer(self.players[1 - side], self.at))
         });
         [(0, Outcomes::WIN), (1, Outcomes::LOSS)].map(|(side, outcome)| {
-            let (mine, theirs) = (old[side], old[1 - side]);
+            let mine = old[side];
+            let theirs = old[1 - side];
             let new = period(mine.glicko_at(self.at), &[(theirs.glicko_at(self.at), outcome)]);
             let rating = Rating {
                 rating: new.rating,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Poster, SeasonId, ServerId, Time,
-    TournamentId,
+    ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Posted, SeasonId, ServerId, Subject,
+    Time, TournamentId,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -15,19 +15,55 @@ pub struct Job {
     pub task: Task,
     /// How many times it has failed.
     pub attempts: u32,
+    /// Random, so that Discord can tell a retry from a new message even after a restore.
+    pub nonce: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(untagged)]
 pub enum Task {
+    Post(Post),
+    Work(Work),
+}
+
+impl From<Post> for Task {
+    fn from(post: Post) -> Self {
+        Self::Post(post)
+    }
+}
+
+impl From<Work> for Task {
+    fn from(work: Work) -> Self {
+        Self::Work(work)
+    }
+}
+
+/// What the club does by itself, with no need of Discord.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Work {
+    /// The computer's move.
+    Think { game: GameId, asked_at: Time },
+    /// Rebuilds the ladders that this game's changed result is in.
+    Recompute { game: GameId },
+    /// Deletes a server that removed the bot.
+    Purge,
+}
+
+/// What members are to be told. The words are made from the state at delivery.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Post {
+    /// Brings the subject's live messages up to date.
+    Redraw(Subject),
     Challenge {
         challenge: ChallengeId,
         ping: bool,
         asked_in: ChannelId,
     },
-    /// Rewrites the message of a challenge that is over, with the game that it became, if any.
+    /// How schema 1 took a challenge's buttons down. Nothing owes it now.
     ChallengeClosed {
-        poster: Poster,
+        poster: Posted,
         game: Option<GameId>,
     },
     /// The game's present board, where it is played.
@@ -70,17 +106,6 @@ pub enum Task {
     DailyPuzzle {
         day: i64,
     },
-    /// The computer's move.
-    Think {
-        game: GameId,
-        asked_at: Time,
-    },
-    /// Rebuilds the ladders that this game's changed result is in.
-    Recompute {
-        game: GameId,
-    },
-    /// Deletes a server that removed the bot.
-    Purge,
 }
 
 /// What has just happened on a board.
@@ -124,7 +149,7 @@ pub enum About {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bulletin {
-    /// Posts the sign-up or, once it is there, rewrites it.
+    /// Posts the sign-up, unless it is there.
     SignUp,
     Started {
         division: u32,
@@ -136,41 +161,4 @@ pub enum Bulletin {
         division: u32,
     },
     Cancelled,
-}
-
-impl Task {
-    /// Jobs in one lane run one at a time, in order. A job without a lane waits for nothing.
-    pub fn lane(&self, server: ServerId) -> Option<String> {
-        match self {
-            Self::Board { game, .. } | Self::Notice { game, .. } => Some(Self::board_lane(*game)),
-            Self::Result { game } => Some(format!("result {game}")),
-            Self::Think { game, .. } => Some(format!("think {game}")),
-            Self::Remind { member, .. } => Some(format!("remind {member}")),
-            Self::Tournament { tournament, .. } => Some(format!("tournament {tournament}")),
-            // A podium must not be drawn from ratings that are about to be replaced.
-            Self::Recompute { .. } | Self::Podium { .. } => Some(format!("ratings {server}")),
-            Self::DailyPuzzle { .. } => Some(format!("puzzle {server}")),
-            Self::Purge => Some(format!("purge {server}")),
-            Self::Challenge { .. }
-            | Self::ChallengeClosed { .. }
-            | Self::Ping { .. }
-            | Self::SeasonOpened { .. } => None,
-        }
-    }
-
-    pub fn board_lane(game: GameId) -> String {
-        format!("game {game}")
-    }
-
-    /// Whether this makes everything waiting in its lane needless.
-    pub fn supersedes_lane(&self) -> bool {
-        matches!(
-            self,
-            Self::Board { .. }
-                | Self::Result { .. }
-                | Self::Think { .. }
-                | Self::Remind { .. }
-                | Self::DailyPuzzle { .. }
-        )
-    }
 }

@@ -5,6 +5,7 @@ mod env_file;
 use std::{
     collections::HashMap,
     net::SocketAddr,
+    num::NonZeroU32,
     path::{Path, PathBuf},
 };
 
@@ -12,12 +13,17 @@ use anyhow::{Context, anyhow, bail, ensure};
 use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 
+/// Requests a second. Discord allows 50.
+const USUAL_PACE: u32 = 40;
+
 /// It has no `Debug`, so that the token can't reach a log.
 #[derive(Clone)]
 pub struct Settings {
     token: Option<String>,
     pub database: PathBuf,
     pub api_url: Option<Url>,
+    /// How fast the bot lets itself post. `None` leaves that to a proxy.
+    pub requests_per_second: Option<NonZeroU32>,
     pub health_address: Option<SocketAddr>,
     pub privacy_policy: Option<Url>,
     pub log_level: LevelFilter,
@@ -53,12 +59,17 @@ impl Settings {
             let value = lookup(name)?.trim().trim_matches(['"', '\'']).trim().to_owned();
             Some(value).filter(|value| !value.is_empty())
         };
+        let api_url = get("DISCORD_API_URL").map(|url| api_base(&url)).transpose()?;
+        let pace = get("REQUESTS_PER_SECOND").map(|pace| pace.parse()).transpose();
+        let pace =
+            pace.map_err(|_| anyhow!("REQUESTS_PER_SECOND must be a whole number above 0"))?;
         Ok(Self {
+            requests_per_second: pace.or(NonZeroU32::new(USUAL_PACE).filter(|_| api_url.is_none())),
             token: get("DISCORD_TOKEN").map(|token| without_prefix(&token).to_owned()),
             database: database_path(
                 get("DATABASE_URL").as_deref().unwrap_or("sqlite://attangle.db"),
             )?,
-            api_url: get("DISCORD_API_URL").map(|url| api_base(&url)).transpose()?,
+            api_url,
             health_address: get("HEALTH_ADDRESS").map(|address| socket(&address)).transpose()?,
             privacy_policy: get("PRIVACY_POLICY_URL")
                 .map(|url| web_address("PRIVACY_POLICY_URL", &url))

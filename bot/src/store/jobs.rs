@@ -1,19 +1,35 @@
 use sqlx::{query, query_as, query_scalar, types::Json};
 
 use super::{Db, Result, Tx};
-use crate::model::{GameId, Job, JobId, ServerId, Task, Time};
+use crate::model::{GameId, Job, JobId, Policy, Priority, ServerId, Task, Time};
 
 impl Db {
-    /// Jobs that are due and first in their lanes, other than those `running`. First tries lead.
-    pub async fn due_jobs(&mut self, now: Time, running: &[JobId], limit: u32) -> Result<Vec<Job>> {
-        let sql = "SELECT * FROM jobs WHERE due_at <= ?
-                     AND id NOT IN (SELECT value FROM json_each(?))
-                     AND NOT EXISTS (SELECT 1 FROM jobs earlier WHERE lane = jobs.lane AND id < jobs.id)
-                   ORDER BY attempts > 0, due_at, id LIMIT ?";
-        Ok(query_as(sql).bind(now).bind(Json(running)).bind(limit).fetch_all(self.sql()).await?)
+    /// The most that [`Self::ready_jobs`] gives of one priority.
+    pub const JOBS_AT_ONCE: usize = 16;
+
+    /// For each of `priorities`, the next few jobs that could start, other than those `running`.
+    pub async fn ready_jobs(
+        &mut self,
+        now: Time,
+        priorities: &[Priority],
+        running: &[JobId],
+    ) -> Result<Vec<Job>> {
+        let sql = "SELECT jobs.* FROM json_each(?2) wanted CROSS JOIN jobs WHERE jobs.id IN (
+                       SELECT id FROM jobs
+                       WHERE waits_for = '' AND priority = wanted.value AND due_at <= ?1
+                         AND +id NOT IN (SELECT value FROM json_each(?3))
+                       ORDER BY due_at, id LIMIT 16)";
+        let jobs = query_as(sql).bind(now).bind(Json(priorities)).bind(Json(running));
+        Ok(jobs.fetch_all(self.sql()).await?)
     }
 
-    /// Whether the job has been neither done nor superseded.
+    /// The most urgent of the jobs that wait for a rate limit.
+    pub async fn next_job_waiting_for(&mut self, limit: &str) -> Result<Option<Job>> {
+        let sql = "SELECT * FROM jobs WHERE waits_for = ? ORDER BY priority, due_at, id LIMIT 1";
+        Ok(query_as(sql).bind(limit).fetch_optional(self.sql()).await?)
+    }
+
+    /// Whether the job has been neither done nor replaced.
     pub async fn is_owed(&mut self, job: JobId) -> Result<bool> {
         let owed = query_scalar("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)").bind(job);
         Ok(owed.fetch_one(self.sql()).await?)
@@ -21,18 +37,20 @@ impl Db {
 
     pub async fn is_board_owed(&mut self, game: GameId) -> Result<bool> {
         let sql =
-            "SELECT EXISTS (SELECT 1 FROM jobs WHERE lane = ? AND task -> 'board' IS NOT NULL)";
-        Ok(query_scalar(sql).bind(Task::board_lane(game)).fetch_one(self.sql()).await?)
+            "SELECT EXISTS (SELECT 1 FROM jobs WHERE queue = ? AND task -> 'board' IS NOT NULL)";
+        Ok(query_scalar(sql).bind(Policy::game_queue(game)).fetch_one(self.sql()).await?)
     }
 }
 
 impl Tx {
     pub async fn add_job(&mut self, server: ServerId, task: &Task, due: Time) -> Result<JobId> {
-        let sql = "DELETE FROM jobs WHERE lane = ?2 AND ?5;
-                   INSERT INTO jobs (server, lane, task, due_at) VALUES (?1, ?2, ?3, ?4)";
-        let add = query(sql).bind(server).bind(task.lane(server)).bind(Json(task)).bind(due);
-        let added = add.bind(task.supersedes_lane()).execute(self.sql()).await?;
-        Ok(JobId(added.last_insert_rowid()))
+        let sql = "DELETE FROM jobs WHERE queue = ?2 AND ?6;
+                   INSERT INTO jobs (server, queue, priority, task, due_at, nonce, waits_for)
+                   VALUES (?1, ?2, ?3, ?4, ?5, hex(randomblob(10)),
+                           iif(EXISTS (SELECT 1 FROM jobs WHERE queue = ?2), 'queue', ''))";
+        let Policy { queue, priority, replaces_queue, .. } = task.policy(server);
+        let add = query(sql).bind(server).bind(queue).bind(priority).bind(Json(task)).bind(due);
+        Ok(JobId(add.bind(replaces_queue).execute(self.sql()).await?.last_insert_rowid()))
     }
 
     /// False if they were all gone already.
@@ -42,8 +60,22 @@ impl Tx {
     }
 
     pub async fn reschedule_job(&mut self, job: JobId, due: Time, attempts: u32) -> Result<()> {
-        let reschedule = query("UPDATE jobs SET due_at = ?, attempts = ? WHERE id = ?");
-        reschedule.bind(due).bind(attempts).bind(job).execute(self.sql()).await?;
+        let sql = "UPDATE jobs SET due_at = ?, attempts = ?,
+                                   waits_for = iif(waits_for = 'queue', waits_for, '')
+                   WHERE id = ?";
+        query(sql).bind(due).bind(attempts).bind(job).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn park_job(&mut self, job: JobId, limit: &str) -> Result<()> {
+        let park = query("UPDATE jobs SET waits_for = ? WHERE id = ?");
+        park.bind(limit).bind(job).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn unpark_jobs(&mut self) -> Result<()> {
+        let sql = "UPDATE jobs SET waits_for = '' WHERE waits_for NOT IN ('', 'queue')";
+        query(sql).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -1,36 +1,27 @@
 //! All SQL. Reads are methods of [`Db`], and writes are methods of [`Tx`].
 
-mod challenges;
+mod community;
+mod compete;
+mod connection;
 mod files;
-mod games;
 mod jobs;
-mod learning;
-mod members;
-mod puzzles;
-mod ratings;
-mod results;
+mod learn;
+mod live;
+mod play;
 mod rows;
-mod seasons;
-mod servers;
-mod tournaments;
-mod transaction;
 mod upkeep;
 
-use std::{fs::File, path::Path, sync::Arc, time::Duration};
+use std::{fs::File, path::Path, time::Duration};
 
 use anyhow::Context;
-use futures_util::future::select_all;
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection,
-    sqlite::{SqliteJournalMode, SqliteSynchronous},
+    SqlitePool,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
 };
-use tokio::sync::Mutex;
 
+pub use compete::{Career, Table, Tally};
+pub use connection::{Db, Durability, Tx};
 pub use files::{Checkup, backup, check};
-pub use ratings::Table;
-pub use results::{Record, Tally};
-use transaction::Link;
-pub use transaction::{Db, Durability, Tx};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -56,23 +47,26 @@ impl Error {
 
 /// How long to wait for the writer or a reader before calling the database unavailable.
 const PATIENCE: Duration = Duration::from_secs(5);
-const READERS: usize = 3;
-
-type Shared = Arc<Mutex<Link>>;
-
-/// The first of these connections to be free.
-async fn take(connections: &[Shared]) -> Result<Db> {
-    let turns = connections.iter().map(|shared| Box::pin(Arc::clone(shared).lock_owned()));
-    let first = tokio::time::timeout(PATIENCE, select_all(turns)).await;
-    Ok(Db(first.map_err(|_| sqlx::Error::PoolTimedOut)?.0))
-}
+/// In each of the two pools that read.
+const READERS: u32 = 2;
 
 pub struct Store {
-    writer: Shared,
-    /// Not sqlx's pool, which pings each connection that is returned: a second query for every read.
-    readers: Vec<Shared>,
+    /// A pool of one, so that writers queue here rather than poll SQLite's lock.
+    writer: SqlitePool,
+    readers: SqlitePool,
+    browsers: SqlitePool,
     /// Held for as long as the store is open. The system frees it even after `kill -9`.
     lock: File,
+}
+
+async fn pool(options: SqliteConnectOptions, size: u32) -> sqlx::Result<SqlitePool> {
+    let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+    // A connection to a file doesn't go bad, and it holds the compiled statements.
+    pool.test_before_acquire(false)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .connect_with(options)
+        .await
 }
 
 impl Store {
@@ -80,38 +74,38 @@ impl Store {
     pub async fn open(path: &Path) -> anyhow::Result<Self> {
         let lock = files::lock(path)?;
         files::prepare_for(path, &files::MIGRATOR).await?;
-        let options = files::options(path)
+        let writing = files::options(path)
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
             // Erased data must not linger in free pages.
             .pragma("secure_delete", "ON");
         let cannot_open = || format!("cannot open the database {}", path.display());
-        let mut writer = options.connect().await.with_context(cannot_open)?;
-        files::MIGRATOR.run(&mut writer).await.context("cannot migrate the database")?;
-        let share = |connection: SqliteConnection| Arc::new(Mutex::new(connection.into()));
-        let mut readers = Vec::new();
-        for _ in 0..READERS {
-            let reader = files::options(path).pragma("query_only", "ON").connect().await;
-            readers.push(share(reader.with_context(cannot_open)?));
-        }
-        Ok(Self { writer: share(writer), readers, lock })
+        let writer = pool(writing, 1).await.with_context(cannot_open)?;
+        files::MIGRATOR.run(&writer).await.context("cannot migrate the database")?;
+        let reading = files::options(path).pragma("query_only", "ON");
+        let readers = pool(reading.clone(), READERS).await.with_context(cannot_open)?;
+        let browsers = pool(reading, READERS).await.with_context(cannot_open)?;
+        Ok(Self { writer, readers, browsers, lock })
     }
 
-    /// A reader. Drop it before asking for another, as there are few.
+    /// A reader for a few rows. Drop it before asking for another, as there are few.
     pub async fn read(&self) -> Result<Db> {
-        take(&self.readers).await
+        Db::acquire(&self.readers).await
+    }
+
+    /// A reader for tables, histories and exports, which no move ever waits for.
+    pub async fn browse(&self) -> Result<Db> {
+        Db::acquire(&self.browsers).await
     }
 
     pub async fn write(&self, durability: Durability) -> Result<Tx> {
-        Tx::begin(take(std::slice::from_ref(&self.writer)).await?, durability).await
+        Tx::begin(&self.writer, durability).await
     }
 
     /// Folds the write-ahead log into the main file, and lets another process open it.
     pub async fn close(&self) -> anyhow::Result<()> {
-        for shared in self.readers.iter().chain([&self.writer]) {
-            let closed = SqliteConnection::connect("sqlite::memory:").await?;
-            std::mem::replace(&mut *shared.lock().await, closed.into()).connection.close().await?;
+        for pool in [&self.browsers, &self.readers, &self.writer] {
+            pool.close().await;
         }
         Ok(self.lock.unlock()?)
     }
@@ -141,7 +135,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("full.db")).await.unwrap();
         let limit = async |pragma: &'static str| {
-            sqlx::raw_sql(pragma).execute(&mut store.writer.lock().await.connection).await.unwrap();
+            sqlx::raw_sql(pragma).execute(&store.writer).await.unwrap();
         };
         let add_servers = async || -> Result<()> {
             let mut tx = store.write(Durability::Synced).await?;

@@ -27,6 +27,7 @@ impl Tx {
         for (sql, kept_for) in [
             // An interaction's token lives for fifteen minutes.
             ("DELETE FROM interactions WHERE at <= ?", Span::minutes(20)),
+            ("DELETE FROM challenges WHERE (fate IS NULL) = 0 AND expires_at <= ?", Span::days(7)),
             // Ids rise with time, so this reads only the rows that it deletes.
             (
                 "DELETE FROM studies WHERE id < coalesce(
@@ -44,7 +45,10 @@ impl Tx {
         let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT 500)";
         let empty = query(sql).bind(server).execute(self.sql()).await?.rows_affected() == 0;
         if empty {
-            query("DELETE FROM servers WHERE id = ?").bind(server).execute(self.sql()).await?;
+            query("DELETE FROM live_messages WHERE server = ?1; DELETE FROM servers WHERE id = ?1")
+                .bind(server)
+                .execute(self.sql())
+                .await?;
         }
         Ok(empty)
     }

@@ -9,7 +9,7 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// The text with nothing in it that Discord would format, link or take for a mention.
-pub fn markdown(text: &str) -> String {
+pub fn escape_markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (index, c) in tidy(text).chars().enumerate() {
         let starts_a_block = index == 0 && "#-+".contains(c);
@@ -43,10 +43,10 @@ mod tests {
 
     #[test]
     fn markup_mentions_and_links_are_disarmed() {
-        assert_eq!(markdown("**bold** <@1>"), "\\*\\*bold\\*\\* \\<@\u{200b}1\\>");
-        assert_eq!(markdown("[a](https://b)"), "\\[a\\](https\\://b)");
-        assert_eq!(markdown("# one\n\u{202e}two-three"), "\\# one two-three");
-        assert_eq!(markdown("Żaneta 🐱"), "Żaneta 🐱");
+        assert_eq!(escape_markdown("**bold** <@1>"), "\\*\\*bold\\*\\* \\<@\u{200b}1\\>");
+        assert_eq!(escape_markdown("[a](https://b)"), "\\[a\\](https\\://b)");
+        assert_eq!(escape_markdown("# one\n\u{202e}two-three"), "\\# one two-three");
+        assert_eq!(escape_markdown("Żaneta 🐱"), "Żaneta 🐱");
     }
 
     #[test]

@@ -11,36 +11,25 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-pub use escape::{markdown, shorten, tidy};
+pub use escape::{escape_markdown, shorten, tidy};
 pub use phrase::{Arg, Phrase};
-pub(crate) use phrase::{label, phrase, t};
+pub(crate) use phrase::{markdown, phrase, plain};
+pub use vocabulary::level_name;
 
-use crate::model::Language;
+use crate::model::{LANGUAGES, Language, LanguageRow};
 
-macro_rules! sources {
-    ($($file:literal),*) => {
-        [
-            concat!($(include_str!(concat!("../../locales/en/", $file, ".ftl"))),*),
-            concat!($(include_str!(concat!("../../locales/pl/", $file, ".ftl"))),*),
-        ]
-    };
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| LANGUAGES.iter().map(bundle).collect());
+
+fn bundle(row: &LanguageRow) -> FluentBundle<FluentResource> {
+    let locale = row.code.parse().expect("a language's code is a locale");
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // Isolating every argument would break mentions and Markdown.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(row.source.to_owned());
+    bundle.add_resource(resource.expect("tested to parse")).expect("tested to be unique");
+    bundle
 }
-
-/// In the order of [`Language::ALL`].
-const SOURCES: [&str; 2] =
-    sources!("commands", "community", "learning", "members", "notation", "play");
-
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> = LazyLock::new(|| {
-    Language::ALL.map(|language| {
-        let locale = language.code().parse().expect("a language's code is a locale");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Isolation marks would break mentions and Markdown.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(SOURCES[language as usize].to_owned());
-        bundle.add_resource(resource.expect("tested to parse")).expect("tested to be unique");
-        bundle
-    })
-});
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -50,13 +39,13 @@ enum Style {
 
 impl Language {
     /// For a message's content: members' text is escaped, and times are Discord's timestamps.
-    pub fn say(self, phrase: &Phrase) -> String {
-        self.format(phrase, Style::Markdown)
+    pub fn markdown(self, words: impl Into<Arg>) -> String {
+        self.write(&words.into(), Style::Markdown)
     }
 
     /// For labels, thread names and alt text, where Markdown means nothing.
-    pub fn label(self, phrase: &Phrase) -> String {
-        self.format(phrase, Style::Plain)
+    pub fn plain(self, words: impl Into<Arg>) -> String {
+        self.write(&words.into(), Style::Plain)
     }
 
     /// A message without arguments, whose key is put together at run time.
@@ -79,23 +68,21 @@ impl Language {
     }
 
     fn value(self, arg: &Arg, style: Style) -> FluentValue<'static> {
-        match (arg, style) {
-            (Arg::Number(number), _) => (*number).into(),
-            (Arg::Ours(text), _) | (Arg::Theirs(text), Style::Plain) => text.clone().into(),
-            (Arg::Theirs(text), Style::Markdown) => escape::markdown(text).into(),
-            (Arg::Time(time), Style::Markdown) => format!("<t:{}:R>", time.unix_seconds()).into(),
-            (Arg::Time(time), Style::Plain) => time.date().to_string().into(),
-            (Arg::Phrase(phrase), _) => self.format(phrase, style).into(),
+        match arg {
+            // Fluent needs the number itself to choose a plural.
+            Arg::Number(number) => (*number).into(),
+            _ => self.write(arg, style).into(),
         }
     }
 
-    /// One argument by itself, as [`Self::say`] would write it.
-    pub fn show(self, arg: impl Into<Arg>) -> String {
-        t!(self, "itself", it = arg.into())
-    }
-
-    /// One argument by itself, as [`Self::label`] would write it.
-    pub fn name(self, arg: impl Into<Arg>) -> String {
-        label!(self, "itself", it = arg.into())
+    fn write(self, arg: &Arg, style: Style) -> String {
+        match (arg, style) {
+            (Arg::Number(number), _) => number.to_string(),
+            (Arg::Ours(text), _) | (Arg::Theirs(text), Style::Plain) => text.clone(),
+            (Arg::Theirs(text), Style::Markdown) => escape_markdown(text),
+            (Arg::Time(time), Style::Markdown) => format!("<t:{}:R>", time.unix_seconds()),
+            (Arg::Time(time), Style::Plain) => time.date().to_string(),
+            (Arg::Phrase(phrase), _) => self.format(phrase, style),
+        }
     }
 }

@@ -47,16 +47,16 @@ macro_rules! phrase {
 }
 
 /// A phrase as Markdown in a language.
-macro_rules! t {
-    ($language:expr, $($phrase:tt)*) => { $language.say(&$crate::words::phrase!($($phrase)*)) };
+macro_rules! markdown {
+    ($language:expr, $($phrase:tt)*) => { $language.markdown($crate::words::phrase!($($phrase)*)) };
 }
 
 /// A phrase as plain text in a language.
-macro_rules! label {
-    ($language:expr, $($phrase:tt)*) => { $language.label(&$crate::words::phrase!($($phrase)*)) };
+macro_rules! plain {
+    ($language:expr, $($phrase:tt)*) => { $language.plain($crate::words::phrase!($($phrase)*)) };
 }
 
-pub(crate) use {label, phrase, t};
+pub(crate) use {markdown, phrase, plain};
 
 macro_rules! conversions {
     ($($kind:ty => $convert:expr,)*) => {$(

@@ -9,7 +9,7 @@ use std::{
 use fluent_syntax::{ast::Entry, parser};
 use regex::Regex;
 
-use super::SOURCES;
+use super::LANGUAGES;
 
 type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
@@ -44,8 +44,10 @@ fn outer_arguments(text: &str) -> String {
 }
 
 fn uses_under(folder: &Path, uses: &mut Vec<(String, BTreeSet<String>)>) {
-    let call = r#"\b(?:(?:phrase|refusal|refuse)!\(|(?:t|label)!\(\s*[\w.()]+,)\s*"([a-z0-9-]+)""#;
-    let (call, name) = (Regex::new(call).unwrap(), Regex::new(r",\s*(\w+) = ").unwrap());
+    let call =
+        r#"\b(?:(?:phrase|refusal|refuse)!\(|(?:markdown|plain)!\(\s*[\w.()]+,)\s*"([a-z0-9-]+)""#;
+    let call = Regex::new(call).unwrap();
+    let name = Regex::new(r",\s*(\w+) = ").unwrap();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             uses_under(&path, uses);
@@ -64,8 +66,8 @@ fn uses_under(folder: &Path, uses: &mut Vec<(String, BTreeSet<String>)>) {
 
 #[test]
 fn every_language_has_the_same_messages_and_variables() {
-    let english = catalogue(SOURCES[0]);
-    for other in SOURCES[1..].iter().map(|source| catalogue(source)) {
+    let english = catalogue(LANGUAGES[0].source);
+    for other in LANGUAGES[1..].iter().map(|row| catalogue(row.source)) {
         let keys: BTreeSet<_> = english.keys().chain(other.keys()).collect();
         let differing: Vec<_> =
             keys.iter().filter(|&&key| english.get(key) != other.get(key)).collect();
@@ -77,7 +79,7 @@ fn every_language_has_the_same_messages_and_variables() {
 fn the_code_uses_exactly_the_messages_that_exist() {
     let mut uses = Vec::new();
     uses_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("bot/src"), &mut uses);
-    let english = catalogue(SOURCES[0]);
+    let english = catalogue(LANGUAGES[0].source);
     let wrong: Vec<_> =
         uses.iter().filter(|(key, names)| english.get(key) != Some(names)).collect();
     assert!(wrong.is_empty(), "missing, or with other variables: {wrong:#?}");

@@ -2,7 +2,7 @@
 
 use attangle_rules::{Colour, Variant};
 
-use super::{Arg, phrase};
+use super::{Arg, Phrase, phrase};
 use crate::model::{Pace, Span, Status, Unrated};
 
 impl From<Colour> for Arg {
@@ -76,4 +76,8 @@ impl From<Status> for Arg {
             Status::Inactive => phrase!("inactive"),
         })
     }
+}
+
+pub fn level_name(level: u8) -> Phrase {
+    phrase!("level", level = level)
 }

@@ -7,14 +7,15 @@ use attangle::{
 use attangle_engine::Level;
 use attangle_rules::Variant;
 
-use crate::support::direct::{open, start, visit};
+use crate::support::direct::{open, place, start, visit};
 
 #[tokio::test]
 async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament() {
     let folder = tempfile::tempdir().unwrap();
     let club = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
-    let computer =
-        async || club.play_computer(&visit(club, 0).await, Level::ALL[0], None, None).await;
+    let computer = async || {
+        club.play_computer(&visit(club, 0).await, Level::ALL[0], None, None, place()).await
+    };
     for _ in 0..20 {
         computer().await.unwrap();
     }
@@ -31,11 +32,12 @@ async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament
 
     let terms = Terms::new(Variant::Classic, Pace::Standard, true);
     let format = Format { terms, double: false, division_size: 2 };
-    let cup = club.create_tournament(&visit(club, 0).await, "Cup", format).await.unwrap().id;
+    let cup =
+        club.create_tournament(&visit(club, 0).await, "Cup", format, place()).await.unwrap().id;
     for user in [0, 1] {
         club.join_tournament(&visit(club, user).await, cup).await.unwrap();
     }
-    club.start_tournament(&visit(club, 0).await, cup).await.unwrap();
+    club.start_tournament(&visit(club, 0).await, cup, place()).await.unwrap();
     assert_eq!(club.running_games(&visit(club, 0).await).await.unwrap().len(), 201);
 }
 

@@ -41,9 +41,11 @@ impl Connection {
     pub async fn open(bot: &Arc<Bot>, token: &str, advice: BotGateway) -> anyhow::Result<Self> {
         let mut builder = runtime::Builder::new_multi_thread();
         let runtime = builder.worker_threads(1).thread_name("gateway").enable_all().build()?;
-        let (handle, runtime) = (runtime.handle().clone(), Disposable(Some(runtime)));
+        let handle = runtime.handle().clone();
+        let runtime = Disposable(Some(runtime));
         let mut client = handle.spawn(client(bot, token, advice.url)?).await??;
-        let (manager, shards) = (Arc::clone(&client.shard_manager), advice.shards.max(1));
+        let manager = Arc::clone(&client.shard_manager);
+        let shards = advice.shards.max(1);
         let running = handle.spawn(async move { client.start_shards(shards).await });
         Ok(Self { shards, manager, running, _runtime: runtime })
     }
@@ -104,7 +106,8 @@ mod tests {
     /// The client is never started, so this connects to nothing even if it fails.
     #[tokio::test]
     async fn a_failed_request_for_the_address_does_not_lead_to_the_real_discord() {
-        let (sandbox, folder) = (Sandbox::start().await, tempfile::tempdir().unwrap());
+        let sandbox = Sandbox::start().await;
+        let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("club.db");
         let club = Club::new(Store::open(&database).await.unwrap(), Clock::system()).unwrap();
         let settings = Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap();

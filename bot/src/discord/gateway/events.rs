@@ -7,7 +7,10 @@ use tokio::runtime::Handle;
 
 use crate::{
     club::Result,
-    discord::{Bot, dispatch, request::Request},
+    discord::{
+        Bot,
+        interaction::{Request, dispatch},
+    },
     model::ServerId,
 };
 

@@ -28,7 +28,7 @@ pub struct Gateway {
 
 impl Gateway {
     pub async fn connect(bot: Arc<Bot>, token: &str) -> anyhow::Result<Self> {
-        let advice = setup::insist(&bot.api, || bot.api.get("/gateway/bot")).await?;
+        let advice = setup::insist(&bot.api, || bot.api.gateway_advice()).await?;
         require_spare_connections(&advice)?;
         let connection = Connection::open(&bot, token, advice).await?;
         Ok(Self { bot, token: token.to_owned(), connection })
@@ -44,14 +44,16 @@ impl Gateway {
 
     /// Tells the club whether members can reach the bot, and replaces a client that is stuck.
     async fn watch(&mut self) -> anyhow::Result<()> {
-        let (mut before, mut last_progress) = (0, self.bot.club.now());
+        let mut before = 0;
+        let mut last_progress = self.bot.club.now();
         loop {
             tokio::select! {
                 refusal = self.connection.refusal() => return refusal,
                 () = self.bot.api.rejected.cancelled() => bail!(setup::BAD_TOKEN),
                 () = sleep(LOOK_EVERY) => {}
             }
-            let (club, shards) = (&self.bot.club, self.connection.shards);
+            let club = &self.bot.club;
+            let shards = self.connection.shards;
             let connected = self.connection.connected_shards().await;
             let is_connected = connected == shards;
             if is_connected != club.is_connected() {
@@ -70,7 +72,7 @@ impl Gateway {
 
     /// Connects anew, with as many shards as Discord now advises, if Discord answers at all.
     async fn start_afresh(&mut self) -> anyhow::Result<()> {
-        if let Ok(advice) = self.bot.api.get("/gateway/bot").await {
+        if let Ok(advice) = self.bot.api.gateway_advice().await {
             require_spare_connections(&advice)?;
             tracing::warn!("still cut off: connecting afresh");
             self.connection = Connection::open(&self.bot, &self.token, advice).await?;

@@ -91,7 +91,8 @@ impl Browser {
 
     /// Waits until an element shows this text.
     pub async fn sees(&self, selector: &str, text: &str) {
-        let (selector, text) = (json!(selector), json!(text));
+        let selector = json!(selector);
+        let text = json!(text);
         let shown = format!("all({selector}).some((it) => it.innerText.includes({text}))");
         eventually(&shown, async || (self.evaluate(&shown).await == true).then_some(())).await;
     }

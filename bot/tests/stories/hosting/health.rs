@@ -19,7 +19,8 @@ async fn the_endpoint_follows_the_connection_to_discord() {
     drop(taken);
 
     let _bot = host.start(&sandbox).await;
-    let (client, url) = (client(), format!("http://127.0.0.1:{port}/health"));
+    let client = client();
+    let url = format!("http://127.0.0.1:{port}/health");
     let answer_with = async |status: u16| {
         let ask = async || client.get(&url).send().await.ok().filter(|it| it.status() == status);
         eventually(&format!("status {status}"), ask).await.text().await.unwrap()

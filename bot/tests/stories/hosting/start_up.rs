@@ -8,7 +8,8 @@ use crate::{
 
 #[tokio::test]
 async fn without_a_token_it_says_where_to_get_one() {
-    let (sandbox, host) = (Sandbox::start().await, Host::new());
+    let sandbox = Sandbox::start().await;
+    let host = Host::new();
     host.write(".env", include_str!("../../../../.env.example"));
     add_setting(&host, &format!("DISCORD_API_URL={}", sandbox.url()));
     let advice = failure(&host, &[], "").await;
@@ -34,7 +35,11 @@ async fn a_first_start_makes_the_database_and_prints_the_invite_link() {
     let _bot = host.start(&sandbox).await;
     assert!(host.path("attangle.db").is_file());
 
-    let (view, send, attach, create_threads, send_in_threads) = (10, 11, 15, 35, 38);
+    let view = 10;
+    let send = 11;
+    let attach = 15;
+    let create_threads = 35;
+    let send_in_threads = 38;
     let bits = [view, send, attach, create_threads, send_in_threads].map(|bit| 1_u64 << bit);
     let wanted =
         format!("&scope=bot+applications.commands&permissions={}", bits.iter().sum::<u64>());
@@ -55,7 +60,8 @@ async fn json_logs_hold_no_secret_at_any_level() {
 
 #[tokio::test]
 async fn the_settings_file_works_however_it_was_saved() {
-    let (sandbox, host) = (Sandbox::start().await, Host::new());
+    let sandbox = Sandbox::start().await;
+    let host = Host::new();
     let token = sandbox.token();
     let texts = [
         format!("\u{feff}DISCORD_TOKEN={token}\r\nDATABASE_URL=my club.db\r\n"),

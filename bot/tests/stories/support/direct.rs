@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use attangle::{
-    club::{Actor, Clock, Club, Offer, Result, Seen, Visit},
-    model::{ChannelId, Game, GameNumber, InteractionId, Language, ServerId, UserId},
+    club::{Actor, Announcer, Clock, Club, Offer, Offered, Result, Seen, Visit},
+    model::{
+        ChannelId, Game, GameNumber, InteractionId, Language, Place, ServerId, Thread, UserId,
+    },
     store::Store,
 };
 use attangle_rules::Colour;
@@ -26,9 +28,6 @@ pub async fn visit(club: &Club, user: usize) -> Visit {
         language: Language::English,
         channel: ChannelId(1),
         is_organiser: true,
-        channel_is_open: true,
-        channel_holds_threads: true,
-        can_announce: false,
     };
     club.visit(actor).await.unwrap()
 }
@@ -41,15 +40,29 @@ pub async fn play(club: &Club, number: i64, moves: &str) {
     for mv in moves.split_whitespace() {
         let game = game(club, number).await;
         let mover = visit(club, game.to_move().user.unwrap().0 as usize - 1).await;
-        club.play(&mover, Seen::of(&game), mv.parse().unwrap()).await.unwrap();
+        club.play(&mover, Seen::of(&game), mv.parse().unwrap(), |_| Announcer::Runner)
+            .await
+            .unwrap();
     }
 }
 
-pub fn open_offer() -> Offer {
-    Offer { opponent: None, variant: None, colour: Some(Colour::White), rated: true, pace: None }
+pub fn place() -> Place {
+    Place::new(ChannelId(1), Thread::Wanted(None))
+}
+
+/// An open challenge, in which the challenger is White.
+pub async fn challenge(club: &Club, user: usize) -> Result<Offered> {
+    let offer = Offer {
+        opponent: None,
+        variant: None,
+        colour: Some(Colour::White),
+        rated: true,
+        pace: None,
+    };
+    club.challenge(&visit(club, user).await, offer, ChannelId(1), Announcer::Runner).await
 }
 
 pub async fn start(club: &Club, white: usize, black: usize) -> Result<Game> {
-    let offered = club.challenge(&visit(club, white).await, open_offer()).await?;
-    club.accept(&visit(club, black).await, offered.challenge.id, None).await
+    let offered = challenge(club, white).await?;
+    club.accept(&visit(club, black).await, offered.challenge.id, place()).await
 }

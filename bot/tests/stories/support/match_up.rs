@@ -57,10 +57,12 @@ impl World {
 
     /// Taps out `mv` from the controls under `board`. Returns the last answer and the taps taken.
     pub async fn tap(&self, member: &Member, board: &Message, mv: Move) -> (Reply, u32) {
-        let (name, target) = (mv.to_string(), mv.target().to_string());
+        let name = mv.to_string();
+        let target = mv.target().to_string();
         let first =
             if mv.is_capture() { "Capture".to_owned() } else { format!("{}…", &name[..1]) };
-        let (mut step, mut taps) = (self.act(member.press(board, &first)).await, 2);
+        let mut step = self.act(member.press(board, &first)).await;
+        let mut taps = 2;
         if !step.message().menus().is_empty() {
             (step, taps) = (self.act(member.select(step.message(), "", &target)).await, 4);
         } else if step.message().button(&name).is_none() {

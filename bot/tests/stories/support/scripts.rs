@@ -30,7 +30,8 @@ pub fn script(variant: Variant) -> Script {
 
 /// A whole game of random moves.
 pub fn random_game(variant: Variant, rng: &mut Rng) -> Line {
-    let (mut position, mut line) = (Position::new(variant), Line::default());
+    let mut position = Position::new(variant);
+    let mut line = Line::default();
     while let Some(mv) = rng.choice(position.legal_moves()) {
         position = position.play_unchecked(mv);
         line.0.push(mv);

@@ -40,7 +40,8 @@ fn check_game(game: &Game, played: &Played) {
 
 async fn check_ratings(db: &mut Db, server: ServerId, games: &[Game]) {
     let rated = games.iter().filter(|game| game.unrated().is_none()).filter_map(|game| {
-        let (result, winner) = (game.result.as_ref()?, game.winner()?);
+        let result = game.result.as_ref()?;
+        let winner = game.winner()?;
         let players = [winner, !winner].map(|colour| game.player(colour).id);
         Some(RatedResult {
             order: result.order,

@@ -66,13 +66,16 @@ fn setting(name: &str, default: u64) -> u64 {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn no_move_is_lost_doubled_or_unannounced() {
-    let (kills_wanted, seed) = (setting("STORM_KILLS", 6), setting("STORM_SEED", 1));
+    let kills_wanted = setting("STORM_KILLS", 6);
+    let seed = setting("STORM_SEED", 1);
     let mut rng = Rng::with_seed(seed);
     let sandbox = Sandbox::options().patience(Duration::from_secs(20)).start().await.unwrap();
     let host = Host::for_sandbox(&sandbox);
     let venues = [(); 2].map(|()| Venue::new(&sandbox));
     let mut bot = Some(host.start(&sandbox).await);
-    let (mut kills, mut kills_mid_move, mut games) = (0, 0, Vec::new());
+    let mut kills = 0;
+    let mut kills_mid_move = 0;
+    let mut games = Vec::new();
     let moving = &Notify::new();
 
     while kills < kills_wanted {

@@ -122,7 +122,8 @@ impl<'a> Table<'a> {
     }
 
     async fn make_move(&mut self, ply: usize, board: &Message) -> Option<()> {
-        let (mv, number) = (self.game.script[ply], self.game.number?);
+        let mv = self.game.script[ply];
+        let number = self.game.number?;
         let mut text = mv.to_string();
         loop {
             let place = if self.rng.bool() { board.channel } else { self.venue.server.general() };

@@ -1,0 +1,86 @@
+## Options that several commands have
+## A description may have 100 characters. An option without its own uses the command-any one.
+
+command-any-game = The game's number. Leave it out in the game's thread
+command-any-variant = Which rules
+command-any-colour = Your colour. White moves first
+command-any-clock = How much time each player has
+command-any-season = A season. Leave it out for all time
+command-any-tournament = The tournament's name
+command-any-member = Who
+command-any-reason = Why. It is recorded and announced
+command-any-rated = Whether it counts for ratings. It does unless you say no
+
+## Names of things
+
+white = White
+black = Black
+random = Random
+on = on
+off = off
+anyone = anyone
+nobody = nobody
+a-newcomer = a newcomer
+the-computer = Computer
+former-member = Former member
+variant-classic = Classic
+variant-modern = Modern
+variant-grand = Grand
+pace-standard = 3 days + 1 day a move, up to 7
+pace-fast = 1 day + 12 hours a move, up to 3 days
+pace-slow = 7 days + 2 days a move, up to 14
+pace-live = Live: 15 minutes + 30 seconds a move
+pace-none = No clock
+days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+minutes = { $count } minutes
+rated = Rated
+unrated-casual = Unrated: a casual game
+unrated-no-clock = Unrated: there is no clock
+unrated-computer = Unrated: against the computer
+unrated-repeated-wins = Unrated: one of these two could get more than five wins ahead of the other in 90 days
+unrated-too-short = Unrated: it ended before both had moved
+unrated-unannounced = Unrated: the last turn could not be announced
+unrated-no-result = Unrated: there is no result
+for-season = Season: { $name }
+for-tournament = 🏆 { $name }
+level = Level { $level }: { $level ->
+    [1] Beginner
+    [2] Casual
+    [3] Club player
+    [4] Expert
+   *[5] Full strength
+}
+
+## Anything can end in these
+
+fault = Sorry, something went wrong on my side. Check `/board`, then try again. If it keeps happening, give the bot's host this reference: `{ $reference }`.
+storage-unavailable = I can't save anything just now, so that was **not** done. Please try again in a minute.
+restarting = I'm restarting. Please try again in a minute.
+slow-down = That's a lot of commands. Please slow down for a few seconds.
+servers-only = Attangle is played in a server. Use this command there.
+unknown-control = I don't know that one. Try `/help`.
+option-missing = That needs the `{ $option }` option. Type the command again.
+already-done = That's already done.
+nothing-changed = All right, nothing has changed.
+gone = That no longer exists.
+organisers-only = That needs the Manage Server permission.
+not-in-server = That person isn't in this server.
+shared = Posted.
+button-back = Back
+button-never-mind = Never mind
+button-go-there = Go there
+
+## Where messages go
+
+trouble-cannot-create-threads = I need the **Create Public Threads** permission to give this its own thread, so it stays here.
+trouble-no-threads-here = This channel can't hold threads, so play goes on here.
+trouble-too-many-threads = This server has as many active threads as Discord allows, so play goes on here.
+trouble-thread-locked = The thread is locked, so play goes on here.
+trouble-thread-deleted = The thread was deleted, so play goes on here.
+trouble-cannot-send-in-threads = I need the **Send Messages in Threads** permission, so play goes on here.
+trouble-channel-deleted = The channel was deleted, so play goes on here.
+trouble-cannot-send = I need the **View Channel** and **Send Messages** permissions where this belongs, so play goes on here.
+trouble-cannot-attach = I need the **Attach Files** permission to post pictures here. `/board` still shows them.

@@ -1,0 +1,86 @@
+## Options that several commands have
+## A description may have 100 characters. An option without its own uses the command-any one.
+
+command-any-game = Numer partii. W jej wątku możesz go pominąć
+command-any-variant = Które zasady
+command-any-colour = Twój kolor. Zaczynają białe
+command-any-clock = Ile czasu ma każdy gracz
+command-any-season = Sezon. Pomiń, aby zobaczyć ranking ogólny
+command-any-tournament = Nazwa turnieju
+command-any-member = Kto
+command-any-reason = Powód. Zostanie zapisany i ogłoszony
+command-any-rated = Czy liczy się do rankingu. Domyślnie tak
+
+## Names of things
+
+white = Białe
+black = Czarne
+random = Losowo
+on = włączone
+off = wyłączone
+anyone = każdy chętny
+nobody = nikogo
+a-newcomer = nowa osoba
+the-computer = Komputer
+former-member = Były gracz
+variant-classic = Klasyczny
+variant-modern = Współczesny
+variant-grand = Wielki
+pace-standard = 3 dni + 1 dzień na ruch, do 7
+pace-fast = 1 dzień + 12 godzin na ruch, do 3 dni
+pace-slow = 7 dni + 2 dni na ruch, do 14
+pace-live = Na żywo: 15 minut + 30 sekund na ruch
+pace-none = Bez zegara
+days = { $count ->
+    [one] 1 dzień
+   *[other] { $count } dni
+}
+minutes = { $count } min
+rated = Rankingowa
+unrated-casual = Nierankingowa: partia towarzyska
+unrated-no-clock = Nierankingowa: nie ma zegara
+unrated-computer = Nierankingowa: z komputerem
+unrated-repeated-wins = Nierankingowa: przewaga jednej osoby w tej parze mogłaby przekroczyć pięć wygranych w 90 dni
+unrated-too-short = Nierankingowa: koniec przed pierwszym ruchem obu stron
+unrated-unannounced = Nierankingowa: nie udało się ogłosić ostatniej tury
+unrated-no-result = Nierankingowa: brak wyniku
+for-season = Sezon: { $name }
+for-tournament = 🏆 { $name }
+level = Poziom { $level }: { $level ->
+    [1] początkujący
+    [2] amator
+    [3] gracz klubowy
+    [4] ekspert
+   *[5] pełna siła
+}
+
+## Anything can end in these
+
+fault = Przepraszam, coś poszło nie tak po mojej stronie. Sprawdź `/board` i spróbuj ponownie. Jeśli to się powtarza, podaj opiekunowi bota ten kod: `{ $reference }`.
+storage-unavailable = Nie mogę teraz niczego zapisać, więc to **nie** zostało wykonane. Spróbuj ponownie za minutę.
+restarting = Właśnie uruchamiam się ponownie. Spróbuj za minutę.
+slow-down = To bardzo dużo poleceń. Zwolnij na kilka sekund.
+servers-only = W Attangle gra się na serwerze. Użyj tego polecenia tam.
+unknown-control = Tego nie znam. Spróbuj `/help`.
+option-missing = Tu potrzebna jest opcja `{ $option }`. Wpisz polecenie jeszcze raz.
+already-done = To już zrobione.
+nothing-changed = W porządku, nic się nie zmieniło.
+gone = To już nie istnieje.
+organisers-only = Do tego potrzeba uprawnienia Zarządzanie serwerem.
+not-in-server = Tej osoby nie ma na tym serwerze.
+shared = Opublikowano.
+button-back = Wróć
+button-never-mind = Jednak nie
+button-go-there = Przejdź
+
+## Where messages go
+
+trouble-cannot-create-threads = Do osobnego wątku potrzebuję uprawnienia **Tworzenie wątków publicznych**, więc zostajemy tutaj.
+trouble-no-threads-here = Ten kanał nie może mieć wątków, więc gramy tutaj.
+trouble-too-many-threads = Serwer ma już tyle aktywnych wątków, ile pozwala Discord, więc gramy tutaj.
+trouble-thread-locked = Wątek jest zablokowany, więc gramy dalej tutaj.
+trouble-thread-deleted = Wątek został usunięty, więc gramy dalej tutaj.
+trouble-cannot-send-in-threads = Potrzebuję uprawnienia **Wysyłanie wiadomości w wątkach**, więc gramy dalej tutaj.
+trouble-channel-deleted = Kanał został usunięty, więc gramy dalej tutaj.
+trouble-cannot-send = Na właściwym kanale potrzebuję uprawnień **Wyświetlanie kanału** i **Wysyłanie wiadomości**, więc gramy dalej tutaj.
+trouble-cannot-attach = Do wysyłania tu obrazków potrzebuję uprawnienia **Załączanie plików**. `/board` nadal je pokazuje.

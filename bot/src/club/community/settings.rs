@@ -1,0 +1,42 @@
+//! A server's settings.
+
+use attangle_rules::Variant;
+
+use crate::{
+    club::{Club, Result, Visit},
+    model::{ChannelId, Language, Pace, ServerSettings},
+};
+
+pub enum SettingsChange {
+    Language(Language),
+    Defaults(Option<Variant>, Option<Pace>),
+    Channel(Option<ChannelId>),
+    Threads(bool),
+    PuzzleChannel(Option<ChannelId>),
+}
+
+impl Club {
+    pub async fn change_settings(
+        &self,
+        visit: &Visit,
+        wanted: SettingsChange,
+    ) -> Result<ServerSettings> {
+        visit.require_organiser()?;
+        let (mut change, _) = self.change_as_member(visit).await?;
+        let mut settings = change.tx.server(visit.server.id).await?.unwrap_or_default().settings;
+        match wanted {
+            SettingsChange::Language(language) => settings.language = Some(language),
+            SettingsChange::Defaults(variant, pace) => {
+                settings.variant = variant.unwrap_or(settings.variant);
+                settings.pace = pace.unwrap_or(settings.pace);
+            }
+            SettingsChange::Channel(channel) => settings.channel = channel,
+            SettingsChange::Threads(threads) => settings.threads = threads,
+            SettingsChange::PuzzleChannel(channel) => settings.puzzle_channel = channel,
+        }
+        change.tx.save_settings(visit.server.id, &settings).await?;
+        change.post_daily_puzzles().await?;
+        change.commit().await?;
+        Ok(settings)
+    }
+}

@@ -1,0 +1,164 @@
+//! Ratings as games finish, and the tables and profiles made from them.
+
+use attangle_rules::Variant;
+
+use crate::{
+    club::{Change, Club, Result, Visit},
+    model::{Game, LadderId, Member, RatedResult, RatingChange, Season, ServerId, Standing, Time},
+    store::{Career, Table, Tx},
+};
+
+const RECENT_GAMES: u32 = 5;
+
+pub struct Leaderboard {
+    pub variant: Variant,
+    pub season: Option<Season>,
+    /// From 0.
+    pub page: u32,
+    pub pages: u32,
+    pub standings: Vec<Standing>,
+    pub own: Option<Standing>,
+}
+
+impl Leaderboard {
+    pub const PAGE: u32 = 10;
+}
+
+pub struct Podium {
+    pub season: Season,
+    pub variants: Vec<(Variant, Vec<Standing>)>,
+    /// How many of the season's games are still running.
+    pub running: u32,
+}
+
+pub struct Profile {
+    pub member: Member,
+    pub standings: Vec<(Variant, Standing)>,
+    pub career: Career,
+    pub recent: Vec<Game>,
+    /// The rating after each game in one variant: the one asked for, else the most played.
+    pub history: Option<(Variant, Vec<(Time, f64)>)>,
+}
+
+impl Club {
+    /// `None` if nobody has played a rated game. A closed season's table stays as it stood.
+    pub async fn table(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        season: Option<&Season>,
+    ) -> Result<Option<Table>> {
+        let ladder = match season {
+            Some(season) => Some(season.ladder),
+            None => self.read().await?.ladder(server, None).await?,
+        };
+        let at = season.and_then(|season| season.closed_at).unwrap_or(self.now());
+        Ok(ladder.map(|ladder| Table { server, ladder, variant, at }))
+    }
+
+    pub async fn leaderboard(
+        &self,
+        visit: &Visit,
+        variant: Variant,
+        season: Option<Season>,
+        page: u32,
+    ) -> Result<Leaderboard> {
+        let table = self.table(visit.server.id, variant, season.as_ref()).await?;
+        let mut board =
+            Leaderboard { variant, season, page: 0, pages: 1, standings: Vec::new(), own: None };
+        if let Some(table) = table {
+            let mut db = self.browse().await?;
+            board.pages = db.table_size(table).await?.div_ceil(Leaderboard::PAGE).max(1);
+            board.page = page.min(board.pages - 1);
+            board.standings =
+                db.standings(table, board.page * Leaderboard::PAGE, Leaderboard::PAGE).await?;
+            board.own = db.standing(table, visit.me.id).await?;
+        }
+        Ok(board)
+    }
+
+    pub async fn profile(
+        &self,
+        visit: &Visit,
+        member: Member,
+        chart: Option<Variant>,
+    ) -> Result<Profile> {
+        let table = self.table(visit.server.id, Variant::default(), None).await?;
+        let mut db = self.browse().await?;
+        let mut standings = Vec::new();
+        let mut history = None;
+        if let Some(table) = table {
+            for variant in Variant::ALL {
+                let standing = db.standing(Table { variant, ..table }, member.id).await?;
+                standings.extend(standing.map(|standing| (variant, standing)));
+            }
+            let charted = standings.iter().max_by_key(|(variant, Standing { rating, .. })| {
+                (Some(*variant) == chart, rating.wins + rating.losses)
+            });
+            if let Some(&(variant, _)) = charted {
+                history =
+                    Some((variant, db.rating_history(table.ladder, variant, member.id).await?));
+            }
+        }
+        let career = db.career(member.id, visit.me.id).await?;
+        let recent = db.finished_games(member.id, RECENT_GAMES).await?;
+        Ok(Profile { member, standings, career, recent, history })
+    }
+
+    /// The best of a season in each variant that was played in it.
+    pub async fn podium(&self, season: Season) -> Result<Podium> {
+        let mut variants = Vec::new();
+        for variant in Variant::ALL {
+            let Some(table) = self.table(season.server, variant, Some(&season)).await? else {
+                continue;
+            };
+            let best = self.browse().await?.standings(table, 0, 3).await?;
+            variants.extend((!best.is_empty()).then_some((variant, best)));
+        }
+        let running = self.browse().await?.running_games_in_season(season.id).await?;
+        Ok(Podium { season, variants, running })
+    }
+}
+
+fn rated_result(game: &Game) -> Option<RatedResult> {
+    let result = game.result.as_ref().filter(|_| game.unrated().is_none())?;
+    let winner = result.winner?;
+    let players = [winner, !winner].map(|colour| game.player(colour).id);
+    Some(RatedResult { order: result.order, variant: game.terms.variant, players, at: result.at })
+}
+
+impl Change<'_> {
+    /// Rates a game that has just finished, if it counts, for all time and for its season.
+    pub(in crate::club) async fn rate(&mut self, game: &mut Game) -> Result<()> {
+        let Some(result) = rated_result(game) else { return Ok(()) };
+        for season in std::iter::once(None).chain(game.season.map(Some)) {
+            let ladder = match self.tx.ladder(game.server, season).await? {
+                Some(ladder) => ladder,
+                None => self.tx.add_ladder(game.server, season, true).await?,
+            };
+            let changes = rate_on(&mut self.tx, ladder, result).await?;
+            if season.is_none() {
+                game.recorded_changes = changes.to_vec();
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(in crate::club) async fn rate_on(
+    tx: &mut Tx,
+    ladder: LadderId,
+    result: RatedResult,
+) -> Result<[RatingChange; 2]> {
+    let [winner, loser] = result.players;
+    let old = [
+        tx.rating(ladder, result.variant, winner).await?,
+        tx.rating(ladder, result.variant, loser).await?,
+    ];
+    let new = result.apply(old);
+    for (rating, change) in &new {
+        tx.save_rating(ladder, (result.variant, change.member), rating).await?;
+    }
+    tx.add_rating_changes(ladder, &new.map(|(_, change)| (result, change))).await?;
+    Ok(new.map(|(_, change)| change))
+}

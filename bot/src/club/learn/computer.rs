@@ -1,0 +1,95 @@
+//! Games against the engine.
+
+use anyhow::Context;
+use attangle_engine::{Hint, Level};
+use attangle_rules::{Colour, Variant};
+
+use crate::{
+    club::{Change, Club, NewGame, Result, Seen, Visit, refusal, refuse, seated},
+    model::{Game, GameId, Member, News, Pace, Place, Span, Terms, Time, Unrated, Work},
+    search::Priority,
+    store::Durability,
+};
+
+const MAX_GAMES: usize = 20;
+/// A member who has waited this long for a reply has probably looked away, and gets a ping.
+const SLOW_REPLY: Span = Span::seconds(30);
+
+impl Club {
+    pub async fn play_computer(
+        &self,
+        visit: &Visit,
+        level: Level,
+        variant: Option<Variant>,
+        colour: Option<Colour>,
+        place: Place,
+    ) -> Result<Game> {
+        let (mut change, me) = self.change_as_member(visit).await?;
+        change.require_room(visit.server.id, &me).await?;
+        let running = change.tx.running_games(me.id).await?;
+        if running.iter().filter(|game| game.terms.level.is_some()).count() >= MAX_GAMES {
+            refuse!("too-many-computer-games", limit = MAX_GAMES);
+        }
+        let terms = Terms {
+            unrated: Some(Unrated::Computer),
+            level: Some(level.number()),
+            ..Terms::new(variant.unwrap_or(visit.server.settings.variant), Pace::None, false)
+        };
+        let players = seated(me, Member::computer(), colour);
+        let server = visit.server.id;
+        let game =
+            change.start_game(NewGame { server, players, terms, place, tournament: None }).await?;
+        change.commit().await?;
+        Ok(game)
+    }
+
+    /// Makes the move that the computer was asked for at `asked_at`, if it still owes one.
+    pub async fn think(&self, id: GameId, asked_at: Time) -> Result<()> {
+        let owed = |game: &Game| game.is_running() && game.to_move().is_computer();
+        let Some(seen) = self.read().await?.game(id).await?.filter(owed) else { return Ok(()) };
+        let level =
+            seen.terms.level.and_then(Level::from_number).context("the game has no level")?;
+        let position = seen.position;
+        let seed = fastrand::u64(..);
+        let search = move |stop: &_| level.choose(&position, seed, stop);
+        let mv = self.search.run(Priority::Move, seen.waiting().id, search).await?;
+
+        let mut change = self.change(Durability::Synced).await?;
+        let unchanged = change.tx.game(id).await?.filter(|game| game.revision == seen.revision);
+        let (Some(mut game), Some(mv)) = (unchanged, mv) else { return Ok(()) };
+        change.play(&mut game, mv).await?;
+        // A quick reply's board replaces the one for the member's own move, so it tells of both.
+        let news = News::Moves {
+            count: (game.moves.len() - seen.moves.len() + 1).min(game.moves.len()),
+            planned: false,
+        };
+        // The first ping also brings the member into the thread.
+        let ping = seen.moves.is_empty() || change.now - asked_at >= SLOW_REPLY;
+        let member = [!position.turn()];
+        change.show_board(&game, news, if ping { &member } else { &[] }).await?;
+        change.commit().await
+    }
+
+    pub async fn hint(&self, visit: &Visit, seen: Seen) -> Result<(Game, Hint)> {
+        let game = self.game(visit, seen.game).await?;
+        if game.terms.level.is_none() {
+            refuse!("fair-play");
+        }
+        seen.check(&game)?;
+        visit.require_turn(&game)?;
+        let position = game.position;
+        self.require_fair_play(visit, [position]).await?;
+        let search = move |stop: &_| attangle_engine::hint(&position, stop);
+        let hint = self.search.run(Priority::Reply, visit.me.id, search).await?;
+        Ok((game, hint.ok_or_else(|| refusal!("game-is-over", game = seen.game))?))
+    }
+}
+
+impl Change<'_> {
+    pub(in crate::club) async fn prompt_computer(&mut self, game: &Game) -> Result<()> {
+        if !game.to_move().is_computer() {
+            return Ok(());
+        }
+        self.owe(game.server, Work::Think { game: game.id, asked_at: self.now }).await
+    }
+}

@@ -1,0 +1,40 @@
+use attangle_rules::{
+    Variant,
+    record::{Record, VariantChoice},
+};
+
+use crate::{
+    club::{Club, Replay, Result, Visit},
+    words::{shorten, tidy},
+};
+
+/// A member's oldest import makes way for each one beyond this.
+const MAX_IMPORTS: usize = 100;
+const KEPT_TAGS: [&str; 4] = ["White", "Black", "Date", "Termination"];
+
+impl Club {
+    /// Keeps a record for the member alone to replay and review.
+    pub async fn import(
+        &self,
+        visit: &Visit,
+        bytes: &[u8],
+        variant: Option<Variant>,
+    ) -> Result<(Replay, VariantChoice)> {
+        let reading = Record::read(bytes, variant)?;
+        let brought = reading.record;
+        let mut record =
+            Record::new(brought.start(), brought.moves().iter().copied())?.won_by(brought.winner());
+        for name in KEPT_TAGS {
+            if let Some(value) = brought.tag_value(name) {
+                record = record.tag(name, shorten(&tidy(value), 40));
+            }
+        }
+        let (mut change, me) = self.change_as_member(visit).await?;
+        let number = change.tx.add_import(visit.server.id, me.id, &record.to_string()).await?;
+        for (old, _) in change.tx.imports(me.id).await?.into_iter().skip(MAX_IMPORTS) {
+            change.tx.delete_import(visit.server.id, old).await?;
+        }
+        change.commit().await?;
+        Ok((Replay { number, record, game: None }, reading.variant_choice))
+    }
+}

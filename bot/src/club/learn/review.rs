@@ -1,0 +1,77 @@
+use attangle_engine::review::{self, MomentKind};
+use tokio::sync::watch;
+
+use crate::{
+    club::{Club, Replay, Result, Visit, refusal, refuse},
+    model::{KeyMove, Lapse, Review},
+    search::Priority,
+    store::Durability,
+};
+
+impl Club {
+    /// The review of a finished game, made now if there is none. `progress` is told how many moves
+    /// have been looked at, from when that starts.
+    pub async fn review(
+        &self,
+        visit: &Visit,
+        replay: &Replay,
+        progress: watch::Sender<usize>,
+    ) -> Result<Review> {
+        let server = visit.server.id;
+        let number = replay.number;
+        match &replay.game {
+            Some(game) if game.is_running() => refuse!("review-running", game = number),
+            None if !replay.is_finished() => refuse!("review-unfinished-import"),
+            _ if replay.record.moves().is_empty() => refuse!("no-moves-yet", game = number),
+            // Anything else could have been set up to copy a running game.
+            Some(game) if game.terms.level.is_none() && game.unrated().is_none() => {}
+            _ => self.require_fair_play(visit, replay.positions()).await?,
+        }
+        if let Some(review) = self.read().await?.review(server, number).await? {
+            return Ok(review);
+        }
+        let _only_one =
+            self.reviewers.try_lock(visit.actor.user).ok_or_else(|| refusal!("review-busy"))?;
+        progress.send_replace(0);
+        let _this_game = self.reviews.lock((server, number)).await;
+        if let Some(review) = self.read().await?.review(server, number).await? {
+            return Ok(review);
+        }
+        let review = self.analyse(visit, replay, &progress).await?;
+        let mut change = self.change(Durability::Lazy).await?;
+        change.tx.save_review(server, number, &review).await?;
+        change.commit().await?;
+        Ok(review)
+    }
+
+    /// Each move is a search of its own, so that live games never wait for more than one.
+    async fn analyse(
+        &self,
+        visit: &Visit,
+        replay: &Replay,
+        progress: &watch::Sender<usize>,
+    ) -> Result<Review> {
+        let moves = replay.record.moves();
+        let nodes = review::nodes_per_move(moves.len());
+        let mut assessments = Vec::new();
+        for (position, &played) in replay.positions().into_iter().zip(moves) {
+            let assess = move |_: &_| review::assess(&position, played, nodes);
+            match self.search.run(Priority::Review, visit.me.id, assess).await {
+                Err(_) if self.search.is_stopped() => refuse!("restarting"),
+                assessment => assessments.push(assessment?),
+            }
+            progress.send_replace(assessments.len());
+        }
+        let found = review::Review::new(replay.record.start(), moves, &assessments);
+        let key_moves = found.moments().iter().map(|moment| KeyMove {
+            ply: moment.ply,
+            better: moment.better,
+            lapse: match moment.kind {
+                MomentKind::MissedWin { wins_in } => Lapse::MissedWin(wins_in),
+                MomentKind::AllowedWin { wins_in } => Lapse::AllowedWin(wins_in),
+                MomentKind::Mistake => Lapse::Mistake,
+            },
+        });
+        Ok(Review { white_chances: found.white_chances().to_vec(), key_moves: key_moves.collect() })
+    }
+}

@@ -1,0 +1,46 @@
+//! The one way in which a game starts. It needs no interaction.
+
+use attangle_rules::Colour;
+
+use crate::{
+    club::{Change, Result},
+    model::{Game, Member, News, Place, Post, ServerId, Terms, TournamentId},
+};
+
+pub struct NewGame {
+    pub server: ServerId,
+    /// White, then Black.
+    pub players: [Member; 2],
+    pub terms: Terms,
+    pub place: Place,
+    pub tournament: Option<TournamentId>,
+}
+
+impl Change<'_> {
+    /// Stores the game in the season that is open, and owes its first board. The caller has
+    /// asked [`Self::admit`] or [`Self::require_room`] whether these players may have it.
+    pub(in crate::club) async fn start_game(&mut self, new: NewGame) -> Result<Game> {
+        let NewGame { server, players, terms, place, tournament } = new;
+        let season = self.season_for(server, terms).await?;
+        let mut game =
+            Game { season, tournament, ..Game::new(server, players, terms, place, self.now) };
+        self.tx.add_game(&mut game).await?;
+        // Read back for the names of its season and its event.
+        let game = self.tx.game(game.id).await?.unwrap_or(game);
+        if tournament.is_some() {
+            // An event pings each entrant once, for all of their games.
+            self.owe(server, Post::Board { game: game.id, news: News::Start, pings: Vec::new() })
+                .await?;
+        } else {
+            self.show_board(&game, News::Start, &[game.position.turn()]).await?;
+        }
+        self.prompt_computer(&game).await?;
+        Ok(game)
+    }
+}
+
+/// White and Black, given the colour that `chooser` chose, if they did.
+pub fn seated(chooser: Member, other: Member, colour: Option<Colour>) -> [Member; 2] {
+    let is_white = colour.map_or_else(fastrand::bool, |colour| colour == Colour::White);
+    if is_white { [chooser, other] } else { [other, chooser] }
+}

@@ -1,0 +1,66 @@
+//! Who is asking, and what is stored of them.
+
+use super::{Club, Result, refusal};
+use crate::model::{
+    ChannelId, InteractionId, Language, Member, MemberId, Server, ServerId, UserId,
+};
+
+/// Who is asking, and where, as the interaction says.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub interaction: InteractionId,
+    pub server: ServerId,
+    pub server_language: Language,
+    pub user: UserId,
+    pub name: String,
+    pub language: Language,
+    pub channel: ChannelId,
+    pub is_organiser: bool,
+}
+
+/// An [`Actor`] with what is stored of them and their server, or the defaults if nothing is.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub actor: Actor,
+    pub server: Server,
+    pub me: Member,
+    pub(super) is_server_current: bool,
+    pub(super) is_member_current: bool,
+}
+
+impl Club {
+    pub async fn visit(&self, actor: Actor) -> Result<Visit> {
+        let (stored, me) = self.read().await?.server_and_member(actor.server, actor.user).await?;
+        let is_server_current =
+            stored.as_ref().is_some_and(|server| server.reported_language == actor.server_language);
+        let settings = stored.unwrap_or_default().settings;
+        let server =
+            Server { id: actor.server, reported_language: actor.server_language, settings };
+        let me = me.unwrap_or_else(|| guest(actor.user));
+        let is_member_current = actor.is_stored_as(&me);
+        let me = Member { name: actor.name.clone(), language: actor.language, ..me };
+        Ok(Visit { actor, server, me, is_server_current, is_member_current })
+    }
+}
+
+/// A user of whom nothing is stored.
+pub fn guest(user: UserId) -> Member {
+    Member { id: MemberId::GUEST, user: Some(user), ..Member::default() }
+}
+
+impl Actor {
+    pub(super) fn is_stored_as(&self, member: &Member) -> bool {
+        member.id != MemberId::GUEST && member.name == self.name && member.language == self.language
+    }
+}
+
+impl Visit {
+    pub fn require_organiser(&self) -> Result<()> {
+        if self.actor.is_organiser { Ok(()) } else { Err(refusal!("organisers-only")) }
+    }
+
+    /// Where public announcements go: the game channel if there is one, else here.
+    pub fn notice_board(&self) -> ChannelId {
+        self.server.settings.channel.unwrap_or(self.actor.channel)
+    }
+}

@@ -1,0 +1,148 @@
+//! Calls on an interaction's own token, which need no permission and are exempt from the bot's
+//! rate limits.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::{
+    all::{
+        ApplicationId, AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
+        CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditAttachments,
+        EditWebhookMessage,
+    },
+    http::{LightMethod::*, Request, Route},
+};
+use tokio_util::bytes::Bytes;
+
+use super::{
+    Api, ApiError, Outgoing, TIMEOUT, error,
+    outgoing::{Created, fill, nonzero, request},
+    parse,
+};
+use crate::model::{InteractionId, MessageId};
+
+/// A first response is worthless after three seconds.
+const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// What it takes to answer an interaction. It has no `Debug`, so that it can't reach a log.
+#[derive(Clone)]
+pub struct Token {
+    pub interaction: InteractionId,
+    pub application: ApplicationId,
+    pub secret: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visibility {
+    Private,
+    Public,
+}
+
+#[derive(Clone, Copy)]
+pub enum FirstResponse<'a> {
+    Message(&'a Outgoing, Visibility),
+    /// Rewrites the message whose control was used.
+    Update(&'a Outgoing),
+    /// A private placeholder, to be edited later.
+    Thinking,
+    /// Leaves the message whose control was used as it is, for now.
+    Acknowledge,
+    /// Labels with their values.
+    Suggestions(&'a [(String, String)]),
+}
+
+#[derive(Deserialize)]
+struct Callback {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Created,
+}
+
+impl Api {
+    /// Returns the id of a new public message, if Discord gives it.
+    pub async fn respond(
+        &self,
+        token: &Token,
+        response: FirstResponse<'_>,
+    ) -> Result<Option<MessageId>, ApiError> {
+        let blank = CreateInteractionResponseMessage::new();
+        let data = |message: &Outgoing| fill!(blank.clone(), message).files(message.attachment());
+        let (body, file) = match response {
+            FirstResponse::Message(message, visibility) => {
+                let data = data(message).ephemeral(visibility == Visibility::Private);
+                (CreateInteractionResponse::Message(data), message.file.as_ref())
+            }
+            FirstResponse::Update(message) => {
+                (CreateInteractionResponse::UpdateMessage(data(message)), message.file.as_ref())
+            }
+            FirstResponse::Thinking => {
+                (CreateInteractionResponse::Defer(blank.ephemeral(true)), None)
+            }
+            FirstResponse::Acknowledge => (CreateInteractionResponse::Acknowledge, None),
+            FirstResponse::Suggestions(choices) => {
+                let choices = choices
+                    .iter()
+                    .map(|(label, value)| AutocompleteChoice::new(label, value.as_str()));
+                let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
+                (CreateInteractionResponse::Autocomplete(choices), None)
+            }
+        };
+        let interaction_id = nonzero(token.interaction.0).into();
+        let route = Route::InteractionResponse { interaction_id, token: &token.secret };
+        let is_public = matches!(response, FirstResponse::Message(_, Visibility::Public));
+        let wants_id = is_public.then(|| vec![("with_response", "true".to_owned())]);
+        let answer = self
+            .answer(request(Post, route, &body, file).params(wants_id), FIRST_RESPONSE_TIMEOUT)
+            .await?;
+        Ok(parse::<Callback>(&answer).ok().map(|it| MessageId(it.resource.message.id.into())))
+    }
+
+    /// The message that the first response made.
+    pub async fn original_response(&self, token: &Token) -> Result<MessageId, ApiError> {
+        let found = self.answer(Request::new(token.original(), Get), TIMEOUT).await?;
+        Ok(MessageId(parse::<Created>(&found)?.id.into()))
+    }
+
+    /// Replaces all of it, its file too.
+    pub async fn edit_response(&self, token: &Token, message: &Outgoing) -> Result<(), ApiError> {
+        let files =
+            message.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add);
+        let body = fill!(EditWebhookMessage::new(), message).attachments(files);
+        let edit = request(Patch, token.original(), &body, message.file.as_ref());
+        self.answer(edit, TIMEOUT).await.map(drop)
+    }
+
+    pub async fn follow_up(
+        &self,
+        token: &Token,
+        message: &Outgoing,
+        visibility: Visibility,
+    ) -> Result<MessageId, ApiError> {
+        let body = fill!(CreateInteractionResponseFollowup::new(), message)
+            .files(message.attachment())
+            .ephemeral(visibility == Visibility::Private);
+        let route = Route::WebhookFollowupMessages {
+            application_id: token.application,
+            token: &token.secret,
+        };
+        let created =
+            self.answer(request(Post, route, &body, message.file.as_ref()), TIMEOUT).await?;
+        Ok(MessageId(parse::<Created>(&created)?.id.into()))
+    }
+
+    async fn answer(&self, request: Request<'_>, timeout: Duration) -> Result<Bytes, ApiError> {
+        error::read(self.build(request)?.timeout(timeout).send().await?).await
+    }
+}
+
+impl Token {
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &self.secret,
+        }
+    }
+}

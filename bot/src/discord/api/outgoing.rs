@@ -1,0 +1,76 @@
+//! A message that is ready to send, and the requests that carry one.
+
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
+use serenity::{
+    all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, GenericId},
+    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+};
+
+use crate::model::UserId;
+
+#[derive(Clone, Default)]
+pub struct Outgoing {
+    pub content: String,
+    pub rows: Vec<CreateActionRow>,
+    pub file: Option<File>,
+    /// The only users whose mentions ping.
+    pub pings: Vec<UserId>,
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub alt_text: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+/// A message, a thread or a channel, as Discord returns it.
+#[derive(Deserialize)]
+pub(super) struct Created {
+    pub id: GenericId,
+}
+
+/// Fills in any of serenity's builders of messages, which share their methods but no trait.
+macro_rules! fill {
+    ($builder:expr, $message:expr) => {
+        $builder
+            .content(&$message.content)
+            .components($message.rows.clone())
+            .allowed_mentions($message.mentions())
+    };
+}
+pub(super) use fill;
+
+impl Outgoing {
+    pub(super) fn mentions(&self) -> CreateAllowedMentions {
+        CreateAllowedMentions::new().users(self.pings.iter().map(|user| nonzero(user.0)))
+    }
+
+    /// The file as a message's JSON lists it. Its bytes travel beside that.
+    pub(super) fn attachment(&self) -> Option<CreateAttachment> {
+        let file = self.file.as_ref()?;
+        let mut attachment = CreateAttachment::bytes([], &file.name);
+        attachment.description = file.alt_text.clone();
+        Some(attachment)
+    }
+}
+
+/// serenity's ids can't be 0. One of ours that is becomes an id that Discord doesn't know.
+pub(super) fn nonzero(id: i64) -> NonZeroU64 {
+    NonZeroU64::new(id as u64).unwrap_or(NonZeroU64::MIN)
+}
+
+pub(super) fn request<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &impl Serialize,
+    file: Option<&File>,
+) -> Request<'a> {
+    let json = serde_json::to_string(body).expect("serenity's builders are plain data");
+    let request = Request::new(route, method);
+    let Some(File { name, bytes, .. }) = file else { return request.body(Some(json.into_bytes())) };
+    let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes.clone(), name)]);
+    request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+}

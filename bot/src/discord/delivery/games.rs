@@ -1,0 +1,65 @@
+//! Posts about challenges and games.
+
+use super::{Courier, Delivered, Home};
+use crate::{
+    discord::features::play::{board, challenge, ending, notices},
+    model::{
+        ChallengeId, ChannelId, GameId, MemberId, News, Notice, Place, Posted, Subject, Thread,
+    },
+};
+
+impl Courier<'_> {
+    pub(super) async fn challenge(
+        &self,
+        id: ChallengeId,
+        ping: bool,
+        asked_in: ChannelId,
+    ) -> Delivered {
+        let club = &self.bot.club;
+        let challenge = club.read().await?.challenge(id).await?;
+        let Some(challenge) = challenge.filter(|it| it.is_open(club.now())) else {
+            return Ok(Vec::new());
+        };
+        let place =
+            Place { last_seen: Some(asked_in), ..Place::new(challenge.channel, Thread::None) };
+        let card = challenge::view::offer(&challenge, self.server.language());
+        let card = card.pinging(challenge.opponent.filter(|_| ping));
+        self.post_live(Subject::Challenge(id), Home::Nobody, place, card).await
+    }
+
+    pub(super) async fn challenge_closed(&self, posted: Posted, game: Option<GameId>) -> Delivered {
+        let lang = self.server.language();
+        let game = self.bot.club.read().await?.game(game.unwrap_or_default()).await?;
+        let card =
+            game.map_or(challenge::view::over(lang), |game| challenge::view::started(&game, lang));
+        self.edit(posted, &card).await.map(|()| Vec::new())
+    }
+
+    pub(super) async fn board(&self, id: GameId, news: &News, pings: &[MemberId]) -> Delivered {
+        let Some((_lock, game)) = self.lock_game(id).await? else { return Ok(Vec::new()) };
+        let card = board::view::announcement(
+            &game,
+            news,
+            pings,
+            self.bot.club.now(),
+            self.server.language(),
+        );
+        self.post_once(Home::Game(&game), game.place.clone(), card).await
+    }
+
+    pub(super) async fn notice(&self, id: GameId, notice: Notice, pings: &[MemberId]) -> Delivered {
+        let Some((_lock, game)) = self.lock_game(id).await? else { return Ok(Vec::new()) };
+        match notices::notice(&game, notice, pings, self.bot.club.now(), self.server.language()) {
+            Some(card) => self.post_once(Home::Game(&game), game.place.clone(), card).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) async fn result(&self, id: GameId) -> Delivered {
+        let Some((_lock, game)) = self.lock_game(id).await? else { return Ok(Vec::new()) };
+        if game.place.is_settled_in(game.place.channel) {
+            return Ok(Vec::new());
+        }
+        self.post_to(game.place.channel, ending::view::summary(&game, self.server.language())).await
+    }
+}

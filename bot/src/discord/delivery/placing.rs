@@ -1,0 +1,53 @@
+//! Where something that a member starts will be posted.
+
+use crate::{
+    club::{Announcer, Result},
+    discord::interaction::Cx,
+    model::{ChannelId, MessageId, Place, Subject, Thread},
+};
+
+impl Cx<'_> {
+    /// Where a new game belongs. One asked for in a thread of ours goes to that thread's channel.
+    pub async fn home_channel(&self) -> Result<ChannelId> {
+        let server = &self.visit.server;
+        let here = self.here.channel;
+        if server.settings.channel.is_some() || self.here.holds_threads {
+            return Ok(self.visit.notice_board());
+        }
+        let mut db = self.club.read().await?;
+        Ok(match db.game_in_thread(server.id, here).await? {
+            Some(game) => game.place.channel,
+            None => db.channel_of_tournament_in(server.id, here).await?.unwrap_or(here),
+        })
+    }
+
+    /// A place in `channel`, with a thread if it may have one.
+    pub fn place_in(&self, channel: ChannelId, under: Option<MessageId>) -> Place {
+        let thread = match self.visit.server.settings.threads {
+            false => Thread::None,
+            true if channel == self.here.channel && !self.here.holds_threads => Thread::Impossible,
+            true => Thread::Wanted(under),
+        };
+        Place { last_seen: Some(self.here.channel), ..Place::new(channel, thread) }
+    }
+
+    /// A place under the subject's message, which may have had to go elsewhere than `meant_for`.
+    pub async fn place_under(&self, subject: Subject, meant_for: ChannelId) -> Result<Place> {
+        let posted = self.club.read().await?.live_messages(subject).await?.pop();
+        Ok(match posted.map(|live| live.posted) {
+            Some(posted) => self.place_in(posted.channel, Some(posted.message)),
+            None => self.place_in(meant_for, None),
+        })
+    }
+
+    /// Notes that a move was made here, and says who is to announce it.
+    pub fn locate_move(&self, place: &mut Place) -> Announcer {
+        let here = self.here.channel;
+        if self.here.is_open {
+            place.last_seen = Some(here);
+            place.current =
+                place.thread().filter(|&thread| thread == here).unwrap_or(place.current);
+        }
+        if place.is_settled() { self.announcer_for(place.current) } else { Announcer::Runner }
+    }
+}

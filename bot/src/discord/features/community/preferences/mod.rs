@@ -1,0 +1,59 @@
+//! How a member moves and is notified.
+
+pub mod view;
+
+use crate::{
+    club::{PreferenceChange, Result},
+    discord::interaction::{Cx, Named, Suggestions, command, option},
+    model::zone_names,
+};
+
+command! {
+    SetPreferences = "preferences" {
+        previews: Option<bool> = option::flag("previews"),
+        reminders: Option<bool> = option::flag("reminders"),
+        direct_messages: Option<bool> = option::flag("dms"),
+        quiet_hours: Option<String> = option::text("quiet", 40),
+        zone: Option<String> = option::suggested("timezone", Suggestions::Zones),
+        block: Option<Named> = option::user("block"),
+        unblock: Option<Named> = option::user("unblock"),
+    }
+}
+
+pub async fn set(cx: &Cx<'_>, command: SetPreferences) -> Result<()> {
+    let SetPreferences { previews, reminders, direct_messages, quiet_hours, zone, block, unblock } =
+        command;
+    let [block, unblock] = [block, unblock].map(|named| Some(named?.user));
+    change(
+        cx,
+        PreferenceChange {
+            previews,
+            reminders,
+            direct_messages,
+            quiet_hours,
+            zone,
+            block,
+            unblock,
+        },
+    )
+    .await
+}
+
+pub async fn switch(cx: &Cx<'_>, flip: impl FnOnce(&mut PreferenceChange)) -> Result<()> {
+    let mut wanted = PreferenceChange::default();
+    flip(&mut wanted);
+    change(cx, wanted).await
+}
+
+async fn change(cx: &Cx<'_>, wanted: PreferenceChange) -> Result<()> {
+    let preferences = if wanted == PreferenceChange::default() {
+        cx.visit.me.preferences.clone()
+    } else {
+        cx.club.set_preferences(&cx.visit, wanted).await?
+    };
+    cx.out.reply_privately(view::preferences(&preferences, cx.lang)).await
+}
+
+pub fn zones() -> Vec<String> {
+    zone_names().filter(|name| name.contains('/') || name == "UTC").collect()
+}

@@ -1,0 +1,9 @@
+//! Ratings, seasons, tournaments and rulings.
+
+pub mod ladder;
+pub mod profile;
+pub mod ruling;
+pub mod season;
+pub mod spreadsheet;
+pub mod standings;
+pub mod tournament;

@@ -1,0 +1,42 @@
+//! A member's ratings and results.
+
+pub mod view;
+
+use attangle_rules::Variant;
+
+use crate::{
+    club::{Result, guest, refuse},
+    discord::interaction::{Cx, Named, command, option},
+    model::{Member, UserId},
+};
+
+command! { ShowProfile = "profile" { member: Option<Named> = option::user("member") } }
+
+pub async fn open(cx: &Cx<'_>, command: ShowProfile) -> Result<()> {
+    match command.member {
+        Some(named) if named.is_bot => refuse!("profile-bot"),
+        Some(named) => {
+            show(cx, Member { name: named.name, ..member(cx, named.user).await? }, None).await
+        }
+        None => show(cx, cx.visit.me.clone(), None).await,
+    }
+}
+
+pub async fn chart(cx: &Cx<'_>, user: UserId, variant: Variant) -> Result<()> {
+    show(cx, member(cx, user).await?, Some(variant)).await
+}
+
+async fn member(cx: &Cx<'_>, user: UserId) -> Result<Member> {
+    Ok(cx
+        .club
+        .read()
+        .await?
+        .member_for(cx.visit.server.id, user)
+        .await?
+        .unwrap_or_else(|| guest(user)))
+}
+
+async fn show(cx: &Cx<'_>, member: Member, chart: Option<Variant>) -> Result<()> {
+    let profile = cx.club.profile(&cx.visit, member, chart).await?;
+    cx.out.reply_privately(view::profile(&profile, &cx.visit.me, cx.club.now(), cx.lang)).await
+}

@@ -1,0 +1,33 @@
+//! A season's announcements.
+
+use crate::{
+    club::Podium,
+    discord::{
+        features::compete::ladder,
+        message::{Card, MEDALS},
+    },
+    model::{Language, Season, Standing},
+    words::{Arg, markdown},
+};
+
+pub fn opened(season: &Season, lang: Language) -> Card {
+    Card::new(markdown!(lang, "season-opened", name = Arg::theirs(&season.name)))
+}
+
+pub fn podium(Podium { season, variants, running }: &Podium, lang: Language) -> Card {
+    let mut card = Card::new(markdown!(lang, "season-closed", name = Arg::theirs(&season.name)))
+        .lines(variants.is_empty().then(|| markdown!(lang, "season-no-games")));
+    for (variant, best) in variants {
+        let line = |(medal, it): (&&str, &Standing)| {
+            format!("{medal} {} · {}", lang.markdown(&it.member), ladder::view::score(it, lang))
+        };
+        card = card
+            .line(format!("**{}**", lang.markdown(*variant)))
+            .lines(MEDALS.iter().zip(best).map(line));
+    }
+    if *running > 0 {
+        card.footnote(markdown!(lang, "season-games-running", count = *running))
+    } else {
+        card
+    }
+}

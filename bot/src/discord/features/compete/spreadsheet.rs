@@ -1,0 +1,118 @@
+//! Standings as a file for a spreadsheet.
+
+use anyhow::Context;
+use attangle_rules::Variant;
+
+use crate::{
+    club::Result,
+    discord::{
+        interaction::{Cx, Suggestions, command, flood, option},
+        message::Card,
+    },
+    model::Language,
+    words::{markdown, plain},
+};
+
+type Rows = Vec<Vec<String>>;
+
+command! {
+    ExportStandings = "admin export" {
+        variant: Option<Variant> = option::variant(),
+        season: Option<String> = option::suggested("season", Suggestions::Seasons),
+        tournament: Option<String> = option::suggested("tournament", Suggestions::Tournaments),
+    }
+}
+
+pub async fn send(cx: &Cx<'_>, wanted: ExportStandings) -> Result<()> {
+    cx.charge(flood::HEAVY)?;
+    let (header, rows) = match &wanted.tournament {
+        Some(name) => (plain!(cx.lang, "csv-tournament"), tournament(cx, name).await?),
+        None => (plain!(cx.lang, "csv-ladder"), leaderboard(cx, &wanted).await?),
+    };
+    let card = Card::new(markdown!(cx.lang, "csv-ready", count = rows.len()));
+    let file = write(&header, &rows, cx.lang).context("cannot write CSV")?;
+    cx.out.reply_privately(card.file("standings.csv".into(), file)).await
+}
+
+async fn leaderboard(cx: &Cx<'_>, wanted: &ExportStandings) -> Result<Rows> {
+    let season = cx.club.season_named(&cx.visit, wanted.season.as_deref()).await?;
+    let variant = wanted.variant.unwrap_or(cx.visit.server.settings.variant);
+    let Some(table) = cx.club.table(cx.visit.server.id, variant, season.as_ref()).await? else {
+        return Ok(Rows::new());
+    };
+    let standings = cx.club.browse().await?.standings(table, 0, u32::MAX).await?;
+    let rows = standings.iter().map(|it| {
+        let figures = [
+            it.rating.rating,
+            it.rating.deviation_at(table.at),
+            it.rating.wins.into(),
+            it.rating.losses.into(),
+        ];
+        let mut row = vec![it.rank.to_string(), cx.lang.plain(&it.member)];
+        row.extend(figures.map(|figure| format!("{figure:.0}")));
+        row.extend([cx.lang.plain(it.status), it.rating.last_played.date().to_string()]);
+        row
+    });
+    Ok(rows.collect())
+}
+
+async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
+    let mut rows = Rows::new();
+    for tournament in cx.club.find_tournaments(&cx.visit, Some(name), &[]).await? {
+        let roster = cx.club.roster(&cx.visit, tournament.id).await?;
+        for division in 0..roster.division_count() {
+            rows.extend(cx.club.division(&roster, division).await?.rows.iter().map(|row| {
+                let withdrawn = if row.entrant.withdrawn {
+                    plain!(cx.lang, "standings-withdrawn")
+                } else {
+                    String::new()
+                };
+                let place = [
+                    (division + 1).to_string(),
+                    row.rank.to_string(),
+                    cx.lang.plain(&row.entrant.member),
+                ];
+                [place, [row.points.to_string(), row.tie_break.to_string(), withdrawn]].concat()
+            }));
+        }
+    }
+    Ok(rows)
+}
+
+/// The byte-order mark tells Excel that this is UTF-8.
+fn write(header: &str, rows: &Rows, lang: Language) -> anyhow::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(lang.row().csv_separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    writer.write_record(header.split(", "))?;
+    for row in rows {
+        writer.write_record(row.iter().map(|field| inert(field)))?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+/// The text with an apostrophe wherever a cell could begin with a formula, even for a spreadsheet
+/// that splits at the other separator.
+fn inert(text: &str) -> String {
+    let mut inert = String::new();
+    let mut at_cell_start = true;
+    for c in text.chars() {
+        if at_cell_start && "=+-@＝＋－＠".contains(c) {
+            inert.push('\'');
+        }
+        inert.push(c);
+        at_cell_start = matches!(c, ',' | ';') || at_cell_start && (c.is_whitespace() || c == '"');
+    }
+    inert
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_cell_can_begin_with_a_formula() {
+        assert_eq!(super::inert("=1+1"), "'=1+1");
+        assert_eq!(super::inert("a; \"@SUM(A1),-2"), "a; \"'@SUM(A1),'-2");
+        assert_eq!(super::inert("2027-01-04 Anne-Marie"), "2027-01-04 Anne-Marie");
+    }
+}

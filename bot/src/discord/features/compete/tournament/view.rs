@@ -1,0 +1,118 @@
+//! What is posted about a tournament.
+
+use crate::{
+    club::Roster,
+    discord::message::{Button, Card, Control, confirmation, dotted, mention},
+    model::{Language, Member, MemberId, Phase, Tournament, TournamentId},
+    words::{Arg, markdown, phrase, plain},
+};
+
+const NAMES_SHOWN: usize = 20;
+
+pub fn name(tournament: &Tournament) -> Arg {
+    Arg::theirs(&tournament.name)
+}
+
+/// The sign-up, or what has become of it.
+pub fn sign_up(roster: &Roster, lang: Language) -> Card {
+    let Tournament { id, format, phase, .. } = roster.tournament;
+    let kind = if format.double {
+        phrase!("tournament-double", size = format.division_size)
+    } else {
+        phrase!("tournament-single", size = format.division_size)
+    };
+    let vacations = if format.terms.vacations {
+        phrase!("tournament-vacations")
+    } else {
+        phrase!("tournament-no-vacations")
+    };
+    let terms = [
+        kind.into(),
+        format.terms.variant.into(),
+        format.terms.pace.into(),
+        format.terms.unrated.into(),
+        vacations.into(),
+    ];
+    let mut names: Vec<_> = roster
+        .entrants
+        .iter()
+        .take(NAMES_SHOWN)
+        .map(|entrant| lang.markdown(&entrant.member))
+        .collect();
+    names.extend((roster.entrants.len() > NAMES_SHOWN).then(|| "…".to_owned()));
+    let card = Card::new(format!("### 🏆 {}", lang.markdown(name(&roster.tournament))))
+        .line(dotted(terms, lang))
+        .line(markdown!(
+            lang,
+            "tournament-entrants",
+            count = roster.entrants.len(),
+            names = Arg::ours(names.join(", "))
+        ));
+    match phase {
+        Phase::SignUp => card.buttons([
+            Button::new(plain!(lang, "button-join"), Control::Join(id)).success(),
+            Button::new(plain!(lang, "button-leave"), Control::Leave(id)),
+            Button::new(plain!(lang, "button-start"), Control::Start(id)),
+        ]),
+        Phase::Cancelled => {
+            card.line(markdown!(lang, "tournament-cancelled", name = name(&roster.tournament)))
+        }
+        Phase::Finished => card.buttons([standings_button(id, None, lang)]),
+        Phase::Running => card
+            .line(markdown!(lang, "tournament-under-way"))
+            .buttons([standings_button(id, None, lang)]),
+    }
+}
+
+pub fn title(roster: &Roster, division: u32, lang: Language) -> String {
+    let name = lang.markdown(name(&roster.tournament));
+    match roster.division_count() {
+        1 => format!("### 🏆 {name}"),
+        _ => format!("### 🏆 {name} · {}", markdown!(lang, "division", number = division + 1)),
+    }
+}
+
+fn standings_button(id: TournamentId, division: Option<u32>, lang: Language) -> Button {
+    Button::new(plain!(lang, "button-standings"), Control::Standings(id, division))
+}
+
+pub fn started(roster: &Roster, division: u32, pings: &[MemberId], lang: Language) -> Card {
+    let players: Vec<_> =
+        roster.division(division).into_iter().map(|entrant| entrant.member).collect();
+    let mentions: Vec<_> = players.iter().map(|player| lang.markdown(mention(player))).collect();
+    let pinged = players.iter().filter(|player| pings.contains(&player.id));
+    Card::new(title(roster, division, lang))
+        .line(markdown!(lang, "tournament-started", players = Arg::ours(mentions.join(" "))))
+        .buttons([
+            Button::new(plain!(lang, "button-my-games"), Control::Games(0)).primary(),
+            standings_button(roster.tournament.id, Some(division), lang),
+        ])
+        .pinging(pinged.filter_map(|player| player.user))
+}
+
+pub fn withdrawal(member: &Member, lang: Language) -> Card {
+    Card::new(markdown!(lang, "tournament-withdrawal", name = member))
+}
+
+pub fn cancelled(tournament: &Tournament, lang: Language) -> Card {
+    Card::new(markdown!(lang, "tournament-cancelled", name = name(tournament)))
+}
+
+pub fn which(
+    tournaments: &[Tournament],
+    control: fn(TournamentId) -> Control,
+    lang: Language,
+) -> Card {
+    let buttons = tournaments.iter().map(|it| Button::new(&it.name, control(it.id)));
+    Card::new(markdown!(lang, "which-tournament")).buttons(buttons)
+}
+
+pub fn withdraw_question(tournament: &Tournament, lang: Language) -> Card {
+    let question = markdown!(lang, "withdraw-question", name = name(tournament));
+    confirmation(lang, question, plain!(lang, "button-withdraw"), Control::Withdraw(tournament.id))
+}
+
+pub fn call_off_question(tournament: &Tournament, lang: Language) -> Card {
+    let question = markdown!(lang, "call-off-question", name = name(tournament));
+    confirmation(lang, question, plain!(lang, "button-call-off"), Control::CallOff(tournament.id))
+}

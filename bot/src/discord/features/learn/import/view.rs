@@ -1,0 +1,29 @@
+//! What was made of a record.
+
+use attangle_rules::record::VariantChoice;
+
+use crate::{
+    club::Replay,
+    discord::{features::learn::replay, message::Card},
+    model::Language,
+    words::{Arg, markdown},
+};
+
+pub fn imported(imported: &Replay, choice: &VariantChoice, lang: Language) -> Card {
+    let variant = imported.record.variant();
+    let mut lines = vec![markdown!(lang, "imported", game = imported.number)];
+    match choice {
+        VariantChoice::Stated => {}
+        VariantChoice::OnlyFit => lines.push(markdown!(lang, "import-only-fit", variant = variant)),
+        VariantChoice::Assumed { also_fits } => {
+            let others: Vec<_> = also_fits.iter().map(|&other| lang.markdown(other)).collect();
+            lines.push(markdown!(
+                lang,
+                "import-assumed",
+                variant = variant,
+                others = Arg::ours(others.join(", "))
+            ));
+        }
+    }
+    replay::view::step(imported, usize::MAX, lang).headed(lines.join("\n"))
+}

@@ -1,0 +1,170 @@
+//! The message that shows a game.
+
+use attangle_rules::Colour;
+
+use crate::{
+    club::Seen,
+    discord::{
+        features::play::{ending, game_words},
+        message::{Button, Card, Control, Picture, Surface, deed, dotted, mention, picker, stone},
+    },
+    model::{Game, Language, MemberId, News, Time},
+    words::{Arg, markdown, plain},
+};
+
+/// How many moves one message tells, at most.
+const MOVES_TOLD: usize = 8;
+
+/// The public board, which tells the news and pings whoever must hear it.
+pub fn announcement(
+    game: &Game,
+    news: &News,
+    pings: &[MemberId],
+    now: Time,
+    lang: Language,
+) -> Card {
+    let card = match news {
+        News::Start => game_words::introduction(game, lang),
+        News::Moves { count, planned } => {
+            Card::default().lines(moves(game, *count, *planned, lang))
+        }
+        News::TakenBack(undone) => Card::new(markdown!(lang, "taken-back", moves = undone)),
+        News::End => Card::default(),
+    };
+    let pinged = game_words::users(game, pings);
+    let card = card.lines(state(game, mention(game.to_move()), now, lang)).pinging(pinged.clone());
+    let footer = game_words::footer(game, lang);
+    let card = match news {
+        _ if !game.is_running() => card.footnote(dotted(
+            [Arg::ours(footer)].into_iter().chain(pinged.into_iter().map(Arg::from)),
+            lang,
+        )),
+        News::Start => card,
+        _ => card.footnote(footer),
+    };
+    with_controls(card, game, true, now, lang)
+}
+
+/// The board for one member's eyes.
+pub fn private(game: &Game, reader: MemberId, now: Time, lang: Language) -> Card {
+    let last = if game.terms.level.is_some() { 2 } else { 1 };
+    let card = Card::default()
+        .lines(moves(game, last, false, lang))
+        .lines(state(game, game.to_move().into(), now, lang))
+        .footnote(format!(
+            "{} · {}",
+            game_words::footer(game, lang),
+            lang.markdown(game.place.current)
+        ));
+    with_controls(card, game, game.awaits(reader), now, lang)
+}
+
+pub fn signpost(game: &Game, lang: Language) -> Card {
+    let here = Button::new(plain!(lang, "button-play-here"), Control::Board(game.number));
+    game_words::introduction(game, lang).buttons([game_words::go_to(game, lang), here])
+}
+
+/// The controls that would crowd the board. `seat` is the reader's, if they are playing.
+pub fn more(game: &Game, seat: Option<Colour>, lang: Language) -> Card {
+    let number = game.number;
+    let mut buttons = vec![
+        Button::new(plain!(lang, "button-show-board"), Control::Board(number)),
+        Button::new(plain!(lang, "button-try-moves"), Control::Study(number, game.moves.len())),
+        Button::new(plain!(lang, "button-replay"), Control::Replay(number, game.moves.len())),
+        Button::new(plain!(lang, "button-export"), Control::Export(number)),
+    ];
+    if let Some(colour) = seat {
+        if game.terms.level.is_none() {
+            buttons.push(Button::new(plain!(lang, "button-plans"), Control::Plans(number)));
+        }
+        if game.tournament.is_none() && game.takeback_for(colour).is_some() {
+            buttons.push(takeback_button(game, lang));
+        }
+        buttons
+            .push(Button::new(plain!(lang, "button-resign"), Control::AskResign(number)).danger());
+    }
+    game_words::introduction(game, lang).buttons(buttons)
+}
+
+/// The last `count` moves in words. If `planned`, all but the first of them were.
+fn moves(game: &Game, count: usize, planned: bool, lang: Language) -> Vec<String> {
+    let first = game.moves.len().saturating_sub(count);
+    let played = game.moves.positions(game.start()).zip(game.moves.iter()).enumerate();
+    let told = played.skip(first.max(game.moves.len().saturating_sub(MOVES_TOLD)));
+    told.map(|(ply, (before, &mv))| {
+        let name = game.player(before.turn());
+        let deed = deed(&before, mv);
+        let sentence = if planned && ply > first {
+            markdown!(lang, "move-planned", name = name, deed = deed)
+        } else {
+            markdown!(lang, "move-made", name = name, deed = deed)
+        };
+        format!("{} {sentence}", stone(before.turn()))
+    })
+    .collect()
+}
+
+/// Whose turn it is and until when, or how the game ended. `name` is the player to move.
+fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
+    if !game.is_running() {
+        return ending::view::lines(game, lang);
+    }
+    let player = game.to_move();
+    let turn = match game.deadline() {
+        _ if player.is_computer() => markdown!(lang, "turn-computer"),
+        Some(deadline) if deadline <= now => {
+            markdown!(lang, "turn-overdue", name = name, deadline = deadline)
+        }
+        Some(deadline) => markdown!(lang, "turn-until", name = name, deadline = deadline),
+        None => markdown!(lang, "turn", name = name),
+    };
+    let mut lines = vec![format!("{} {turn}", stone(game.position.turn()))];
+    for colour in Colour::ALL {
+        let away = game.away_until(colour, now);
+        lines.extend(away.map(|until| {
+            markdown!(lang, "on-vacation", name = game.player(colour), until = until)
+        }));
+    }
+    if !game.both_have_moved() && !player.is_computer() {
+        lines.push(format!("-# {}", markdown!(lang, "how-to-move")));
+    }
+    lines
+}
+
+fn with_controls(card: Card, game: &Game, can_move: bool, now: Time, lang: Language) -> Card {
+    let card = card.board(Picture::of(game), lang);
+    if !game.is_running() {
+        return card.buttons(ending::view::buttons(game, lang));
+    }
+    let seen = Seen::of(game);
+    let can_move = can_move && !game.to_move().is_computer();
+    let mut buttons = if can_move {
+        picker::opening(&game.position, Surface::Game(seen), lang)
+    } else {
+        Vec::new()
+    };
+    buttons.push(Button::new(plain!(lang, "button-more"), Control::More(game.number)));
+    let mut extras = overdue_buttons(game, now, lang);
+    if can_move && game.terms.level.is_some() {
+        extras.push(Button::new(plain!(lang, "button-hint"), Control::Hint(seen)));
+        extras.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
+    }
+    card.buttons(buttons).buttons(extras)
+}
+
+fn takeback_button(game: &Game, lang: Language) -> Button {
+    Button::new(plain!(lang, "button-takeback"), Control::Takeback(Seen::of(game)))
+}
+
+pub fn overdue_buttons(game: &Game, now: Time, lang: Language) -> Vec<Button> {
+    if game.is_strict() || !game.is_overdue(now) {
+        return Vec::new();
+    }
+    let seen = Seen::of(game);
+    let gift = game.terms.pace.gift();
+    vec![
+        Button::new(plain!(lang, "button-give-time", gift = gift), Control::GiveTime(seen))
+            .success(),
+        Button::new(plain!(lang, "button-claim"), Control::Claim(seen)).danger(),
+    ]
+}

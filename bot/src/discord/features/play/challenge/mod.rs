@@ -1,0 +1,86 @@
+//! Offering a game, answering the offer, and asking for a rematch.
+
+pub mod view;
+
+use attangle_rules::{Colour, Variant};
+
+use super::board;
+use crate::{
+    club::{Offer, Offered, Rematch, Result, refusal, refuse},
+    discord::{
+        features::learn::computer,
+        interaction::{Cx, Named, command, option},
+    },
+    model::{ChallengeId, Game, GameNumber, Pace, Posted, Subject},
+    words::markdown,
+};
+
+command! {
+    MakeChallenge = "challenge" {
+        opponent: Option<Named> = option::user("opponent"),
+        variant: Option<Variant> = option::variant(),
+        colour: Option<Colour> = option::colour_or_random(),
+        rated: Option<bool> = option::flag("rated"),
+        pace: Option<Pace> = option::clock(|_| true),
+    }
+}
+
+pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
+    let MakeChallenge { opponent, variant, colour, rated, pace } = command;
+    match &opponent {
+        Some(named) if named.is_bot => refuse!("challenge-bot"),
+        Some(named) if !named.is_member => refuse!("not-in-server"),
+        _ => {}
+    }
+    let opponent = opponent.map(|named| named.user);
+    offer(cx, Offer { opponent, variant, colour, rated: rated.unwrap_or(true), pace }).await
+}
+
+async fn offer(cx: &Cx<'_>, offer: Offer) -> Result<()> {
+    let channel = cx.home_channel().await?;
+    let Offered { challenge, ping, held } =
+        cx.club.challenge(&cx.visit, offer, channel, cx.announcer_for(channel)).await?;
+    let card =
+        view::offer(&challenge, cx.public_lang()).pinging(challenge.opponent.filter(|_| ping));
+    if cx.announce(held, Some(Subject::Challenge(challenge.id)), card).await {
+        return Ok(());
+    }
+    cx.reply_with(markdown!(cx.lang, "challenge-posted", channel = channel)).await
+}
+
+pub async fn accept(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
+    cx.change_and_redraw(Subject::Challenge(id), async {
+        start(cx, id, cx.public_source()).await.map(drop)
+    })
+    .await
+}
+
+/// The game's thread is opened under the challenge's message.
+async fn start(cx: &Cx<'_>, id: ChallengeId, pressed: Option<Posted>) -> Result<Game> {
+    let challenge = cx.club.read().await?.challenge(id).await?;
+    let channel = challenge.ok_or_else(|| refusal!("challenge-closed"))?.channel;
+    let place = match pressed {
+        Some(pressed) => cx.place_in(pressed.channel, Some(pressed.message)),
+        None => cx.place_under(Subject::Challenge(id), channel).await?,
+    };
+    cx.club.accept(&cx.visit, id, place).await
+}
+
+pub async fn decline(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
+    cx.change_and_redraw(Subject::Challenge(id), cx.club.decline(&cx.visit, id)).await
+}
+
+pub async fn withdraw(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
+    cx.change_and_redraw(Subject::Challenge(id), cx.club.withdraw_challenge(&cx.visit, id)).await
+}
+
+/// When both players press Rematch, the second press accepts the first.
+pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
+    match cx.club.rematch(&cx.visit, number).await? {
+        Rematch::Offer(again) => offer(cx, again).await,
+        Rematch::Accept(id) => board::lead_to(cx, &start(cx, id, None).await?).await,
+        Rematch::Computer(level, again) => {
+            computer::start(cx, level, again.variant, again.colour).await
+        }
+    }
+}

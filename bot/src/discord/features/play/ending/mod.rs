@@ -1,0 +1,53 @@
+//! Resigning, and the choices when an opponent is out of time.
+
+pub mod view;
+
+use super::choosing;
+use crate::{
+    club::{Result, Seen},
+    discord::{
+        interaction::{Cx, GameList, command, option},
+        message::{Card, Control},
+    },
+    model::GameNumber,
+    words::markdown,
+};
+
+command! { Resign = "resign" { game: Option<GameNumber> = option::game(GameList::Running) } }
+
+pub async fn ask_to_resign(cx: &Cx<'_>, Resign { game }: Resign) -> Result<()> {
+    match choosing::game_to_act_on(cx, game, |game| Control::AskResign(game.number)).await? {
+        Some(game) => {
+            cx.out
+                .reply_privately(view::resign_question(&game, cx.visit.seat_in(&game)?, cx.lang))
+                .await
+        }
+        None => Ok(()),
+    }
+}
+
+pub async fn ask_to_resign_game(cx: &Cx<'_>, game: GameNumber) -> Result<()> {
+    ask_to_resign(cx, Resign { game: Some(game) }).await
+}
+
+pub async fn resign(cx: &Cx<'_>, number: GameNumber, as_abort: bool) -> Result<()> {
+    let game = cx.club.resign(&cx.visit, number, as_abort).await?;
+    cx.out.reply_privately(Card::default().lines(view::lines(&game, cx.lang))).await
+}
+
+pub async fn claim(cx: &Cx<'_>, seen: Seen) -> Result<()> {
+    let game = cx.club.claim_win(&cx.visit, seen).await?;
+    let text = markdown!(cx.source_lang(), "claimed", name = &cx.visit.me, game = game.number);
+    cx.out.edit_source(Card::new(text)).await.map(drop)
+}
+
+pub async fn give_time(cx: &Cx<'_>, seen: Seen) -> Result<()> {
+    let game = cx.club.give_time(&cx.visit, seen).await?;
+    cx.reply_with(markdown!(
+        cx.lang,
+        "time-given-thanks",
+        name = game.to_move(),
+        deadline = game.runs_out()
+    ))
+    .await
+}

@@ -1,0 +1,85 @@
+//! A page of games, with the challenges that are open.
+
+use crate::{
+    discord::{
+        features::play::game_words,
+        message::{Button, Card, Control, dotted},
+    },
+    model::{Challenge, Game, Language, Member, MemberId, Time},
+    words::{Arg, markdown, phrase, plain},
+};
+
+const PAGE: usize = 10;
+const CHALLENGES_SHOWN: usize = 3;
+
+pub struct List {
+    pub reader: MemberId,
+    /// Most urgent first.
+    pub games: Vec<Game>,
+    pub received: Vec<Challenge>,
+    /// Each with its opponent, if they are known.
+    pub sent: Vec<(Challenge, Option<Member>)>,
+}
+
+pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
+    let List { reader, games, received, sent } = list;
+    let waiting = games.iter().filter(|game| game.awaits(*reader)).count();
+    let pages = games.len().div_ceil(PAGE).max(1);
+    let page = page.min(pages - 1);
+    let shown = games.iter().skip(page * PAGE).take(PAGE);
+    let heading = match games.len() {
+        0 => markdown!(lang, "no-running-game"),
+        count => markdown!(lang, "games-heading", count = count, waiting = waiting),
+    };
+    let open = |game: &Game| {
+        Button::new(game_words::label(game, *reader, lang), Control::Board(game.number))
+            .primary_if(game.awaits(*reader))
+    };
+    let paging = [
+        Button::new("◀", Control::Games(page.saturating_sub(1))).enabled_if(page > 0),
+        Button::new("▶", Control::Games(page + 1)).enabled_if(page + 1 < pages),
+    ];
+    let challenged = |it: &Challenge| {
+        markdown!(lang, "games-challenged", name = &it.challenger, channel = it.channel)
+    };
+    let withdrawals = sent.iter().map(|(challenge, opponent)| {
+        (sent_label(challenge, opponent.as_ref(), lang), Control::Cancel(challenge.id))
+    });
+    Card::new(heading)
+        .lines(shown.clone().map(|game| line(game, *reader, now, lang)))
+        .lines(received.iter().take(CHALLENGES_SHOWN).map(challenged))
+        .buttons(shown.map(open))
+        .buttons(paging.into_iter().filter(|_| pages > 1))
+        .menu(&plain!(lang, "games-cancel-challenge"), withdrawals)
+}
+
+fn line(game: &Game, reader: MemberId, now: Time, lang: Language) -> String {
+    let (mark, opponent, turn) = match game.awaits(reader) {
+        true => ("🟢", game.waiting(), phrase!("games-your-move")),
+        false => ("⏳", game.to_move(), phrase!("games-their-move")),
+    };
+    let title = phrase!("game-against", game = game.number, name = opponent);
+    let away = game.away_until(game.position.turn(), now).map(|_| phrase!("games-paused").into());
+    let parts = [
+        Some(title.into()),
+        Some(turn.into()),
+        away.or(game.deadline().map(Arg::from)),
+        Some(game.place.current.into()),
+    ];
+    format!("{mark} {}", dotted(parts.into_iter().flatten(), lang))
+}
+
+fn sent_label(challenge: &Challenge, opponent: Option<&Member>, lang: Language) -> String {
+    let name = match (challenge.opponent, opponent) {
+        (None, _) => phrase!("anyone").into(),
+        (Some(_), None) => phrase!("a-newcomer").into(),
+        (Some(_), Some(opponent)) => Arg::from(opponent),
+    };
+    plain!(
+        lang,
+        "games-challenge-sent",
+        name = name,
+        variant = challenge.terms.variant,
+        until = challenge.expires_at
+    )
+}

@@ -1,0 +1,13 @@
+//! Challenges, moves, clocks, plans, takebacks, endings and lists of games.
+
+pub mod board;
+pub mod challenge;
+pub mod choosing;
+pub mod ending;
+pub mod export;
+pub mod game_words;
+pub mod games;
+pub mod moving;
+pub mod notices;
+pub mod plans;
+pub mod takeback;

@@ -1,0 +1,165 @@
+//! Making a move in a game, typed or tapped.
+
+pub mod suggestions;
+mod typed;
+pub mod view;
+
+use std::time::Duration;
+
+use attangle_rules::{Move, notation::MoveText};
+use tokio::time::timeout;
+
+use super::{board, choosing};
+use crate::{
+    club::{Announcer, Error, Moved, Purpose, Result, Seen, refuse},
+    discord::{
+        interaction::{Cx, GameList, Suggestions, command, flood, option},
+        message::{Card, Control, Picture, Step, Surface, picker},
+    },
+    model::{Game, GameNumber, Place},
+    words::markdown,
+};
+use typed::Typed;
+
+/// How long a move waits for the game's previous message to go out.
+const LOCK_PATIENCE: Duration = Duration::from_millis(700);
+/// How long a private board waits to include the computer's reply.
+const REPLY_PATIENCE: Duration = Duration::from_secs(8);
+
+command! {
+    MakeMove = "move" {
+        text: String = option::suggested("move", Suggestions::Moves),
+        game: Option<GameNumber> = game_option(),
+    }
+}
+
+/// The suggestions for `move` depend on it too.
+fn game_option() -> option::Typed<GameNumber> {
+    option::game(GameList::Running)
+}
+
+pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
+    let typed = Typed::new(&command.text);
+    let text: MoveText = typed.text.parse()?;
+    let number = match (command.game, typed.game) {
+        (Some(named), Some(suggested)) if named != suggested => {
+            refuse!("suggestion-for-other-game", game = suggested)
+        }
+        (named, suggested) => named.or(suggested),
+    };
+    let game = match cx.club.choose_game(&cx.visit, number, Purpose::Act).await {
+        Err(Error::WhichGame(games)) => return ask_which(cx, &games, text).await,
+        game => game?,
+    };
+    let seen = Seen { game: game.number, revision: typed.revision.unwrap_or(game.revision) };
+    require_turn(cx, &game, seen)?;
+    play_or_preview(cx, &game, seen, text.resolve(&game.position)?).await
+}
+
+/// Offers the games in which the move can be played, even if there is only one.
+async fn ask_which(cx: &Cx<'_>, games: &[Game], text: MoveText) -> Result<()> {
+    let waiting: Vec<_> = games.iter().filter(|game| game.awaits(cx.visit.me.id)).collect();
+    let resolved = waiting
+        .iter()
+        .map(|&game| Ok((game, Control::Typed(Seen::of(game), text.resolve(&game.position)?))));
+    let (choices, mut errors): (Vec<Result<_>>, Vec<_>) = resolved.partition(Result::is_ok);
+    match (choices.is_empty(), errors.len()) {
+        (false, _) => {
+            let question = markdown!(cx.lang, "which-game");
+            let card = choosing::question(
+                question,
+                choices.into_iter().flatten(),
+                cx.visit.me.id,
+                cx.lang,
+            );
+            cx.out.reply_privately(card).await
+        }
+        (true, 0) => refuse!("no-game-waiting"),
+        (true, 1) => errors.remove(0).map(drop),
+        (true, _) => refuse!("illegal-everywhere"),
+    }
+}
+
+fn require_turn(cx: &Cx<'_>, game: &Game, seen: Seen) -> Result<()> {
+    seen.check(game)?;
+    cx.visit.require_turn(game)
+}
+
+/// The answer to "which game?".
+pub async fn chosen(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
+    play_or_preview(cx, &cx.club.game(&cx.visit, seen.game).await?, seen, mv).await
+}
+
+async fn play_or_preview(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
+    if cx.visit.me.preferences.previews {
+        pick(cx, seen, Step::Move(mv)).await
+    } else {
+        play(cx, game, seen, mv).await
+    }
+}
+
+pub async fn pick(cx: &Cx<'_>, seen: Seen, step: Step) -> Result<()> {
+    let game = cx.club.game(&cx.visit, seen.game).await?;
+    require_turn(cx, &game, seen)?;
+    let card = match step {
+        Step::Start => board::private(cx, &game),
+        Step::Move(mv) => view::preview(&game, mv, cx.lang)?,
+        _ => picker::card(
+            Card::default(),
+            Picture::of(&game),
+            Surface::Game(seen),
+            step,
+            Vec::new(),
+            cx.lang,
+        ),
+    };
+    cx.out.reply_privately(card).await
+}
+
+pub async fn confirm(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
+    play(cx, &cx.club.game(&cx.visit, seen.game).await?, seen, mv).await
+}
+
+async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
+    let lock = timeout(LOCK_PATIENCE, cx.bot.game_locks.lock(game.id)).await.ok();
+    let locate = |place: &mut Place| {
+        Some(cx.locate_move(place)).filter(|_| lock.is_some()).unwrap_or(Announcer::Runner)
+    };
+    let moved = cx.club.play(&cx.visit, seen, mv, locate).await?;
+    cx.charge(flood::MOVE_REFUND).ok();
+    let Moved { game, news, pings, held, .. } = &moved;
+    let is_announced = held.is_some() && {
+        let card = board::view::announcement(game, news, pings, cx.club.now(), cx.public_lang());
+        cx.announce(*held, None, card).await
+    };
+    drop(lock);
+    // The move is made, so nothing that goes wrong may sound like a refusal.
+    match follow_up(cx, &moved, mv, is_announced).await {
+        Err(error) if !is_announced => {
+            tracing::error!("cannot show a move that was made: {error}");
+            cx.out.reply_privately(view::played(game, mv, cx.lang)).await
+        }
+        _ => Ok(()),
+    }
+}
+
+/// What the mover alone is told: the board if they can't see it from here, and what waits next.
+async fn follow_up(cx: &Cx<'_>, moved: &Moved, mv: Move, is_announced: bool) -> Result<()> {
+    let game = &moved.game;
+    let has_replied = |game: &Game| !game.is_running() || !game.to_move().is_computer();
+    let card = if is_announced {
+        Card::default()
+    } else if game.place.current == cx.here.channel && cx.out.source().is_some() {
+        view::played(game, mv, cx.lang)
+    } else if has_replied(game) {
+        board::private(cx, game)
+    } else {
+        board::private(cx, &cx.club.wait_for_game(game.id, REPLY_PATIENCE, has_replied).await?)
+    };
+    let mut waiting = cx.club.running_games(&cx.visit).await?;
+    waiting.retain(|other| other.id != game.id && other.awaits(cx.visit.me.id));
+    if is_announced && waiting.is_empty() && !moved.ended_vacation {
+        return Ok(());
+    }
+    cx.out.reply_privately(view::what_next(card, moved.ended_vacation, &waiting, cx.lang)).await
+}

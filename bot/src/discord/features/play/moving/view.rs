@@ -1,0 +1,48 @@
+//! What the mover alone sees.
+
+use attangle_rules::Move;
+
+use crate::{
+    club::{Result, Seen},
+    discord::{
+        features::play::game_words,
+        message::{Button, Card, Control, Picture, Step, Surface, deed, link},
+    },
+    model::{Game, Language},
+    words::{Arg, markdown, plain},
+};
+
+pub fn preview(game: &Game, mv: Move, lang: Language) -> Result<Card> {
+    let seen = Seen::of(game);
+    let after = Picture::new(game.position.play(mv)?, Some(&mv));
+    let question = markdown!(
+        lang,
+        "preview",
+        mv = mv,
+        game = game.number,
+        deed = deed(&game.position, mv),
+        colour = game.position.turn()
+    );
+    Ok(Card::new(question).board(after, lang).buttons([
+        Button::new(plain!(lang, "button-confirm"), Control::Confirm(seen, mv)).success(),
+        Button::new(plain!(lang, "button-back"), Control::Pick(Surface::Game(seen), Step::Start)),
+    ]))
+}
+
+pub fn played(game: &Game, mv: Move, lang: Language) -> Card {
+    Card::new(markdown!(lang, "move-played", mv = mv, game = game.number))
+}
+
+/// Adds the way to the first of the games that are `waiting` for the mover.
+pub fn what_next(card: Card, ended_vacation: bool, waiting: &[Game], lang: Language) -> Card {
+    let card = card.lines(ended_vacation.then(|| markdown!(lang, "vacation-ended-by-move")));
+    let Some(next) = waiting.first() else { return card };
+    let name = Arg::ours(game_words::label(next, next.to_move().id, lang));
+    card.line(markdown!(lang, "games-waiting", count = waiting.len())).buttons([
+        Button::link(
+            plain!(lang, "button-next-game", game = name),
+            link(next.server, next.place.current),
+        ),
+        Button::new(plain!(lang, "button-play-here"), Control::Board(next.number)),
+    ])
+}

@@ -1,0 +1,141 @@
+//! Messages that come without a board: requests, pings and reminders.
+
+use super::{board, game_words};
+use crate::{
+    club::Seen,
+    discord::message::{Button, Card, Control, link, mention},
+    model::{Challenge, Game, Language, Line, Member, MemberId, Notice, Pace, Time, Tournament},
+    words::{Arg, markdown, plain},
+};
+
+const REMINDED_OF: usize = 10;
+const LINKS: usize = 5;
+
+/// `None` if there is no longer anything to say.
+pub fn notice(
+    game: &Game,
+    notice: Notice,
+    pings: &[MemberId],
+    now: Time,
+    lang: Language,
+) -> Option<Card> {
+    let number = game.number;
+    let player = game.to_move();
+    let card = match notice {
+        Notice::TakebackAsked => {
+            let asker = game.colour_of(game.turn.takeback_asked_by?)?;
+            let moves = Line(game.takeback_for(asker)?.to_vec());
+            let answer = |agree| Control::AnswerTakeback(Seen::of(game), asker, agree);
+            let name = game.player(asker);
+            let user = mention(game.player(!asker));
+            Card::new(markdown!(
+                lang,
+                "takeback-asked",
+                name = name,
+                user = user,
+                moves = &moves,
+                game = number
+            ))
+            .buttons([
+                Button::new(plain!(lang, "button-allow"), answer(true)).success(),
+                Button::new(plain!(lang, "button-decline"), answer(false)),
+            ])
+        }
+        Notice::Overdue => {
+            let text = markdown!(
+                lang,
+                "overdue",
+                name = player,
+                user = mention(game.waiting()),
+                game = number
+            );
+            Card::new(text).buttons(board::view::overdue_buttons(game, now, lang))
+        }
+        Notice::TimeGiven => Card::new(markdown!(
+            lang,
+            "time-given",
+            name = game.waiting(),
+            user = mention(player),
+            game = number,
+            deadline = game.runs_out()
+        )),
+        Notice::Away => {
+            let until = game.away_until(game.position.turn(), now)?;
+            Card::new(markdown!(lang, "on-vacation", name = player, until = until))
+        }
+    };
+    Some(card.pinging(game_words::users(game, pings)))
+}
+
+/// A ping that the board could not carry.
+pub fn ping(game: &Game, member: &Member, lang: Language) -> Card {
+    let user = mention(member);
+    let number = game.number;
+    let name = if game.to_move().id == member.id { game.waiting() } else { game.to_move() };
+    let text = match game.deadline() {
+        _ if !game.is_running() => {
+            markdown!(lang, "ping-ended", user = user, game = number, name = name)
+        }
+        _ if game.turn.takeback_asked_by == Some(name.id) || !game.awaits(member.id) => {
+            markdown!(lang, "ping-answer", user = user, game = number, name = name)
+        }
+        Some(deadline) => markdown!(
+            lang,
+            "ping-turn-until",
+            user = user,
+            game = number,
+            name = name,
+            deadline = deadline
+        ),
+        None => markdown!(lang, "ping-turn", user = user, game = number, name = name),
+    };
+    Card::new(text).buttons([game_words::go_to(game, lang)])
+}
+
+pub fn challenged(challenge: &Challenge, member: &Member, lang: Language) -> Card {
+    let go =
+        Button::link(plain!(lang, "button-go-there"), link(challenge.server, challenge.channel));
+    Card::new(markdown!(
+        lang,
+        "ping-challenge",
+        user = mention(member),
+        name = &challenge.challenger
+    ))
+    .buttons([go])
+}
+
+pub fn started(tournament: &Tournament, member: &Member, lang: Language) -> Card {
+    let go = Button::link(
+        plain!(lang, "button-go-there"),
+        link(tournament.server, tournament.place.current),
+    );
+    Card::new(markdown!(
+        lang,
+        "ping-tournament",
+        user = mention(member),
+        name = Arg::theirs(&tournament.name)
+    ))
+    .buttons([go])
+}
+
+/// One message for all the games that wait for `member`, most urgent first.
+pub fn reminder(member: &Member, waiting: &[Game], is_last: bool, lang: Language) -> Card {
+    let user = mention(member);
+    let count = waiting.len();
+    let heading = if is_last {
+        markdown!(lang, "last-warning", user = user, count = count)
+    } else {
+        markdown!(lang, "reminder", user = user, count = count)
+    };
+    let line = |game: &Game| {
+        let number = game.number;
+        let name = game.waiting();
+        let at = game.runs_out();
+        match game.terms.pace {
+            Pace::None => markdown!(lang, "reminder-closing", game = number, name = name, at = at),
+            _ => markdown!(lang, "reminder-deadline", game = number, name = name, at = at),
+        }
+    };
+    let card = Card::new(heading).lines(waiting.iter().take(REMINDED_OF).map(line));
+    card.buttons(waiting.iter().take(LINKS).map(|game| game_words::go_to(game, lang)))
+}

@@ -1,0 +1,64 @@
+//! Conditional moves.
+
+pub mod view;
+
+use super::choosing;
+use crate::{
+    club::{Error, Purpose, Result, Seen},
+    discord::{
+        interaction::{Cx, GameList, command, option},
+        message::Control,
+    },
+    model::{Game, GameNumber, Line},
+    words::{markdown, tidy},
+};
+
+command! {
+    Plan = "plan" {
+        lines: Option<String> = option::text("lines", 1000),
+        game: Option<GameNumber> = option::game(GameList::Running),
+    }
+}
+
+pub async fn add_or_list(cx: &Cx<'_>, Plan { lines, game }: Plan) -> Result<()> {
+    let Some(text) = lines else {
+        let game = choosing::game_to_act_on(cx, game, |game| Control::Plans(game.number)).await?;
+        return if let Some(game) = game { show(cx, &game).await } else { Ok(()) };
+    };
+    match cx.club.choose_game(&cx.visit, game, Purpose::Act).await {
+        Err(Error::WhichGame(games)) => {
+            let question = format!(
+                "{}\n`{}`",
+                markdown!(cx.lang, "which-game"),
+                tidy(&text.replace('`', " "))
+            );
+            let choices = games.iter().map(|game| (game, Control::AddPlans(Seen::of(game))));
+            cx.out
+                .reply_privately(choosing::question(question, choices, cx.visit.me.id, cx.lang))
+                .await
+        }
+        game => add(cx, Seen::of(&game?), &text).await,
+    }
+}
+
+pub async fn add_from_message(cx: &Cx<'_>, seen: Seen) -> Result<()> {
+    let quoted = cx.out.source().and_then(|source| source.content.split('`').nth(1));
+    add(cx, seen, quoted.unwrap_or_default()).await
+}
+
+async fn add(cx: &Cx<'_>, seen: Seen, text: &str) -> Result<()> {
+    show(cx, &cx.club.add_plans(&cx.visit, seen, text).await?).await
+}
+
+pub async fn remove(cx: &Cx<'_>, seen: Seen, only: Option<u32>) -> Result<()> {
+    let is_chosen = |line: &Line| only.is_none_or(|only| view::fingerprint(line) == only);
+    show(cx, &cx.club.remove_plans(&cx.visit, seen, is_chosen).await?).await
+}
+
+pub async fn list(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
+    show(cx, &cx.club.game(&cx.visit, number).await?).await
+}
+
+async fn show(cx: &Cx<'_>, game: &Game) -> Result<()> {
+    cx.out.reply_privately(view::list(game, cx.visit.seat_in(game)?, cx.lang)).await
+}

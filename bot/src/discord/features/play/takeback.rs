@@ -1,0 +1,48 @@
+//! Asking to take a move back, and answering.
+
+use attangle_rules::Colour;
+
+use super::{board, choosing};
+use crate::{
+    club::{Result, Seen},
+    discord::{
+        interaction::{Cx, GameList, command, option},
+        message::{Card, Control},
+    },
+    model::GameNumber,
+    words::markdown,
+};
+
+command! { Takeback = "takeback" { game: Option<GameNumber> = option::game(GameList::Running) } }
+
+pub async fn choose_and_ask(cx: &Cx<'_>, Takeback { game }: Takeback) -> Result<()> {
+    match choosing::game_to_act_on(cx, game, |game| Control::Takeback(Seen::of(game))).await? {
+        Some(game) => ask(cx, Seen::of(&game)).await,
+        None => Ok(()),
+    }
+}
+
+pub async fn ask(cx: &Cx<'_>, seen: Seen) -> Result<()> {
+    let game = cx.club.ask_takeback(&cx.visit, seen).await?;
+    if game.turn.takeback_asked_by.is_some() {
+        cx.reply_with(markdown!(cx.lang, "takeback-sent", channel = game.place.current)).await
+    } else if game.place.current == cx.visit.actor.channel {
+        cx.reply_with(markdown!(cx.lang, "takeback-done")).await
+    } else {
+        cx.out
+            .reply_privately(board::private(cx, &game).headed(markdown!(cx.lang, "takeback-done")))
+            .await
+    }
+}
+
+pub async fn answer(cx: &Cx<'_>, seen: Seen, asker: Colour, agree: bool) -> Result<()> {
+    let game = cx.club.answer_takeback(&cx.visit, seen, asker, agree).await?;
+    let lang = cx.source_lang();
+    let name = &cx.visit.me;
+    let text = match (agree, game.player(asker).id == name.id) {
+        (true, _) => markdown!(lang, "takeback-allowed", name = name),
+        (false, true) => markdown!(lang, "takeback-withdrawn", name = name),
+        (false, false) => markdown!(lang, "takeback-declined", name = name),
+    };
+    cx.out.edit_source(Card::new(text)).await.map(drop)
+}

@@ -1,0 +1,264 @@
+//! From a command or a control to its handler. Two that mean the same reach the same function.
+
+use futures_util::{FutureExt, future::BoxFuture};
+use serenity::all::CreateCommand;
+
+use super::{
+    community::{bars, preferences, privacy, settings, vacation},
+    compete::{ladder, profile, ruling, season, spreadsheet, standings, tournament},
+    learn::{computer, help, import, puzzle, replay, review},
+    play::{board, challenge, ending, export, games, moving, plans, takeback},
+};
+use crate::{
+    club::{Error, Result, refuse},
+    discord::{
+        interaction::{Cx, Declaration, Input, Options, Suggestions, registration},
+        message::{Control, MAX_OPTIONS, Surface},
+    },
+    words::{markdown, shorten},
+};
+
+/// Discord shows this command to organisers alone, though a server may override that.
+const FOR_ORGANISERS: &str = "admin";
+const MAX_SUGGESTION: usize = 100;
+
+macro_rules! commands {
+    ($($name:ident($command:ty),)*) => {
+        enum Command {
+            $($name($command),)*
+        }
+
+        impl Command {
+            fn parse(given: &Options) -> Result<Self> {
+                match given.path.as_str() {
+                    $(<$command>::PATH => <$command>::parse(given).map(Self::$name),)*
+                    _ => refuse!("unknown-control"),
+                }
+            }
+        }
+
+        const DECLARATIONS: &[(&str, fn() -> Declaration)] = &[$((<$command>::PATH, <$command>::declare),)*];
+    };
+}
+
+// A command's subcommands stand together, in the order in which Discord lists them.
+commands! {
+    Challenge(challenge::MakeChallenge),
+    Move(moving::MakeMove),
+    Board(board::Board),
+    Games(games::Games),
+    Resign(ending::Resign),
+    Export(export::Export),
+    Takeback(takeback::Takeback),
+    Plan(plans::Plan),
+    Computer(computer::PlayComputer),
+    Leaderboard(ladder::ShowLeaderboard),
+    Profile(profile::ShowProfile),
+    Replay(replay::ShowReplay),
+    Review(review::ShowReview),
+    Import(import::Import),
+    Puzzle(puzzle::Puzzle),
+    Vacation(vacation::TakeVacation),
+    Rules(help::Rules),
+    Help(help::Help),
+    Preferences(preferences::SetPreferences),
+    PrivacyShow(privacy::Show),
+    PrivacyExport(privacy::Export),
+    PrivacyErase(privacy::Erase),
+    TournamentCreate(tournament::Create),
+    TournamentStart(tournament::Start),
+    TournamentStandings(tournament::ShowStandings),
+    TournamentCancel(tournament::Cancel),
+    AdminLanguage(settings::SetLanguage),
+    AdminDefaults(settings::SetDefaults),
+    AdminChannel(settings::SetChannel),
+    AdminThreads(settings::SetThreads),
+    AdminPuzzles(settings::SetPuzzles),
+    AdminSeasonStart(season::StartSeason),
+    AdminSeasonClose(season::CloseSeason),
+    AdminVoid(ruling::Void),
+    AdminRule(ruling::Award),
+    AdminBar(bars::Bar),
+    AdminUnbar(bars::Unbar),
+    AdminExport(spreadsheet::ExportStandings),
+}
+
+/// The commands as they are registered.
+pub fn declarations() -> Vec<CreateCommand> {
+    let all: Vec<_> = DECLARATIONS.iter().map(|(_, declare)| declare()).collect();
+    let commands = all.chunk_by(|a, b| a.command() == b.command());
+    commands.map(|parts| registration(parts, parts[0].command() == FOR_ORGANISERS)).collect()
+}
+
+pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
+    let handler = match input {
+        Input::Command(given) => {
+            if given.path.split(' ').next() == Some(FOR_ORGANISERS) {
+                cx.visit.require_organiser()?;
+            }
+            for_command(cx, Command::parse(given)?)
+        }
+        Input::Control(Some(used)) => for_control(cx, *used),
+        Input::Control(None) | Input::Autocomplete(_) => refuse!("unknown-control"),
+    };
+    match handler.await {
+        Err(Error::Stale(game)) => {
+            let card = board::private(cx, &game).headed(markdown!(cx.lang, "board-has-changed"));
+            cx.out.reply_privately(card).await
+        }
+        served => served,
+    }
+}
+
+/// Boxed, so that each interaction holds memory for its own handler and not the largest.
+type Handler<'a> = BoxFuture<'a, Result<()>>;
+
+fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
+    use Command::*;
+    match command {
+        Challenge(it) => challenge::make(cx, it).boxed(),
+        Move(it) => moving::read(cx, it).boxed(),
+        Board(it) => board::show(cx, it).boxed(),
+        Games(games::Games {}) => games::list(cx, 0).boxed(),
+        Resign(it) => ending::ask_to_resign(cx, it).boxed(),
+        Export(it) => export::send(cx, it).boxed(),
+        Takeback(it) => takeback::choose_and_ask(cx, it).boxed(),
+        Plan(it) => plans::add_or_list(cx, it).boxed(),
+        Computer(it) => computer::play(cx, it).boxed(),
+        Leaderboard(it) => ladder::show(cx, it).boxed(),
+        Profile(it) => profile::open(cx, it).boxed(),
+        Replay(it) => replay::open(cx, it).boxed(),
+        Review(it) => review::open(cx, it).boxed(),
+        Import(it) => import::read(cx, it).boxed(),
+        Puzzle(it) => puzzle::open_or_answer(cx, it).boxed(),
+        Vacation(it) => vacation::take_or_show(cx, it).boxed(),
+        Rules(it) => help::rules(cx, it).boxed(),
+        Help(help::Help {}) => help::help(cx).boxed(),
+        Preferences(it) => preferences::set(cx, it).boxed(),
+        PrivacyShow(privacy::Show {}) => privacy::show(cx).boxed(),
+        PrivacyExport(privacy::Export {}) => privacy::export(cx).boxed(),
+        PrivacyErase(privacy::Erase {}) => privacy::ask_to_erase(cx).boxed(),
+        TournamentCreate(it) => tournament::create(cx, it).boxed(),
+        TournamentStart(it) => tournament::choose_and_start(cx, it).boxed(),
+        TournamentStandings(it) => tournament::choose_and_show(cx, it).boxed(),
+        TournamentCancel(it) => tournament::choose_and_cancel(cx, it).boxed(),
+        AdminLanguage(it) => settings::language(cx, it).boxed(),
+        AdminDefaults(it) => settings::defaults(cx, it).boxed(),
+        AdminChannel(it) => settings::channel(cx, it).boxed(),
+        AdminThreads(it) => settings::threads(cx, it).boxed(),
+        AdminPuzzles(it) => settings::puzzles(cx, it).boxed(),
+        AdminSeasonStart(it) => season::start(cx, it).boxed(),
+        AdminSeasonClose(season::CloseSeason {}) => season::close(cx).boxed(),
+        AdminVoid(it) => ruling::void(cx, it).boxed(),
+        AdminRule(it) => ruling::award(cx, it).boxed(),
+        AdminBar(it) => bars::bar(cx, it).boxed(),
+        AdminUnbar(it) => bars::unbar(cx, it).boxed(),
+        AdminExport(it) => spreadsheet::send(cx, it).boxed(),
+    }
+}
+
+fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
+    use Control::*;
+    match control {
+        Accept(id) => challenge::accept(cx, id).boxed(),
+        Decline(id) => challenge::decline(cx, id).boxed(),
+        Cancel(id) => challenge::withdraw(cx, id).boxed(),
+        Rematch(number) => challenge::rematch(cx, number).boxed(),
+
+        Pick(Surface::Game(seen), step) => moving::pick(cx, seen, step).boxed(),
+        Pick(Surface::Study(id), step) => replay::pick(cx, id, step).boxed(),
+        Pick(Surface::Puzzle(id, played), step) => puzzle::pick(cx, id, played, step).boxed(),
+        Confirm(seen, mv) => moving::confirm(cx, seen, mv).boxed(),
+        Typed(seen, mv) => moving::chosen(cx, seen, mv).boxed(),
+        Hint(seen) => computer::hint(cx, seen).boxed(),
+
+        Board(number) => board::open(cx, number).boxed(),
+        More(number) => board::more(cx, number).boxed(),
+        Games(page) => games::list(cx, page).boxed(),
+        Export(number) => export::send_game(cx, number).boxed(),
+        AskResign(number) => ending::ask_to_resign_game(cx, number).boxed(),
+        Resign(number) => ending::resign(cx, number, false).boxed(),
+        Abort(number) => ending::resign(cx, number, true).boxed(),
+        Takeback(seen) => takeback::ask(cx, seen).boxed(),
+        AnswerTakeback(seen, asker, agree) => takeback::answer(cx, seen, asker, agree).boxed(),
+        Claim(seen) => ending::claim(cx, seen).boxed(),
+        GiveTime(seen) => ending::give_time(cx, seen).boxed(),
+        Plans(number) => plans::list(cx, number).boxed(),
+        AddPlans(seen) => plans::add_from_message(cx, seen).boxed(),
+        RemovePlans(seen, line) => plans::remove(cx, seen, line).boxed(),
+
+        Leaderboard(page) => ladder::turn_to(cx, page).boxed(),
+        ShareLeaderboard(page) => ladder::share(cx, page).boxed(),
+        Profile(user, variant) => profile::chart(cx, user, variant).boxed(),
+        Join(id) => tournament::join(cx, id).boxed(),
+        Leave(id) => tournament::leave(cx, id).boxed(),
+        Withdraw(id) => tournament::withdraw(cx, id).boxed(),
+        Start(id) => tournament::start(cx, id).boxed(),
+        AskCallOff(id) => tournament::ask_to_call_off(cx, id).boxed(),
+        CallOff(id) => tournament::call_off(cx, id).boxed(),
+        Standings(id, division) => standings::show(cx, id, division).boxed(),
+
+        Replay(number, ply) => replay::show(cx, Some(number), ply).boxed(),
+        Animate(number) => replay::animate(cx, number).boxed(),
+        Study(number, ply) => replay::study(cx, number, ply).boxed(),
+        Review(number, key_move) => review::show(cx, Some(number), key_move).boxed(),
+        Puzzle(wins_in) => puzzle::open(cx, wins_in).boxed(),
+        GiveUp(id, played) => puzzle::give_up(cx, id, played).boxed(),
+        Solvers => puzzle::solvers(cx).boxed(),
+
+        Previews(on) => preferences::switch(cx, move |it| it.previews = Some(on)).boxed(),
+        Reminders(on) => preferences::switch(cx, move |it| it.reminders = Some(on)).boxed(),
+        DirectMessages(on) => {
+            preferences::switch(cx, move |it| it.direct_messages = Some(on)).boxed()
+        }
+        Vacation(days) => vacation::take(cx, days).boxed(),
+        Erase => privacy::erase(cx).boxed(),
+        NeverMind | Menu => cx.reply_with(markdown!(cx.lang, "nothing-changed")).boxed(),
+    }
+}
+
+/// Labels and values for the option that is being typed.
+pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String)>> {
+    let declaration = DECLARATIONS.iter().find(|(path, _)| *path == given.path);
+    let Some(((_, declare), (option, typed))) = declaration.zip(given.focused()) else {
+        return Ok(Vec::new());
+    };
+    let as_choices = |names: Vec<String>| names.into_iter().map(|it| (it.clone(), it)).collect();
+    let all = match declare().suggestions_for(option) {
+        Some(Suggestions::Moves) => return moving::suggestions::moves(cx, given, typed).await,
+        Some(Suggestions::Games(list)) => games::suggestions::games(cx, list, typed).await?,
+        Some(Suggestions::Seasons) => as_choices(season::names(cx).await?),
+        Some(Suggestions::Tournaments) => as_choices(tournament::names(cx).await?),
+        Some(Suggestions::Zones) => as_choices(preferences::zones()),
+        None => Vec::new(),
+    };
+    let fold = |text: &str| text.trim().to_lowercase().replace('_', " ");
+    let typed = fold(typed);
+    let matching = all.into_iter().filter(|(label, _)| fold(label).contains(&typed));
+    Ok(matching
+        .take(MAX_OPTIONS)
+        .map(|(label, value)| (shorten(&label, MAX_SUGGESTION), value))
+        .collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use crate::model::LANGUAGES;
+
+    fn assert_described(part: &Value) {
+        let locales = LANGUAGES[1..].iter().flat_map(|row| row.discord_locales);
+        let translated = locales.map(|locale| &part["description_localizations"][locale]);
+        for description in translated.chain([&part["description"]]) {
+            let length = description.as_str().map_or(0, |text| text.chars().count());
+            assert!((1..=100).contains(&length), "{}: {description}", part["name"]);
+        }
+        part["options"].as_array().into_iter().flatten().for_each(assert_described);
+    }
+
+    #[test]
+    fn everything_is_described_in_every_language() {
+        json!(super::declarations()).as_array().unwrap().iter().for_each(assert_described);
+    }
+}

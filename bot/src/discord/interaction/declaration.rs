@@ -1,0 +1,207 @@
+//! Declaring a slash command once, for both registering it and reading it.
+//!
+//! Names are English in every language, so that members can help each other. Descriptions and
+//! choices are translated.
+
+use serenity::all::{
+    ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
+};
+
+use crate::{
+    model::{LANGUAGES, Language},
+    words::Arg,
+};
+
+/// Declares a struct that is a command or a subcommand. A field that isn't an `Option` is required.
+macro_rules! command {
+    ($(#[$doc:meta])* $name:ident = $path:literal { $($field:ident: $kind:ty = $option:expr),* $(,)? }) => {
+        $(#[$doc])*
+        pub struct $name { $($field: $kind),* }
+
+        impl $name {
+            pub const PATH: &str = $path;
+
+            pub fn declare() -> $crate::discord::interaction::Declaration {
+                let options = vec![$($option.declare::<$kind>()),*];
+                $crate::discord::interaction::Declaration { path: $path, options }
+            }
+
+            pub fn parse(_given: &$crate::discord::interaction::Options) -> $crate::club::Result<Self> {
+                Ok(Self { $($field: $option.read(_given)?),* })
+            }
+        }
+    };
+}
+pub(crate) use command;
+
+pub struct Declaration {
+    /// Such as `admin void`.
+    pub path: &'static str,
+    pub options: Vec<Declared>,
+}
+
+pub struct Declared {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub is_required: bool,
+}
+
+pub enum Shape {
+    Text { longest: u16 },
+    Suggested(Suggestions),
+    Choice(Vec<(&'static str, Arg)>),
+    Number { least: u64, most: u64 },
+    NumberedChoice(Vec<(u8, Arg)>),
+    Flag,
+    User,
+    Channel,
+    File,
+}
+
+/// What is offered while an option is typed.
+#[derive(Clone, Copy)]
+pub enum Suggestions {
+    Moves,
+    Games(GameList),
+    Seasons,
+    Tournaments,
+    Zones,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameList {
+    /// The member's running games.
+    Running,
+    /// Those, and then any other.
+    Played,
+    /// The same, after the member's imports.
+    PlayedOrImported,
+    FinishedOrImported,
+    /// The server's latest.
+    Anyones,
+}
+
+/// How a command holds an option whose value is a `T`.
+pub trait Field<T>: Sized {
+    const IS_REQUIRED: bool;
+
+    fn holding(value: Option<T>) -> Option<Self>;
+}
+
+impl<T> Field<T> for T {
+    const IS_REQUIRED: bool = true;
+
+    fn holding(value: Option<T>) -> Option<Self> {
+        value
+    }
+}
+
+impl<T> Field<T> for Option<T> {
+    const IS_REQUIRED: bool = false;
+
+    fn holding(value: Option<T>) -> Option<Self> {
+        Some(value)
+    }
+}
+
+impl Declaration {
+    /// The top command, of which this may be a subcommand.
+    pub fn command(&self) -> &'static str {
+        self.path.split(' ').next().unwrap_or_default()
+    }
+
+    pub fn suggestions_for(&self, option: &str) -> Option<Suggestions> {
+        let declared = self.options.iter().find(|declared| declared.name == option)?;
+        if let Shape::Suggested(suggestions) = declared.shape { Some(suggestions) } else { None }
+    }
+}
+
+/// One top command, from its own declaration or those of its subcommands.
+pub fn registration(parts: &[Declaration], is_for_organisers: bool) -> CreateCommand {
+    let name = parts[0].command();
+    let options = parts.iter().flat_map(|part| {
+        let key = part.path.replace(' ', "-");
+        let options = part.options.iter().map(|option| option.build(&key)).collect();
+        match part.path.split_once(' ') {
+            Some((_, subcommand)) => {
+                vec![described(Type::SubCommand, subcommand, &[&key]).set_sub_options(options)]
+            }
+            None => options,
+        }
+    });
+    let mut command = CreateCommand::new(name)
+        .description(describe(Language::default(), &[name]))
+        .contexts(vec![InteractionContext::Guild])
+        .integration_types(vec![InstallationContext::Guild])
+        .set_options(options.collect());
+    for (locale, language) in translations() {
+        command = command.description_localized(locale, describe(language, &[name]));
+    }
+    if is_for_organisers {
+        command.default_member_permissions(Permissions::MANAGE_GUILD)
+    } else {
+        command
+    }
+}
+
+impl Declared {
+    fn build(&self, parent: &str) -> CreateCommandOption {
+        let own_key = format!("{parent}-{}", self.name);
+        let shared_key = format!("any-{}", self.name);
+        let of =
+            |kind| described(kind, self.name, &[&own_key, &shared_key]).required(self.is_required);
+        let in_english = |label: &Arg| Language::default().plain(label.clone());
+        let translated = |label: &Arg| -> Vec<_> {
+            translations()
+                .map(|(locale, language)| (locale, language.plain(label.clone())))
+                .collect()
+        };
+        match &self.shape {
+            Shape::Text { longest } => of(Type::String).max_length(*longest),
+            Shape::Suggested(_) => of(Type::String).max_length(200).set_autocomplete(true),
+            Shape::Choice(choices) => {
+                choices.iter().fold(of(Type::String), |option, (value, label)| {
+                    option.add_string_choice_localized(in_english(label), *value, translated(label))
+                })
+            }
+            Shape::Number { least, most } => {
+                of(Type::Integer).min_int_value(*least).max_int_value(*most)
+            }
+            Shape::NumberedChoice(choices) => {
+                choices.iter().fold(of(Type::Integer), |option, (value, label)| {
+                    option.add_int_choice_localized(
+                        in_english(label),
+                        (*value).into(),
+                        translated(label),
+                    )
+                })
+            }
+            Shape::Flag => of(Type::Boolean),
+            Shape::User => of(Type::User),
+            Shape::Channel => {
+                of(Type::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+            }
+            Shape::File => of(Type::Attachment),
+        }
+    }
+}
+
+/// Each of Discord's locales for which we have a language other than the default.
+fn translations() -> impl Iterator<Item = (&'static str, Language)> {
+    let others = LANGUAGES.iter().filter(|row| row.language != Language::default());
+    others.flat_map(|row| row.discord_locales.iter().map(|&locale| (locale, row.language)))
+}
+
+fn described(kind: Type, name: &str, keys: &[&str]) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, describe(Language::default(), keys));
+    translations().fold(option, |option, (locale, language)| {
+        option.description_localized(locale, describe(language, keys))
+    })
+}
+
+fn describe(language: Language, keys: &[&str]) -> String {
+    let description = keys.iter().find_map(|key| language.lookup(&format!("command-{key}")));
+    description
+        .unwrap_or_else(|| panic!("command-{} has no description, which a test checks", keys[0]))
+}

@@ -1,0 +1,166 @@
+//! The kinds of option that a command can have, each with its way of being read.
+
+use attangle_rules::{Colour, Variant};
+use serenity::all::{Attachment, CommandDataOptionValue as Value, CommandDataResolved};
+
+use super::{
+    Field, GameList, Options, Suggestions,
+    declaration::{Declared, Shape},
+    leading_number,
+};
+use crate::{
+    club::{Result, refusal, refuse},
+    model::{ChannelId, GameNumber, LANGUAGES, Language, Pace, UserId},
+    words::{Arg, Phrase, phrase, shorten},
+};
+
+type Reader<T> = fn(&Value, &CommandDataResolved) -> Result<Option<T>>;
+
+pub struct Typed<T> {
+    name: &'static str,
+    shape: Shape,
+    /// `None` if the value counts as left out.
+    reader: Reader<T>,
+}
+
+/// A user named in an option.
+pub struct Named {
+    pub user: UserId,
+    pub name: String,
+    pub is_bot: bool,
+    pub is_member: bool,
+}
+
+impl<T> Typed<T> {
+    pub fn declare<F: Field<T>>(self) -> Declared {
+        Declared { name: self.name, shape: self.shape, is_required: F::IS_REQUIRED }
+    }
+
+    pub fn read<F: Field<T>>(&self, given: &Options) -> Result<F> {
+        let value = given.value(self.name).map(|value| (self.reader)(value, &given.resolved));
+        let missing = || refusal!("option-missing", option = Arg::ours(self.name));
+        F::holding(value.transpose()?.flatten()).ok_or_else(missing)
+    }
+}
+
+fn typed<T>(name: &'static str, shape: Shape, reader: Reader<T>) -> Typed<T> {
+    Typed { name, shape, reader }
+}
+
+pub fn text(name: &'static str, longest: u16) -> Typed<String> {
+    typed(name, Shape::Text { longest }, |value, _| Ok(value.as_str().map(str::to_owned)))
+}
+
+pub fn suggested(name: &'static str, suggestions: Suggestions) -> Typed<String> {
+    Typed { shape: Shape::Suggested(suggestions), ..text(name, 0) }
+}
+
+pub fn flag(name: &'static str) -> Typed<bool> {
+    typed(name, Shape::Flag, |value, _| Ok(value.as_bool()))
+}
+
+pub fn number<T: TryFrom<i64>>(name: &'static str, least: u64, most: u64) -> Typed<T> {
+    typed(name, Shape::Number { least, most }, |value, _| {
+        Ok(value.as_i64().and_then(|it| it.try_into().ok()))
+    })
+}
+
+pub fn numbered_choice(
+    name: &'static str,
+    numbers: impl IntoIterator<Item = u8>,
+    label: fn(u8) -> Phrase,
+) -> Typed<u8> {
+    let choices = numbers.into_iter().map(|number| (number, label(number).into()));
+    Typed { shape: Shape::NumberedChoice(choices.collect()), ..number(name, 0, 0) }
+}
+
+pub fn channel(name: &'static str) -> Typed<ChannelId> {
+    typed(name, Shape::Channel, |value, _| Ok(value.as_channel_id().map(|id| ChannelId(id.into()))))
+}
+
+pub fn file(name: &'static str) -> Typed<Attachment> {
+    typed(name, Shape::File, |value, resolved| {
+        Ok(value.as_attachment_id().and_then(|id| resolved.attachments.get(&id).cloned()))
+    })
+}
+
+pub fn user(name: &'static str) -> Typed<Named> {
+    typed(name, Shape::User, |value, resolved| {
+        let Some(id) = value.as_user_id() else { return Ok(None) };
+        let user = resolved.users.get(&id);
+        let member = resolved.members.get(&id);
+        let nickname = member.and_then(|member| member.nick.as_deref());
+        Ok(Some(Named {
+            user: UserId(id.into()),
+            name: nickname.or(user.map(|user| user.display_name())).unwrap_or_default().to_owned(),
+            is_bot: user.is_some_and(|user| user.bot),
+            is_member: member.is_some(),
+        }))
+    })
+}
+
+pub fn variant() -> Typed<Variant> {
+    let choices = Variant::ALL.map(|variant| (variant.name(), variant.into()));
+    typed("variant", Shape::Choice(choices.into()), |value, _| {
+        Ok(value.as_str().and_then(|it| it.parse().ok()))
+    })
+}
+
+pub fn clock(is_offered: fn(Pace) -> bool) -> Typed<Pace> {
+    let offered = Pace::ALL.into_iter().filter(|&pace| is_offered(pace));
+    typed(
+        "clock",
+        Shape::Choice(offered.map(|pace| (pace.name(), pace.into())).collect()),
+        |value, _| Ok(Pace::ALL.into_iter().find(|pace| Some(pace.name()) == value.as_str())),
+    )
+}
+
+pub fn language() -> Typed<Language> {
+    let choices = LANGUAGES.iter().map(|row| (row.code, Arg::ours(row.own_name)));
+    typed("language", Shape::Choice(choices.collect()), |value, _| {
+        Ok(LANGUAGES.iter().find(|row| Some(row.code) == value.as_str()).map(|row| row.language))
+    })
+}
+
+pub fn colour(name: &'static str) -> Typed<Colour> {
+    let choices = vec![("white", Colour::White.into()), ("black", Colour::Black.into())];
+    typed(name, Shape::Choice(choices), |value, _| {
+        let text = value.as_str().unwrap_or_default();
+        Ok(Colour::ALL.into_iter().find(|colour| colour.to_string().eq_ignore_ascii_case(text)))
+    })
+}
+
+/// Random is the same as leaving it out.
+pub fn colour_or_random() -> Typed<Colour> {
+    let mut option = colour("colour");
+    if let Shape::Choice(choices) = &mut option.shape {
+        choices.push(("random", phrase!("random").into()));
+    }
+    option
+}
+
+/// Reads `12`, `game #12`, or a suggestion's label, which starts with the number.
+pub fn game(list: GameList) -> Typed<GameNumber> {
+    typed("game", Shape::Suggested(Suggestions::Games(list)), |value, _| {
+        let Some(text) = value.as_str() else { return Ok(value.as_i64().map(GameNumber)) };
+        let mut words = text.split(|c: char| c.is_whitespace() || c == '#');
+        match words.find_map(leading_number) {
+            Some(number) => Ok(Some(GameNumber(number))),
+            None => refuse!("not-a-game-number", text = Arg::theirs(shorten(text, 30))),
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_option_is_an_error_only_if_it_is_required() {
+        let data = serde_json::json!({ "id": "1", "name": "move", "type": 1 });
+        let given = Options::new(serde_json::from_value(data).unwrap());
+        assert_eq!(text("move", 10).read::<Option<String>>(&given).unwrap(), None);
+        let refusal = text("move", 10).read::<String>(&given).unwrap_err();
+        assert_eq!(refusal.to_string(), "refused: option-missing");
+    }
+}

@@ -1,0 +1,194 @@
+//! What a button or a menu's option means.
+//!
+//! A control is written into its `custom_id`, where it must work for years: never rename a variant
+//! or change its fields. It says what is wanted, never who may do it.
+
+use attangle_rules::{Cell, Colour, Move, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    club::Seen,
+    model::{AttemptId, ChallengeId, GameNumber, SeasonId, StudyId, TournamentId, UserId, text},
+};
+
+const VERSION: &str = "1:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Control {
+    Accept(ChallengeId),
+    Decline(ChallengeId),
+    Cancel(ChallengeId),
+    Rematch(GameNumber),
+
+    Pick(Surface, Step),
+    Confirm(Seen, #[serde(with = "text")] Move),
+    /// The answer to "which game?" after a typed move.
+    Typed(Seen, #[serde(with = "text")] Move),
+    Hint(Seen),
+
+    Board(GameNumber),
+    More(GameNumber),
+    Games(usize),
+    Export(GameNumber),
+    AskResign(GameNumber),
+    Resign(GameNumber),
+    Abort(GameNumber),
+    Takeback(Seen),
+    /// With the asker's colour, and whether it is allowed.
+    AnswerTakeback(Seen, #[serde(with = "colour")] Colour, bool),
+    Claim(Seen),
+    GiveTime(Seen),
+    Plans(GameNumber),
+    /// The plan's text is in the message, since it may not fit here.
+    AddPlans(Seen),
+    /// With the line's fingerprint, or none for all.
+    RemovePlans(Seen, Option<u32>),
+
+    Leaderboard(Page),
+    ShareLeaderboard(Page),
+    Profile(UserId, #[serde(with = "text")] Variant),
+    Join(TournamentId),
+    Leave(TournamentId),
+    Withdraw(TournamentId),
+    Start(TournamentId),
+    AskCallOff(TournamentId),
+    CallOff(TournamentId),
+    Standings(TournamentId, Option<u32>),
+
+    Replay(GameNumber, usize),
+    Animate(GameNumber),
+    Study(GameNumber, usize),
+    /// With the key move to show, or none for the chart.
+    Review(GameNumber, Option<usize>),
+    /// The daily puzzle, or practice at a number of moves.
+    Puzzle(Option<u8>),
+    GiveUp(AttemptId, usize),
+    Solvers,
+
+    Previews(bool),
+    Reminders(bool),
+    DirectMessages(bool),
+    Vacation(u32),
+    Erase,
+    NeverMind,
+    /// A menu itself. Each of its options has a control as its value.
+    Menu,
+}
+
+/// A board on which moves can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Surface {
+    Game(Seen),
+    Study(StudyId),
+    /// With the number of moves made so far.
+    Puzzle(AttemptId, usize),
+}
+
+/// How far the choice of a move has got.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    Start,
+    Row(u8),
+    Captures,
+    Target(#[serde(with = "text")] Cell),
+    Move(#[serde(with = "text")] Move),
+}
+
+/// A page of a leaderboard. Controls hold it as a triple.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "PageTriple", into = "PageTriple")]
+pub struct Page {
+    pub variant: Variant,
+    pub season: Option<SeasonId>,
+    /// From 0.
+    pub number: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PageTriple(#[serde(with = "text")] Variant, Option<SeasonId>, u32);
+
+impl From<PageTriple> for Page {
+    fn from(PageTriple(variant, season, number): PageTriple) -> Self {
+        Self { variant, season, number }
+    }
+}
+
+impl From<Page> for PageTriple {
+    fn from(page: Page) -> Self {
+        Self(page.variant, page.season, page.number)
+    }
+}
+
+mod colour {
+    use serde::{Deserializer, Serializer};
+
+    use super::*;
+
+    pub fn serialize<S: Serializer>(colour: &Colour, to: S) -> Result<S::Ok, S::Error> {
+        (*colour == Colour::White).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Colour, D::Error> {
+        Ok(if bool::deserialize(from)? { Colour::White } else { Colour::Black })
+    }
+}
+
+impl Control {
+    pub fn encode(self) -> String {
+        format!("{VERSION}{}", serde_json::json!(self))
+    }
+
+    /// Whatever follows the control is ignored: it is there to keep a message's ids distinct.
+    pub fn decode(id: &str) -> Option<Self> {
+        serde_json::Deserializer::from_str(id.strip_prefix(VERSION)?).into_iter().next()?.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_control_ever_posted_still_means_the_same() {
+        for id in include_str!("controls.txt").lines() {
+            let control = Control::decode(id).unwrap_or_else(|| panic!("{id} no longer decodes"));
+            assert_eq!(control.encode(), id);
+            assert_eq!(Control::decode(&format!("{id} 2")), Some(control));
+        }
+    }
+
+    /// The names of an enum's variants, which serde lists when it meets one that it doesn't know.
+    fn variants<T: serde::de::DeserializeOwned + std::fmt::Debug>() -> Vec<String> {
+        let complaint = serde_json::from_str::<T>(r#""?""#).unwrap_err().to_string();
+        complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn every_control_surface_and_step_is_listed() {
+        let listed = include_str!("controls.txt");
+        let is_listed = |name: &str, before: &[&str]| {
+            before.iter().any(|before| listed.contains(&format!(r#"{before}"{name}""#)))
+        };
+        for (names, before) in [
+            (variants::<Control>(), ["1:", "1:{"]),
+            (variants::<Surface>(), ["[", "[{"]),
+            (variants::<Step>(), ["},", "},{"]),
+        ] {
+            assert!(names.len() >= 3, "serde's message has changed: {names:?}");
+            let missing: Vec<_> = names.iter().filter(|name| !is_listed(name, &before)).collect();
+            assert!(missing.is_empty(), "add {missing:?} to controls.txt");
+        }
+    }
+
+    #[test]
+    fn the_longest_control_fits_and_nonsense_is_none() {
+        let surface = Surface::Puzzle(AttemptId(i64::MAX), usize::MAX);
+        let longest = Control::Pick(surface, Step::Move("d1,d5-d3".parse().unwrap()));
+        assert!(longest.encode().len() + " 25".len() <= 100);
+        for id in
+            ["", "1:", r#"2:{"Accept":1}"#, r#"1:{"Accept":"x"}"#, r#"1:{"Confirm":[[1,2],"z9"]}"#]
+        {
+            assert_eq!(Control::decode(id), None, "{id}");
+        }
+    }
+}

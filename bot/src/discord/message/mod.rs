@@ -1,0 +1,16 @@
+//! What messages are made of.
+
+mod button;
+mod card;
+mod control;
+mod painter;
+pub mod picker;
+mod picture;
+mod widgets;
+
+pub use button::Button;
+pub use card::{Card, MAX_OPTIONS};
+pub use control::{Control, Page, Step, Surface};
+pub use painter::Painter;
+pub use picture::{Picture, deed, labels, move_number, stone};
+pub use widgets::{MEDALS, confirmation, dotted, link, mention};

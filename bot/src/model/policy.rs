@@ -1,0 +1,101 @@
+//! How each kind of job is scheduled.
+
+use super::{Bulletin, GameId, News, Post, ServerId, Task, Work};
+
+pub struct Policy {
+    /// Jobs in one queue run one at a time, in order. A job without one waits for nothing.
+    pub queue: Option<String>,
+    pub priority: Priority,
+    /// Whether the job makes everything waiting in its queue needless.
+    pub replaces_queue: bool,
+    pub retry: Retry,
+}
+
+/// Most urgent first. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[repr(u8)]
+#[serde(into = "u8")]
+pub enum Priority {
+    /// Someone is waiting to hear it.
+    Turn = 0,
+    /// One of many that were owed at once.
+    Bulk = 1,
+    /// Corrects what was posted earlier.
+    Tidying = 2,
+    /// Waits for the engine or the database rather than for Discord.
+    Work = 3,
+}
+
+impl From<Priority> for u8 {
+    fn from(priority: Priority) -> Self {
+        priority as Self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Retry {
+    UntilDone,
+    /// Until Discord refuses it for good, or it has often failed through our own fault.
+    WhileHopeful,
+    /// The same, after which the game's turn counts as unannounced.
+    ForTurnIn(GameId),
+}
+
+impl Policy {
+    fn new(priority: Priority) -> Self {
+        Self { queue: None, priority, replaces_queue: false, retry: Retry::WhileHopeful }
+    }
+
+    fn after(self, queue: String) -> Self {
+        Self { queue: Some(queue), ..self }
+    }
+
+    fn replacing(self, queue: String) -> Self {
+        Self { replaces_queue: true, ..self.after(queue) }
+    }
+
+    fn retried(self, retry: Retry) -> Self {
+        Self { retry, ..self }
+    }
+
+    pub fn game_queue(game: GameId) -> String {
+        format!("game {game}")
+    }
+
+    pub fn ratings_queue(server: ServerId) -> String {
+        format!("ratings {server}")
+    }
+}
+
+impl Task {
+    pub fn policy(&self, server: ServerId) -> Policy {
+        use Task::{Post as P, Work as W};
+        let turn = Policy::new(Priority::Turn);
+        let bulk = Policy::new(Priority::Bulk);
+        let tidying = Policy::new(Priority::Tidying);
+        let work = Policy::new(Priority::Work).retried(Retry::UntilDone);
+        match self {
+            P(Post::Board { game, news, pings }) => {
+                let is_one_of_many = pings.is_empty() && matches!(news, News::Start | News::End);
+                let policy = if is_one_of_many { bulk } else { turn };
+                policy.replacing(Policy::game_queue(*game)).retried(Retry::ForTurnIn(*game))
+            }
+            P(Post::Notice { game, .. }) => turn.after(Policy::game_queue(*game)),
+            P(Post::Challenge { .. } | Post::Ping { .. } | Post::SeasonOpened { .. }) => turn,
+            P(Post::Remind { member, .. }) => turn.replacing(format!("remind {member}")),
+            P(Post::Result { game }) => bulk.replacing(format!("result {game}")),
+            P(Post::Tournament { tournament, bulletin }) => {
+                let is_awaited = matches!(bulletin, Bulletin::SignUp | Bulletin::Started { .. });
+                if is_awaited { turn } else { bulk }.after(format!("tournament {tournament}"))
+            }
+            // A podium must not be drawn from ratings that are about to be replaced.
+            P(Post::Podium { .. }) => bulk.after(Policy::ratings_queue(server)),
+            P(Post::DailyPuzzle { .. }) => bulk.replacing(format!("puzzle {server}")),
+            P(Post::Redraw(subject)) => tidying.replacing(format!("redraw {subject:?}")),
+            P(Post::ChallengeClosed { .. }) => tidying,
+            W(Work::Think { game, .. }) => work.replacing(format!("think {game}")),
+            W(Work::Recompute { .. }) => work.after(Policy::ratings_queue(server)),
+            W(Work::Purge) => work.replacing(format!("purge {server}")),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+
+use crate::{
+    model::{Member, MemberId, Server, ServerId, UserId},
+    store::{Db, Result, Tx, rows},
+};
+
+impl Db {
+    pub async fn member(&mut self, id: MemberId) -> Result<Option<Member>> {
+        let member = query_as("SELECT * FROM members WHERE id = ?").bind(id);
+        Ok(member.fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn member_for(&mut self, server: ServerId, user: UserId) -> Result<Option<Member>> {
+        let member = query_as("SELECT * FROM members WHERE server = ? AND user = ?");
+        Ok(member.bind(server).bind(user).fetch_optional(self.sql()).await?)
+    }
+
+    /// What every interaction needs, in one query.
+    pub async fn server_and_member(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<(Option<Server>, Option<Member>)> {
+        let sql = "SELECT reported_language, settings, members.* FROM servers
+                   LEFT JOIN members ON server = servers.id AND user = ?2 WHERE servers.id = ?1";
+        let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
+            let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
+            let member = is_member.then(|| Member::from_row(&row)).transpose()?;
+            Ok((Some(rows::server(&row, server)?), member))
+        });
+        Ok(both.fetch_optional(self.sql()).await?.unwrap_or_default())
+    }
+
+    /// The user's member in every server.
+    pub async fn memberships(&mut self, user: UserId) -> Result<Vec<(ServerId, Member)>> {
+        let members = query("SELECT * FROM members WHERE user = ? ORDER BY id")
+            .bind(user)
+            .try_map(|row: SqliteRow| Ok((row.try_get("server")?, Member::from_row(&row)?)));
+        Ok(members.fetch_all(self.sql()).await?)
+    }
+
+    pub async fn is_barred(&mut self, server: ServerId, user: UserId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server = ? AND user = ?)";
+        Ok(query_scalar(sql).bind(server).bind(user).fetch_one(self.sql()).await?)
+    }
+
+    pub async fn servers_barring(&mut self, user: UserId) -> Result<Vec<ServerId>> {
+        let servers = query_scalar("SELECT server FROM bars WHERE user = ?").bind(user);
+        Ok(servers.fetch_all(self.sql()).await?)
+    }
+}
+
+impl Tx {
+    /// Adds the member, or updates their name and language.
+    pub async fn enrol(&mut self, server: ServerId, member: &Member) -> Result<MemberId> {
+        let sql = "INSERT INTO members (server, user, name, language) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET name = ?3, language = ?4 RETURNING id";
+        let enrol = query_scalar(sql).bind(server).bind(member.user);
+        self.returning(enrol.bind(&member.name).bind(member.language)).await
+    }
+
+    /// Saves the member's preferences and vacation.
+    pub async fn save_member(&mut self, member: &Member) -> Result<()> {
+        let save = query("UPDATE members SET preferences = ?, vacation = ? WHERE id = ?");
+        let save = save.bind(Json(&member.preferences)).bind(Json(member.vacation));
+        save.bind(member.id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn set_barred(&mut self, server: ServerId, user: UserId, barred: bool) -> Result<()> {
+        let sql = if barred {
+            "INSERT OR IGNORE INTO bars (server, user) VALUES (?, ?)"
+        } else {
+            "DELETE FROM bars WHERE server = ? AND user = ?"
+        };
+        query(sql).bind(server).bind(user).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Leaves a nameless row for games and ratings to refer to, and nothing else.
+    pub async fn erase_member(&mut self, id: MemberId) -> Result<()> {
+        for sql in [
+            "DELETE FROM reviews WHERE (server, number) IN
+                 (SELECT server, number FROM imports WHERE member = ?)",
+            "DELETE FROM imports WHERE member = ?",
+            "DELETE FROM studies WHERE member = ?",
+            "DELETE FROM attempts WHERE member = ?",
+            "UPDATE members SET user = NULL, name = '', language = 'en', preferences = '{}',
+                 vacation = '{}' WHERE id = ?",
+        ] {
+            query(sql).bind(id).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+}

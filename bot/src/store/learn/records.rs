@@ -1,0 +1,105 @@
+//! Imports, reviews and studies.
+
+use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+
+use crate::{
+    model::{GameNumber, MemberId, Review, ServerId, Study, StudyId, Time},
+    store::{Db, Result, Tx, rows},
+};
+
+impl FromRow<'_, SqliteRow> for Study {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            id: row.try_get("id")?,
+            parent: row.try_get("parent")?,
+            number: row.try_get("number")?,
+            ply: rows::size(row, "ply")?,
+            tried: rows::parsed(row, "tried")?,
+            position: rows::parsed(row, "position")?,
+        })
+    }
+}
+
+impl Db {
+    /// The record that the member imported as `number`.
+    pub async fn import(&mut self, member: MemberId, number: GameNumber) -> Result<Option<String>> {
+        let record = query_scalar("SELECT record FROM imports WHERE member = ? AND number = ?");
+        Ok(record.bind(member).bind(number).fetch_optional(self.sql()).await?)
+    }
+
+    /// Newest first.
+    pub async fn imports(&mut self, member: MemberId) -> Result<Vec<(GameNumber, String)>> {
+        let sql = "SELECT number, record FROM imports WHERE member = ? ORDER BY number DESC";
+        Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn review(&mut self, server: ServerId, number: GameNumber) -> Result<Option<Review>> {
+        let review = query_scalar("SELECT review FROM reviews WHERE server = ? AND number = ?");
+        let review = review.bind(server).bind(number).fetch_optional(self.sql()).await?;
+        Ok(review.map(|Json(review)| review))
+    }
+
+    pub async fn study(&mut self, member: MemberId, id: StudyId) -> Result<Option<Study>> {
+        let study = query_as("SELECT * FROM studies WHERE id = ? AND member = ?");
+        Ok(study.bind(id).bind(member).fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn studies(&mut self, member: MemberId) -> Result<Vec<Study>> {
+        let studies = query_as("SELECT * FROM studies WHERE member = ?").bind(member);
+        Ok(studies.fetch_all(self.sql()).await?)
+    }
+}
+
+impl Tx {
+    pub async fn add_import(
+        &mut self,
+        server: ServerId,
+        member: MemberId,
+        record: &str,
+    ) -> Result<GameNumber> {
+        let number = self.next_number(server).await?;
+        let add = query("INSERT INTO imports (server, number, member, record) VALUES (?, ?, ?, ?)");
+        add.bind(server).bind(number).bind(member).bind(record).execute(self.sql()).await?;
+        Ok(number)
+    }
+
+    pub async fn delete_import(&mut self, server: ServerId, number: GameNumber) -> Result<()> {
+        for sql in [
+            "DELETE FROM imports WHERE server = ? AND number = ?",
+            "DELETE FROM reviews WHERE server = ? AND number = ?",
+        ] {
+            query(sql).bind(server).bind(number).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn save_review(
+        &mut self,
+        server: ServerId,
+        number: GameNumber,
+        review: &Review,
+    ) -> Result<()> {
+        let save = query("REPLACE INTO reviews (server, number, review) VALUES (?, ?, ?)");
+        save.bind(server).bind(number).bind(Json(review)).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn add_study(
+        &mut self,
+        member: MemberId,
+        study: &Study,
+        now: Time,
+    ) -> Result<StudyId> {
+        let sql = "INSERT INTO studies (member, parent, number, ply, tried, position, created_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let add = query_scalar(sql)
+            .bind(member)
+            .bind(study.parent)
+            .bind(study.number)
+            .bind(study.ply as i64)
+            .bind(study.tried.to_string())
+            .bind(study.position.to_string())
+            .bind(now);
+        self.returning(add).await
+    }
+}

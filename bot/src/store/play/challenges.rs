@@ -1,0 +1,99 @@
+use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+
+use crate::{
+    model::{Challenge, ChallengeId, Fate, Member, MemberId, ServerId, Time, UserId},
+    store::{Db, Result, Tx, rows},
+};
+
+impl FromRow<'_, SqliteRow> for Challenge {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            id: row.try_get("challenge")?,
+            server: row.try_get("server")?,
+            challenger: Member::from_row(row)?,
+            opponent: row.try_get("opponent")?,
+            terms: rows::json(row, "terms")?,
+            colour: rows::colour(row, "colour")?,
+            channel: row.try_get("channel")?,
+            fate: row.try_get::<Option<Json<_>>, _>("fate")?.map(|Json(fate)| fate),
+            expires_at: row.try_get("expires_at")?,
+        })
+    }
+}
+
+macro_rules! challenges {
+    ($filter:literal) => {
+        query_as(concat!(
+            "SELECT c.id AS challenge, opponent, terms, colour, channel, fate, expires_at,
+                    members.*
+             FROM challenges c JOIN members ON members.id = challenger WHERE ",
+            $filter,
+            " ORDER BY c.id"
+        ))
+    };
+}
+
+impl Db {
+    /// The challenge, open or lately closed.
+    pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
+        Ok(challenges!("c.id = ?").bind(id).fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
+        let challenges = challenges!("fate IS NULL AND expires_at > ? AND challenger = ?");
+        Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn challenges_to(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        now: Time,
+    ) -> Result<Vec<Challenge>> {
+        let challenges =
+            challenges!("fate IS NULL AND expires_at > ? AND c.server = ? AND opponent = ?");
+        Ok(challenges.bind(now).bind(server).bind(user).fetch_all(self.sql()).await?)
+    }
+
+    /// The challenges from and to a user, in every server, open or not.
+    pub async fn challenges_naming(&mut self, user: UserId) -> Result<Vec<Challenge>> {
+        Ok(challenges!("opponent = ?1 OR challenger IN (SELECT id FROM members WHERE user = ?1)")
+            .bind(user)
+            .fetch_all(self.sql())
+            .await?)
+    }
+
+    pub async fn expired_challenges(&mut self, now: Time) -> Result<Vec<Challenge>> {
+        Ok(challenges!("(fate IS NULL) = 1 AND expires_at <= ?")
+            .bind(now)
+            .fetch_all(self.sql())
+            .await?)
+    }
+}
+
+impl Tx {
+    pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<ChallengeId> {
+        let sql = "INSERT INTO challenges (server, challenger, opponent, terms, colour, channel, expires_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let add = query_scalar(sql)
+            .bind(challenge.server)
+            .bind(challenge.challenger.id)
+            .bind(challenge.opponent)
+            .bind(Json(challenge.terms))
+            .bind(rows::colour_code(challenge.colour))
+            .bind(challenge.channel)
+            .bind(challenge.expires_at);
+        self.returning(add).await
+    }
+
+    pub async fn close_challenge(&mut self, id: ChallengeId, fate: Fate) -> Result<()> {
+        let close = query("UPDATE challenges SET fate = ? WHERE id = ?");
+        close.bind(Json(fate)).bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        query("DELETE FROM challenges WHERE id = ?").bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,233 @@
+use attangle_rules::Position;
+use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+
+use crate::{
+    model::{
+        ChannelId, Game, GameId, GameNumber, GameResult, Line, MemberId, ServerId, Terms, Time,
+        TournamentId,
+    },
+    store::{Db, Result, Tx, rows},
+};
+
+impl FromRow<'_, SqliteRow> for Game {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let white = [
+            "white",
+            "white_user",
+            "white_name",
+            "white_language",
+            "white_preferences",
+            "white_vacation",
+        ];
+        let black = [
+            "black",
+            "black_user",
+            "black_name",
+            "black_language",
+            "black_preferences",
+            "black_vacation",
+        ];
+        let terms: Terms = rows::json(row, "terms")?;
+        let moves: Line = rows::parsed(row, "moves")?;
+        let order: Option<i64> = row.try_get("finish_order")?;
+        Ok(Self {
+            id: row.try_get("id")?,
+            server: row.try_get("server")?,
+            number: row.try_get("number")?,
+            players: [rows::member(row, white)?, rows::member(row, black)?],
+            terms,
+            season: row.try_get("season")?,
+            tournament: row.try_get("tournament")?,
+            season_name: row.try_get("season_name")?,
+            tournament_name: row.try_get("tournament_name")?,
+            recorded_changes: rows::json(row, "rating_changes")?,
+            position: moves.replay(Position::new(terms.variant)).map_err(sqlx::Error::decode)?,
+            moves,
+            revision: row.try_get("revision")?,
+            since: row.try_get("since")?,
+            turn: rows::json(row, "turn")?,
+            place: rows::json(row, "place")?,
+            started_at: row.try_get("started_at")?,
+            result: order.map(|order| result(row, order)).transpose()?,
+        })
+    }
+}
+
+fn result(row: &SqliteRow, order: i64) -> sqlx::Result<GameResult> {
+    Ok(GameResult {
+        winner: rows::colour(row, "winner")?,
+        ending: row.try_get("ending")?,
+        at: row.try_get("finished_at")?,
+        order,
+        reason: row.try_get("reason")?,
+    })
+}
+
+macro_rules! games {
+    ($filter:literal) => {
+        query_as(concat!("SELECT * FROM games_with_players WHERE ", $filter))
+    };
+}
+
+impl Db {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        Ok(games!("id = ?").bind(id).fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn game_numbered(
+        &mut self,
+        server: ServerId,
+        number: GameNumber,
+    ) -> Result<Option<Game>> {
+        let game = games!("server = ? AND number = ?").bind(server).bind(number);
+        Ok(game.fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn game_in_thread(
+        &mut self,
+        server: ServerId,
+        thread: ChannelId,
+    ) -> Result<Option<Game>> {
+        let game = games!("thread = ? AND +server = ?").bind(thread).bind(server);
+        Ok(game.fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn running_games(&mut self, member: MemberId) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT id FROM games WHERE white = ?1 AND finish_order IS NULL UNION ALL
+                    SELECT id FROM games WHERE black = ?1 AND finish_order IS NULL)"
+        );
+        Ok(games.bind(member).fetch_all(self.sql()).await?)
+    }
+
+    /// How many games the member has running outside tournaments.
+    pub async fn personal_game_count(&mut self, member: MemberId) -> Result<u32> {
+        let sql = "SELECT count(*) FROM (
+                       SELECT tournament FROM games WHERE white = ?1 AND finish_order IS NULL UNION ALL
+                       SELECT tournament FROM games WHERE black = ?1 AND finish_order IS NULL)
+                   WHERE +tournament IS NULL";
+        Ok(query_scalar(sql).bind(member).fetch_one(self.sql()).await?)
+    }
+
+    /// The member's last `limit` finished games, newest first.
+    pub async fn finished_games(&mut self, member: MemberId, limit: u32) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT id FROM (
+                 SELECT id, finish_order FROM games WHERE white = ?1 AND finish_order > 0 UNION ALL
+                 SELECT id, finish_order FROM games WHERE black = ?1 AND finish_order > 0
+                 ORDER BY finish_order DESC LIMIT ?2))
+             ORDER BY finish_order DESC"
+        );
+        Ok(games.bind(member).bind(limit).fetch_all(self.sql()).await?)
+    }
+
+    /// The server's newest games, running or not.
+    pub async fn latest_games(&mut self, server: ServerId, limit: u32) -> Result<Vec<Game>> {
+        let games = games!("server = ? ORDER BY number DESC LIMIT ?").bind(server).bind(limit);
+        Ok(games.fetch_all(self.sql()).await?)
+    }
+
+    pub async fn tournament_games(&mut self, tournament: TournamentId) -> Result<Vec<Game>> {
+        Ok(games!("tournament = ? ORDER BY number").bind(tournament).fetch_all(self.sql()).await?)
+    }
+
+    /// The present positions of the server's running games between members, from `min_moves` on.
+    pub async fn contested_positions(
+        &mut self,
+        server: ServerId,
+        min_moves: usize,
+    ) -> Result<Vec<Position>> {
+        let sql = "SELECT terms, moves FROM games
+                   WHERE server = ? AND finish_order IS NULL AND white > 0 AND black > 0";
+        let games = query(sql).bind(server).try_map(|row: SqliteRow| {
+            Ok((rows::json::<Terms>(&row, "terms")?, rows::parsed::<Line>(&row, "moves")?))
+        });
+        let games = games.fetch_all(self.sql()).await?.into_iter();
+        let games = games.filter(|(_, moves)| moves.len() >= min_moves);
+        Ok(games
+            .filter_map(|(terms, moves)| moves.replay(Position::new(terms.variant)).ok())
+            .collect())
+    }
+
+    pub async fn games_with_alarms(&mut self, now: Time, limit: u32) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE alarm_at <= ? ORDER BY alarm_at LIMIT ?";
+        Ok(query_scalar(sql).bind(now).bind(limit).fetch_all(self.sql()).await?)
+    }
+}
+
+fn alarm_at(game: &Game) -> Option<Time> {
+    game.next_alarm().map(|(at, _)| at)
+}
+
+impl Tx {
+    /// Stores a new game, and gives it its id and number.
+    pub async fn add_game(&mut self, game: &mut Game) -> Result<()> {
+        game.number = self.next_number(game.server).await?;
+        let sql = "INSERT INTO games (server, number, white, black, terms, season, tournament,
+                                      started_at, since, turn, alarm_at, place)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let add = query_scalar(sql)
+            .bind(game.server)
+            .bind(game.number)
+            .bind(game.players[0].id)
+            .bind(game.players[1].id)
+            .bind(Json(game.terms))
+            .bind(game.season)
+            .bind(game.tournament)
+            .bind(game.started_at)
+            .bind(game.since)
+            .bind(Json(&game.turn))
+            .bind(alarm_at(game))
+            .bind(Json(&game.place));
+        game.id = self.returning(add).await?;
+        Ok(())
+    }
+
+    /// Saves the moves, clocks and place.
+    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
+        let sql =
+            "UPDATE games SET moves = ?, revision = ?, since = ?, turn = ?, alarm_at = ?, place = ?
+                   WHERE id = ?";
+        let save = query(sql)
+            .bind(game.moves.to_string())
+            .bind(game.revision)
+            .bind(game.since)
+            .bind(Json(&game.turn))
+            .bind(alarm_at(game))
+            .bind(Json(&game.place));
+        save.bind(game.id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Lets the game be found by its thread. Apart from `save_game`, to spare each move an index.
+    pub async fn save_thread(&mut self, game: &Game) -> Result<()> {
+        let save = query("UPDATE games SET thread = ? WHERE id = ?").bind(game.place.thread());
+        save.bind(game.id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn save_result(&mut self, game: &Game, result: &GameResult) -> Result<()> {
+        let sql =
+            "UPDATE games SET finish_order = ?, finished_at = ?, ending = ?, winner = ?, rated = ?,
+                                    reason = ?
+                   WHERE id = ?";
+        let save = query(sql)
+            .bind(result.order)
+            .bind(result.at)
+            .bind(result.ending)
+            .bind(rows::colour_code(result.winner))
+            .bind(game.unrated().is_none())
+            .bind(&result.reason);
+        save.bind(game.id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Moves every running clock's start on by however much of `from..to` it was running for.
+    /// Alarms are left early: each is worked out afresh when it rings.
+    pub async fn give_back_time(&mut self, from: Time, to: Time) -> Result<()> {
+        let sql = "UPDATE games SET since = since + ?2 - max(since, ?1)
+                   WHERE alarm_at IS NOT NULL AND max(since, ?1) < ?2";
+        query(sql).bind(from).bind(to).execute(self.sql()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
+
+use attangle::{
+    club::{Announcer, Clock, Club, Outcome, Seen},
+    model::{Format, Pace, Phase, Span, Terms, Time},
+};
+use attangle_rules::Variant;
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use crate::support::direct::{open, place, visit};
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Move,
+    Resign,
+    Withdraw,
+    Erase,
+    Vacation,
+    Wait,
+}
+
+async fn wait(club: &Club, clock: &Clock, span: Span) {
+    clock.advance(span);
+    club.beat().await.unwrap();
+    while club.ring_alarms().await.unwrap() {}
+}
+
+async fn run_event(entrants: usize, division_size: usize, double: bool, steps: Vec<(usize, Step)>) {
+    let folder = tempfile::tempdir().unwrap();
+    let clock = Clock::manual(Time(0));
+    let club = open(&folder.path().join("club.db"), &clock).await;
+    let format =
+        Format { terms: Terms::new(Variant::Classic, Pace::Standard, true), double, division_size };
+    let id =
+        club.create_tournament(&visit(&club, 0).await, "Cup", format, place()).await.unwrap().id;
+    for user in 0..entrants {
+        club.join_tournament(&visit(&club, user).await, id).await.unwrap();
+    }
+    club.start_tournament(&visit(&club, 0).await, id, place()).await.unwrap();
+
+    for (user, step) in steps {
+        let me = visit(&club, user % entrants).await;
+        let games = club.running_games(&me).await.unwrap();
+        let Some(first) = games.first() else { continue };
+        match step {
+            Step::Move => {
+                for game in games.iter().filter(|game| game.awaits(me.me.id)) {
+                    let me = visit(&club, user % entrants).await;
+                    club.play(&me, Seen::of(game), game.position.legal_moves()[0], |_| {
+                        Announcer::Runner
+                    })
+                    .await
+                    .unwrap();
+                }
+            }
+            Step::Resign => drop(club.resign(&me, first.number, false).await.unwrap()),
+            Step::Withdraw => drop(club.leave_tournament(&me, id, Phase::Running).await.unwrap()),
+            Step::Erase => club.erase(&me).await.unwrap(),
+            Step::Vacation => drop(club.set_vacation(&me, 1).await.unwrap()),
+            Step::Wait => wait(&club, &clock, Span::days(1)).await,
+        }
+    }
+    wait(&club, &clock, Span::days(30)).await;
+
+    let event = club.roster(&visit(&club, 0).await, id).await.unwrap();
+    assert_eq!((event.tournament.phase, event.entrants.len()), (Phase::Finished, entrants));
+    let legs = 1 + usize::from(double);
+    for division in 0..event.division_count() {
+        let rows = club.division(&event, division).await.unwrap().rows;
+        let points: u32 = rows.iter().map(|row| row.points).sum();
+        assert_eq!(points as usize, legs * rows.len() * (rows.len() - 1) / 2);
+        assert!(rows.is_sorted_by_key(|row| std::cmp::Reverse((row.points, row.tie_break))));
+        for (index, row) in rows.iter().enumerate() {
+            let wins = |games: &[Outcome]| {
+                games.iter().filter(|it| matches!(it, Outcome::Won { .. })).count()
+            };
+            let beaten = row
+                .against
+                .iter()
+                .zip(&rows)
+                .map(|(games, other)| wins(games) as u32 * other.points);
+            assert_eq!(row.tie_break, beaten.sum::<u32>());
+            for (other, games) in
+                row.against.iter().enumerate().filter(|&(other, _)| other != index)
+            {
+                assert_eq!(wins(games) + wins(&rows[other].against[index]), legs);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_event_ends_with_every_pairing_decided(
+        entrants in 2..14_usize,
+        division_size in 2..8_usize,
+        double in any::<bool>(),
+        steps in prop::collection::vec((0..1000_usize, prop_oneof![
+            6 => Just(Step::Move),
+            2 => Just(Step::Resign),
+            2 => Just(Step::Withdraw),
+            1 => Just(Step::Erase),
+            1 => Just(Step::Vacation),
+            2 => Just(Step::Wait),
+        ]), 0..30),
+    ) {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(run_event(entrants, division_size, double, steps));
+    }
+}

@@ -1,0 +1,4 @@
+mod drop_outs;
+mod ladder;
+mod recomputing;
+mod tournaments;

@@ -1,0 +1,3 @@
+mod computer;
+mod looking_back;
+mod puzzles;

@@ -1,0 +1,4 @@
+//! What earlier releases stored.
+
+mod fixtures;
+mod owed_jobs;
