@@ -95,3 +95,11 @@ pub(crate) fn created_at(id: u64) -> String {
 pub(crate) fn number(value: &serde_json::Value) -> Option<u64> {
     value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }
+
+pub(crate) fn interaction_token(id: u64) -> String {
+    format!("interaction-token-{id}")
+}
+
+pub(crate) fn interaction_in(token: &str) -> Option<u64> {
+    token.strip_prefix("interaction-token-")?.parse().ok()
+}

@@ -19,31 +19,58 @@
 //! # }
 //! ```
 
+// Imports run one way: a group uses only itself and the groups above it, and no two files use
+// each other.
+
+// 1. Plain values.
+mod answer;
 mod channel;
-mod check;
 mod command;
 mod error;
-mod faults;
-mod gateway;
 mod id;
 mod message;
 mod options;
-mod page;
 mod permissions;
 mod rejection;
-mod rest;
-mod sandbox;
-mod story;
+mod route;
+
+// 2. Checks and books that know nothing of the world.
+mod check;
+mod faults;
+mod journal;
+mod rate_limit;
+mod sessions;
+
+// 3. What Discord knows.
 mod world;
 
+// 4. The lock around it.
+mod shared;
+
+// 5. The bot's side.
+mod gateway;
+mod rest;
+
+// 6. The handle, and the people's side.
+mod sandbox;
+mod story;
+
+// 7. The chat page.
+mod page;
+
+// 8. The server that holds them all.
+mod start;
+
+pub use answer::Answer;
 pub use channel::{Channel, ChannelKind};
 pub use command::{Choice, Command, CommandOption, OptionKind};
 pub use error::{Error, StartError};
 pub use faults::{Chaos, Fault, Injection};
 pub use id::{ChannelId, MessageId, ServerId, UserId};
+pub use journal::{LoggedRequest, Violation};
 pub use message::{Button, File, Menu, MenuOption, Message, Modal, TextInput};
 pub use options::Options;
 pub use permissions::Permissions;
-pub use rest::{LoggedRequest, Route, Violation};
+pub use route::Route;
 pub use sandbox::Sandbox;
-pub use story::{Action, Answer, Member, Profile, Reply, Server};
+pub use story::{Action, Member, Profile, Reply, Server};

@@ -1,8 +1,6 @@
 use std::time::Duration;
 
-use crate::{Sandbox, StartError};
-
-/// How to start a [`Sandbox`]. The defaults are Discord's, on a free port.
+/// How to start a [`Sandbox`](crate::Sandbox). The defaults are Discord's, on a free port.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Options {
@@ -87,10 +85,5 @@ impl Options {
     /// channel; a click on a `` `/command` `` in it puts that line in the message box.
     pub fn page(self, hint: impl Into<String>) -> Self {
         Self { page_hint: Some(hint.into()), ..self }
-    }
-
-    /// Starts listening.
-    pub async fn start(self) -> Result<Sandbox, StartError> {
-        Sandbox::listen(self).await
     }
 }

@@ -1,26 +1,16 @@
-//! The running server, and the handle through which it is watched and steered.
+//! The handle through which the sandbox is watched and steered.
 
 use std::{
-    io::ErrorKind,
-    net::{Ipv4Addr, SocketAddr},
     panic::Location,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use axum::{Router, extract::DefaultBodyLimit, routing::get};
-use tokio::{
-    net::TcpListener,
-    sync::{Notify, oneshot},
-    time::timeout,
-};
+use tokio::{sync::oneshot, time::timeout};
 
 use crate::{
-    Chaos, Command, Error, Injection, LoggedRequest, Options, StartError, UserId, Violation,
-    faults::Faults, gateway, id::BOT, page, rest, world::World,
+    Chaos, Command, Error, Injection, LoggedRequest, UserId, Violation, faults::Faults, id::BOT,
+    shared::Shared, world::World,
 };
 
 /// A stand-in for Discord on a loopback port. It stops when its last clone, and the last handle
@@ -31,59 +21,10 @@ pub struct Sandbox {
     _running: Option<Arc<oneshot::Sender<()>>>,
 }
 
-pub(crate) struct Shared {
-    pub options: Options,
-    pub address: SocketAddr,
-    changed: Notify,
-    /// Rises with each change.
-    pub version: AtomicU64,
-    world: Mutex<World>,
-}
-
-impl Shared {
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Changes the world and wakes whoever waits for a change.
-    pub fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
-        let result = change(&mut self.world());
-        self.version.fetch_add(1, Ordering::SeqCst);
-        self.changed.notify_waiters();
-        result
-    }
-}
-
 impl Sandbox {
-    /// Starts with the default [`Options`].
-    ///
-    /// # Panics
-    /// If it cannot; [`Options::start`] returns the error instead.
-    pub async fn start() -> Self {
-        Options::default().start().await.unwrap_or_else(|error| panic!("{error}"))
-    }
-
-    /// The default options, to be changed and then [started](Options::start).
-    pub fn options() -> Options {
-        Options::default()
-    }
-
-    pub(crate) async fn listen(options: Options) -> Result<Self, StartError> {
-        #[cfg(feature = "openapi")]
-        crate::check::openapi::description().map_err(StartError::OpenApi)?;
-        let port = options.port;
-        let failure = |cause: std::io::Error| match cause.kind() {
-            ErrorKind::AddrInUse => StartError::PortTaken(port),
-            _ => StartError::Listen { port, cause },
-        };
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failure)?;
-        let address = listener.local_addr().map_err(failure)?;
-        let world = Mutex::new(World::new(options.clone(), address));
-        let shared =
-            Arc::new(Shared { options, address, changed: Notify::new(), version: 0.into(), world });
-        let (running, stopped) = oneshot::channel();
-        tokio::spawn(serve(listener, Arc::clone(&shared), stopped));
-        Ok(Self { shared, _running: Some(Arc::new(running)) })
+    /// Without a `running` signal, the handle does not keep the sandbox running.
+    pub(crate) fn new(shared: Arc<Shared>, running: Option<oneshot::Sender<()>>) -> Self {
+        Self { shared, _running: running.map(Arc::new) }
     }
 
     /// The base address, such as `http://127.0.0.1:3000`.
@@ -137,7 +78,7 @@ impl Sandbox {
     /// Waits until commands are registered and every shard is connected and answers a ping.
     ///
     /// # Panics
-    /// When [patience](Options::patience) runs out.
+    /// When [patience](crate::Options::patience) runs out.
     #[track_caller]
     pub fn wait_until_ready(&self) -> impl Future<Output = ()> {
         let caller = Location::caller();
@@ -155,7 +96,7 @@ impl Sandbox {
     /// Asks `find` now and after each change, until it finds something.
     ///
     /// # Panics
-    /// When [patience](Options::patience) runs out.
+    /// When [patience](crate::Options::patience) runs out.
     #[track_caller]
     pub fn wait_for<T>(&self, find: impl FnMut() -> Option<T>) -> impl Future<Output = T> {
         let caller = Location::caller();
@@ -227,22 +168,4 @@ impl Sandbox {
         let year = Duration::from_secs(365 * 24 * 3600);
         self.shared.world().gateway.refuse_until = Some(Instant::now() + duration.min(year));
     }
-}
-
-async fn serve(listener: TcpListener, shared: Arc<Shared>, stopped: oneshot::Receiver<()>) {
-    let router = Router::new()
-        .route("/gateway", get(gateway::connect))
-        .route("/gateway/", get(gateway::connect))
-        .fallback(rest::serve)
-        .with_state(Arc::clone(&shared));
-    // The page's own handle must not keep the sandbox running.
-    let router = page::add_to(router, Sandbox { shared: Arc::clone(&shared), _running: None })
-        .layer(DefaultBodyLimit::max(rest::MAX_REQUEST_BYTES));
-    let stop = async move {
-        let _ = stopped.await;
-        shared.change(|world| world.gateway.close_all(1001));
-    };
-    let service = router.into_make_service_with_connect_info::<rest::Line>();
-    // Serving retries failed accepts itself, and never returns an error.
-    let _ = axum::serve(listener, service).with_graceful_shutdown(stop).await;
 }

@@ -5,7 +5,7 @@ use std::{collections::HashMap, env, fs, sync::OnceLock};
 use boon::{Compiler, SchemaIndex, Schemas, ValidationError};
 use serde_json::{Value, json};
 
-use crate::{Route, id, rest::ROUTES};
+use crate::{Route, id, route::ROUTES};
 
 const LOCATION: &str = "urn:discord:openapi";
 

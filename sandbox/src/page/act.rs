@@ -7,7 +7,10 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Pick, Seat, answer, view, with_picks};
+use super::{
+    seat::{Pick, Seat, answer, with_picks},
+    view,
+};
 use crate::{
     Action, Answer, Error, File, Member, Message, MessageId, Sandbox, error::not_sent, rest::body,
 };

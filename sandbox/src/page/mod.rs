@@ -1,21 +1,20 @@
 //! A chat page for the browser, through which one person can act as any member.
 
 mod act;
+mod seat;
 mod suggest;
 mod view;
 
 use axum::{
-    Json, Router,
+    Router,
     extract::{Request, State},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use serde::Deserialize;
-use serde_json::json;
 
-use crate::{ChannelId, Error, Member, Sandbox, UserId, error::not_sent};
+use crate::Sandbox;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
@@ -76,36 +75,4 @@ fn is_from_this_page(headers: &HeaderMap, port: u16) -> bool {
     matches!(name, "127.0.0.1" | "localhost")
         && named_port.parse() == Ok(port)
         && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
-}
-
-/// Who is acting, and where.
-#[derive(Deserialize)]
-struct Seat {
-    member: UserId,
-    channel: ChannelId,
-}
-
-impl Seat {
-    fn take(&self, sandbox: &Sandbox) -> Result<Member, Error> {
-        if sandbox.shared.world().users.get(&self.member).is_none_or(|user| user.is_bot) {
-            return not_sent("There is no such member.");
-        }
-        Ok(Member::new(sandbox.clone(), self.member, self.channel))
-    }
-}
-
-/// An option that the member filled by picking a suggestion.
-#[derive(Deserialize)]
-struct Pick {
-    option: String,
-    value: String,
-}
-
-fn with_picks(action: crate::Action, picks: &[Pick]) -> crate::Action {
-    picks.iter().fold(action, |action, pick| action.option(&pick.option, &pick.value))
-}
-
-/// A refusal is an ordinary answer, which the page shows to the member.
-fn answer(result: Result<serde_json::Value, Error>) -> Json<serde_json::Value> {
-    Json(result.unwrap_or_else(|error| json!({ "error": error.to_string() })))
 }

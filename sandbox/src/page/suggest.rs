@@ -4,7 +4,7 @@ use axum::{Json, extract::State};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Pick, Seat, answer, with_picks};
+use super::seat::{Pick, Seat, answer, with_picks};
 use crate::{
     Choice, Command, CommandOption, Error, OptionKind, Sandbox,
     story::{line::Line, resolve::Resolver},

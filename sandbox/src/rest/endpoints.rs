@@ -8,12 +8,13 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Route, body::Body, route::Target};
+use super::body::Body;
 use crate::{
-    ChannelId, Command, MessageId, Permissions, UserId,
+    ChannelId, Command, MessageId, Permissions, Route, UserId,
     check::{self, Field, without_nulls},
     id::{self, BOT},
     rejection::{self, Outcome},
+    route::Target,
     world::{Draft, World},
 };
 

@@ -2,9 +2,6 @@
 
 pub mod body;
 mod endpoints;
-mod journal;
-mod rate_limit;
-mod route;
 
 use std::{net::Shutdown, sync::Arc, time::Instant};
 
@@ -18,23 +15,14 @@ use axum::{
 use socket2::{SockRef, Socket};
 use tokio::{net::TcpListener, time::sleep};
 
-#[cfg(feature = "openapi")]
-pub use self::route::ROUTES;
-use self::{
-    body::Body,
-    rate_limit::{Allowance, too_many_requests},
-    route::Target,
-};
-pub use self::{
-    body::MAX_REQUEST_BYTES,
-    journal::{Journal, LoggedRequest, Violation},
-    rate_limit::Buckets,
-    route::Route,
-};
+use self::body::Body;
+pub use self::body::MAX_REQUEST_BYTES;
 use crate::{
-    ChannelId, Fault,
+    ChannelId, Fault, LoggedRequest, Route,
+    rate_limit::{Allowance, too_many_requests},
     rejection::{self, Outcome, Rejection},
-    sandbox::Shared,
+    route::Target,
+    shared::Shared,
     world::World,
 };
 

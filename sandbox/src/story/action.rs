@@ -1,63 +1,25 @@
 //! Turns what a member does into an interaction, and waits for the bot's answer.
 
-use std::{fmt, panic::Location, pin::Pin, time::Instant};
+use std::{panic::Location, pin::Pin, time::Instant};
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
 use tokio::{sync::watch, time::timeout};
 
-use super::{controls, reply::Sent, resolve::Resolver, slash};
+use super::{
+    controls,
+    deed::{Deed, Extras},
+    reply::Sent,
+    resolve::Resolver,
+    slash,
+};
 use crate::{
-    Answer, Channel, ChannelId, Choice, Error, File, Member, Message, Modal, Reply, UserId,
+    Answer, Channel, ChannelId, Choice, Error, File, Member, Reply, UserId,
     check::message::MAX_FILE_BYTES,
     error::not_sent,
-    id::BOT,
+    id::{BOT, interaction_token},
     world::{Interaction, Progress, Trigger, World},
 };
-
-pub(super) enum Deed {
-    Command(String),
-    Autocomplete(String),
-    Press(Message, String),
-    PressId(Message, String),
-    Select(Message, String, Vec<String>),
-    Submit(Modal, Vec<String>),
-}
-
-impl Deed {
-    fn source(&self) -> Option<&Message> {
-        match self {
-            Self::Command(_) | Self::Autocomplete(_) => None,
-            Self::Press(message, _) | Self::PressId(message, _) | Self::Select(message, ..) => {
-                Some(message)
-            }
-            Self::Submit(modal, _) => modal.source.as_deref(),
-        }
-    }
-}
-
-impl fmt::Display for Deed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Command(line) | Self::Autocomplete(line) => write!(f, "typed {line:?}"),
-            Self::Press(message, button) | Self::PressId(message, button) => {
-                write!(f, "pressed {button:?} under {:?}", message.content)
-            }
-            Self::Select(message, _, choices) => {
-                write!(f, "selected {choices:?} under {:?}", message.content)
-            }
-            Self::Submit(modal, _) => write!(f, "submitted {:?}", modal.title),
-        }
-    }
-}
-
-/// What comes with a command besides its typed line.
-#[derive(Default)]
-pub(super) struct Extras {
-    pub files: Vec<File>,
-    pub values: Vec<(String, String)>,
-    pub forced: bool,
-}
 
 /// Something that a member is about to do. Awaiting it gives the bot's [`Reply`], or panics with
 /// the reason why there is none; [`try_send`](Self::try_send) returns that reason instead.
@@ -227,7 +189,7 @@ impl Action {
             "id": id.to_string(),
             "application_id": BOT,
             "type": trigger.number(),
-            "token": Interaction::token(id),
+            "token": interaction_token(id),
             "version": 1,
             "channel_id": channel.id,
             "locale": world.users[&user].locale,

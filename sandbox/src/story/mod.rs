@@ -2,6 +2,8 @@
 
 mod action;
 mod controls;
+mod deed;
+mod doing;
 pub mod line;
 mod member;
 mod reply;
@@ -12,5 +14,5 @@ mod stage;
 
 pub use action::Action;
 pub use member::{Member, Profile};
-pub use reply::{Answer, Reply};
+pub use reply::Reply;
 pub use server::Server;

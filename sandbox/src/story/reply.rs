@@ -1,18 +1,6 @@
 use std::{fmt, sync::Arc, time::Duration};
 
-use crate::{Choice, Message, MessageId, Modal, Sandbox};
-
-/// What the member got to see.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Answer {
-    /// A new message, or the updated one.
-    Message(Message),
-    Modal(Modal),
-    Choices(Vec<Choice>),
-    /// The bot deferred, then deleted its response or was not waited for.
-    Nothing,
-}
+use crate::{Answer, Choice, Message, MessageId, Modal, Sandbox};
 
 /// The bot's answer to one interaction.
 #[derive(Clone)]

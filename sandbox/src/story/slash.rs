@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    action::Extras,
+    deed::Extras,
     line::{self, Line},
     resolve::Resolver,
 };

@@ -1,14 +1,10 @@
 //! Posting, editing and deleting messages.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{FORGETFUL_LIMIT, World, mentions::AllowedMentions};
+use super::{Draft, FORGETFUL_LIMIT, World, mentions::AllowedMentions};
 use crate::{
     ChannelId, File, Message, MessageId, Permissions, UserId,
     check::{self, Field, message::MAX_FILES, without_nulls},
@@ -16,59 +12,6 @@ use crate::{
     message::flag,
     rejection::{self, Outcome},
 };
-
-/// Discord says only "a few minutes".
-const NONCE_LIFETIME: Duration = Duration::from_secs(120);
-
-/// A message or an edit as the bot sent it.
-#[derive(Clone, Copy)]
-pub struct Draft<'a> {
-    pub body: Field<'a>,
-    /// Each with the `n` of its `files[n]` as its id.
-    pub uploads: &'a [File],
-}
-
-impl Draft<'_> {
-    pub(super) fn mentions(&self, is_ordinary: bool) -> AllowedMentions {
-        AllowedMentions::read(&self.body.value["allowed_mentions"], is_ordinary)
-    }
-
-    pub(super) fn flags(&self) -> u64 {
-        self.body.value["flags"].as_u64().unwrap_or(0)
-    }
-
-    /// What an ordinary message needs for these contents, beyond the right to post.
-    pub(super) fn permissions(&self) -> Permissions {
-        let needs =
-            |is_used: bool, permission| if is_used { permission } else { Permissions::NONE };
-        let body = self.body.value;
-        needs(!self.uploads.is_empty(), Permissions::ATTACH_FILES)
-            | needs(!body["embeds"][0].is_null(), Permissions::EMBED_LINKS)
-            | needs(!body["message_reference"].is_null(), Permissions::READ_MESSAGE_HISTORY)
-    }
-}
-
-#[derive(Default)]
-pub struct Nonces {
-    messages: HashMap<String, MessageId>,
-    by_age: VecDeque<(Instant, String)>,
-}
-
-impl Nonces {
-    fn find(&mut self, nonce: &str) -> Option<MessageId> {
-        while let Some((_, old)) = self.by_age.pop_front_if(|(at, _)| at.elapsed() > NONCE_LIFETIME)
-        {
-            self.messages.remove(&old);
-        }
-        self.messages.get(nonce).copied()
-    }
-
-    fn remember(&mut self, nonce: String, message: MessageId) {
-        if self.messages.insert(nonce.clone(), message).is_none() {
-            self.by_age.push_back((Instant::now(), nonce));
-        }
-    }
-}
 
 impl World {
     pub fn create_message(&mut self, channel: ChannelId, draft: Draft) -> Outcome<MessageId> {

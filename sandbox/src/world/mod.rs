@@ -1,169 +1,19 @@
 //! Everything that Discord would know, behind one lock. Nothing here waits.
 
 mod channels;
-mod interactions;
+mod draft;
+mod interaction;
 mod mentions;
 mod messages;
+mod nonces;
+mod responses;
+mod state;
 mod threads;
 mod wire;
 
-use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
-    net::SocketAddr,
-    sync::Arc,
-};
-
+use self::state::{ChannelState, FORGETFUL_LIMIT, ServerState};
 pub use self::{
-    interactions::{Interaction, Progress, Trigger},
-    messages::Draft,
+    draft::Draft,
+    interaction::{Interaction, Progress, Trigger},
+    state::{User, World},
 };
-use crate::{
-    Channel, ChannelId, Command, File, MessageId, Options, Permissions, ServerId, UserId,
-    faults::Faults,
-    gateway::Sessions,
-    id::{BOT, Snowflakes},
-    rest::{Buckets, Journal},
-};
-
-/// How many messages and interactions a forgetful sandbox remembers.
-const FORGETFUL_LIMIT: usize = 10_000;
-
-pub struct World {
-    pub options: Options,
-    pub address: SocketAddr,
-    pub ids: Snowflakes,
-    pub users: HashMap<UserId, User>,
-    pub servers: BTreeMap<ServerId, ServerState>,
-    pub channels: HashMap<ChannelId, ChannelState>,
-    pub messages: BTreeMap<MessageId, crate::Message>,
-    pub files: HashMap<u64, File>,
-    pub interactions: BTreeMap<u64, Interaction>,
-    /// `None` until the bot first registers any.
-    pub commands: Option<Arc<[Command]>>,
-    pub commands_json: Vec<serde_json::Value>,
-    pub gateway: Sessions,
-    pub faults: Faults,
-    pub buckets: Buckets,
-    pub journal: Journal,
-    nonces: messages::Nonces,
-}
-
-pub struct User {
-    pub name: String,
-    pub locale: String,
-    /// Stays on offer in the page after they switch.
-    pub first_locale: String,
-    pub is_bot: bool,
-    pub accepts_dms: bool,
-    pub dm: Option<ChannelId>,
-    pub pings: Vec<crate::Message>,
-    /// The form that the page last showed them.
-    pub modal: Option<crate::Modal>,
-}
-
-impl User {
-    pub fn new(name: &str, locale: &str, is_bot: bool) -> Self {
-        Self {
-            name: name.into(),
-            locale: locale.into(),
-            first_locale: locale.into(),
-            is_bot,
-            accepts_dms: true,
-            dm: None,
-            pings: Vec::new(),
-            modal: None,
-        }
-    }
-}
-
-pub struct ServerState {
-    pub id: ServerId,
-    pub name: String,
-    pub locale: String,
-    pub has_bot: bool,
-    pub in_outage: bool,
-    /// The bot is among them.
-    pub members: BTreeMap<UserId, Permissions>,
-    /// Members by their names in lower case.
-    pub names: HashMap<String, UserId>,
-    /// Threads are among them.
-    pub channels: BTreeSet<ChannelId>,
-}
-
-pub struct ChannelState {
-    pub info: Channel,
-    pub messages: BTreeSet<MessageId>,
-    pub threads: BTreeSet<ChannelId>,
-    /// Permissions that replace those which the server gives.
-    pub overrides: HashMap<UserId, Permissions>,
-}
-
-impl World {
-    pub fn new(options: Options, address: SocketAddr) -> Self {
-        Self {
-            address,
-            ids: Snowflakes::default(),
-            users: HashMap::from([(BOT, User::new(&options.bot_name, "en-US", true))]),
-            servers: BTreeMap::new(),
-            channels: HashMap::new(),
-            messages: BTreeMap::new(),
-            files: HashMap::new(),
-            interactions: BTreeMap::new(),
-            commands: None,
-            commands_json: Vec::new(),
-            gateway: Sessions::new(options.shards),
-            faults: Faults::default(),
-            buckets: Buckets::default(),
-            journal: Journal::default(),
-            nonces: messages::Nonces::default(),
-            options,
-        }
-    }
-
-    pub fn gateway_url(&self) -> String {
-        format!("ws://{}/gateway", self.address)
-    }
-
-    pub fn add_server(&mut self, name: &str) -> ServerId {
-        let id = ServerId::nth(self.servers.len(), self.options.shards);
-        let server = ServerState {
-            id,
-            name: name.into(),
-            locale: "en-US".into(),
-            has_bot: false,
-            in_outage: false,
-            members: BTreeMap::new(),
-            names: HashMap::new(),
-            channels: BTreeSet::new(),
-        };
-        self.servers.insert(id, server);
-        self.join(id, BOT, Permissions::ORDINARY);
-        id
-    }
-
-    /// Servers are never forgotten, so a handle's id always finds one.
-    pub fn server_mut(&mut self, id: ServerId) -> &mut ServerState {
-        self.servers.get_mut(&id).expect("the server belongs to this sandbox")
-    }
-
-    /// Accounts are never forgotten, so a handle's id always finds one.
-    pub fn user_mut(&mut self, id: UserId) -> &mut User {
-        self.users.get_mut(&id).expect("the member belongs to this sandbox")
-    }
-
-    pub fn join(&mut self, server: ServerId, user: UserId, permissions: Permissions) {
-        let name = self.users[&user].name.to_lowercase();
-        let server = self.server_mut(server);
-        server.members.insert(user, permissions);
-        server.names.insert(name, user);
-    }
-
-    /// Tells the bot all about a server, unless that is out of its reach.
-    pub fn announce_server(&mut self, id: ServerId) {
-        let server = &self.servers[&id];
-        if server.has_bot && !server.in_outage {
-            let data = self.server_json(server);
-            self.gateway.announce(id, "GUILD_CREATE", &data);
-        }
-    }
-}

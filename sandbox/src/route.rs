@@ -1,6 +1,6 @@
 //! The endpoints that the sandbox serves.
 
-use crate::{ChannelId, MessageId, UserId, world::Interaction};
+use crate::{ChannelId, MessageId, UserId, id};
 
 /// An endpoint of Discord's REST API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -138,7 +138,7 @@ impl Target {
                 "{interaction_token}" | "{webhook_token}" => {
                     let agrees = |id: &u64| self.interaction.is_none_or(|named| named == *id);
                     self.interaction =
-                        Some(Interaction::id_in(segment).filter(agrees).unwrap_or(0));
+                        Some(id::interaction_in(segment).filter(agrees).unwrap_or(0));
                 }
                 literal if literal == segment => {}
                 _ => return None,

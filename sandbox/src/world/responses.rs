@@ -1,104 +1,18 @@
 //! An interaction's life: one first response in time, then edits and follow-ups.
 
-use std::time::{Duration, Instant};
-
 use serde::Deserialize;
-use tokio::sync::watch;
 
-use super::{Draft, FORGETFUL_LIMIT, World, mentions::AllowedMentions};
+use super::{
+    Draft, FORGETFUL_LIMIT, Interaction, Progress, Trigger, World, interaction::callback,
+    mentions::AllowedMentions,
+};
 use crate::{
-    Answer, ChannelId, Choice, Message, MessageId, Modal, OptionKind, UserId,
+    Answer, Choice, Message, MessageId, Modal,
     check::{self, without_nulls},
     id::BOT,
     message::flag,
     rejection::{self, Outcome},
 };
-
-mod callback {
-    pub const MESSAGE: u64 = 4;
-    pub const DEFERRED_MESSAGE: u64 = 5;
-    pub const DEFERRED_UPDATE: u64 = 6;
-    pub const UPDATE: u64 = 7;
-    pub const CHOICES: u64 = 8;
-    pub const MODAL: u64 = 9;
-}
-
-/// What the member did.
-#[derive(Clone)]
-pub enum Trigger {
-    /// With the command's full name.
-    Command(String),
-    /// With the kind of the option being typed.
-    Autocomplete(OptionKind),
-    Component,
-    Modal,
-}
-
-impl Trigger {
-    /// The interaction's type.
-    pub fn number(&self) -> u8 {
-        match self {
-            Self::Command(_) => 2,
-            Self::Component => 3,
-            Self::Autocomplete(_) => 4,
-            Self::Modal => 5,
-        }
-    }
-}
-
-pub struct Interaction {
-    pub trigger: Trigger,
-    pub user: UserId,
-    pub channel: ChannelId,
-    /// The message whose control was used.
-    pub source: Option<MessageId>,
-    pub created: Instant,
-    pub original: Option<MessageId>,
-    pub follow_ups: Vec<MessageId>,
-    /// An injected fault touched it, so a late or second response is not the bot's mistake.
-    pub disturbed: bool,
-    pub progress: watch::Sender<Progress>,
-}
-
-/// How far the bot has come with its answer.
-#[derive(Clone, Default)]
-pub struct Progress {
-    pub acknowledged_after: Option<Duration>,
-    pub deferred: bool,
-    pub updated: bool,
-    pub answer: Option<(Answer, Duration)>,
-}
-
-impl Interaction {
-    pub fn token(id: u64) -> String {
-        format!("interaction-token-{id}")
-    }
-
-    pub fn id_in(token: &str) -> Option<u64> {
-        token.strip_prefix("interaction-token-")?.parse().ok()
-    }
-
-    fn is_acknowledged(&self) -> bool {
-        self.progress.borrow().acknowledged_after.is_some()
-    }
-
-    fn accepts(&self, kind: u64) -> bool {
-        match (kind, &self.trigger) {
-            (_, Trigger::Autocomplete(_)) => kind == callback::CHOICES,
-            (callback::MESSAGE | callback::DEFERRED_MESSAGE, _) => true,
-            (callback::DEFERRED_UPDATE | callback::UPDATE, _) => self.source.is_some(),
-            (callback::MODAL, trigger) => !matches!(trigger, Trigger::Modal),
-            _ => false,
-        }
-    }
-
-    fn invocation(&self) -> Option<(UserId, String)> {
-        match &self.trigger {
-            Trigger::Command(name) => Some((self.user, name.clone())),
-            _ => None,
-        }
-    }
-}
 
 impl World {
     pub fn remember_interaction(&mut self, id: u64, interaction: Interaction) {

@@ -1,7 +1,5 @@
 //! The WebSocket through which the bot hears of events.
 
-mod sessions;
-
 use std::{
     sync::Arc,
     time::{Duration, Instant},
@@ -18,9 +16,12 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::{sync::mpsc, time::timeout};
 
-pub use self::sessions::Sessions;
-use self::sessions::{Link, close_frame};
-use crate::{id::BOT, sandbox::Shared, world::World};
+use crate::{
+    id::BOT,
+    sessions::{Link, close_frame},
+    shared::Shared,
+    world::World,
+};
 
 const HEARTBEAT_INTERVAL_MS: u64 = 41_250;
 /// Members, presences and message content.
