@@ -1,4 +1,5 @@
 use attangle_rules::{Cell, CellSet, Colour, Move, Position, Variant};
+use image::RgbImage;
 
 use crate::Labels;
 use crate::art::{self, Pitch, Purpose};
@@ -72,6 +73,12 @@ impl Board {
     #[must_use]
     pub fn png(&self) -> Vec<u8> {
         self.draw(Scale::Full).png()
+    }
+
+    /// The picture's pixels, which the `image` crate can save in other formats.
+    #[must_use]
+    pub fn image(&self) -> RgbImage {
+        self.draw(Scale::Full).image()
     }
 
     pub(crate) fn draw(&self, scale: Scale) -> Canvas {

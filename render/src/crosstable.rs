@@ -1,6 +1,6 @@
-use crate::art;
 use crate::paint::palette::{self, GOLD, GREEN, INK, IVORY, MAPLE, Rgb, WALNUT};
 use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
+use crate::{Picture, art};
 
 const MOST_PLAYERS: usize = 16;
 const MOST_GAMES: usize = 2;
@@ -66,21 +66,28 @@ impl CrosstableRow {
 /// It has room for 16 players and two games a pairing; any more are left out.
 #[must_use]
 pub fn crosstable(rows: &[CrosstableRow]) -> Vec<u8> {
-    let rows = &rows[..rows.len().min(MOST_PLAYERS)];
-    let table = Table::new(rows.len());
-    let games = table.games(rows);
-    let mut canvas = art::panel(table.height());
-    canvas.sketch(|sketch| {
-        table.rule(sketch);
-        for game in &games {
-            sketch.fill(&table.tile(game.centre, game.width), game.score.ground());
+    Picture::crosstable(rows).png()
+}
+
+impl Picture {
+    /// What [`crosstable`] draws.
+    pub fn crosstable(rows: &[CrosstableRow]) -> Self {
+        let rows = &rows[..rows.len().min(MOST_PLAYERS)];
+        let table = Table::new(rows.len());
+        let games = table.games(rows);
+        let mut canvas = art::panel(table.height());
+        canvas.sketch(|sketch| {
+            table.rule(sketch);
+            for game in &games {
+                sketch.fill(&table.tile(game.centre, game.width), game.score.ground());
+            }
+        });
+        for game in games {
+            table.lettering(INK).write_centred(&mut canvas, game.score.sign(), game.centre);
         }
-    });
-    for game in games {
-        table.lettering(INK).write_centred(&mut canvas, game.score.sign(), game.centre);
+        table.write_margins(&mut canvas, rows);
+        Self(canvas)
     }
-    table.write_margins(&mut canvas, rows);
-    canvas.png()
 }
 
 /// The measurements of a table. Row and column 0 hold the players' numbers.

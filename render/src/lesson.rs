@@ -3,6 +3,7 @@
 use attangle_rules::Level::{self, Middle, Single, Tower};
 use attangle_rules::{Cell, Colour, Move, Stack, Variant};
 
+use crate::Picture;
 use crate::art::{self, Art, Icon, Pitch, Purpose};
 use crate::diagram::Diagram;
 use crate::grid::Grid;
@@ -40,37 +41,49 @@ const EXAMPLES: [Example; 3] = [
 /// Two single pieces take a single; two singles take a stack; a single and a stack take a single.
 #[must_use]
 pub fn captures_picture(variant: Variant) -> Vec<u8> {
-    let (mut canvas, rows) = cards::<3>(variant);
-    for (example, [(left, before), (right, after)]) in EXAMPLES.iter().zip(rows) {
-        example.draw_before(&mut canvas, before);
-        caption().write_centred(&mut canvas, &example.mv().to_string(), left + CAPTION);
-        canvas.stamp(Art::Icon(Icon::Becomes), spot(Canvas::WIDTH / 2.0, left.y));
-        let result = (example.target.0, stack(variant, Colour::White, example.result));
-        Diagram::new(after, [result]).draw(&mut canvas);
-        example.write_sum(&mut canvas, variant, right + CAPTION);
-    }
-    canvas.png()
+    Picture::captures(variant).png()
 }
 
 /// A PNG of one capture twice: allowed while c2 is empty, and blocked by a piece there.
 #[must_use]
 pub fn blocked_picture(variant: Variant) -> Vec<u8> {
-    let (mut canvas, [[(left, open), (right, blocked)]]) = cards(variant);
-    let example = &EXAMPLES[0];
-    example.draw_before(&mut canvas, open);
+    Picture::blocked(variant).png()
+}
 
-    let blocker = (C2, stack(variant, Colour::Black, Single));
-    let mut diagram = Diagram::new(blocked, example.stacks(variant).chain([blocker]));
-    diagram.arrow(B2, C3, Purpose::Played);
-    diagram.arrow(C1, C2, Purpose::Refused);
-    diagram.ring(C2, Purpose::Refused);
-    diagram.draw(&mut canvas);
-
-    for (centre, verdict) in [(left, Icon::Allowed), (right, Icon::Forbidden)] {
-        canvas.stamp(Art::Icon(verdict), centre + spot(146.0, 84.0));
-        caption().write_centred(&mut canvas, &example.mv().to_string(), centre + CAPTION);
+impl Picture {
+    /// What [`captures_picture`] draws.
+    pub fn captures(variant: Variant) -> Self {
+        let (mut canvas, rows) = cards::<3>(variant);
+        for (example, [(left, before), (right, after)]) in EXAMPLES.iter().zip(rows) {
+            example.draw_before(&mut canvas, before);
+            caption().write_centred(&mut canvas, &example.mv().to_string(), left + CAPTION);
+            canvas.stamp(Art::Icon(Icon::Becomes), spot(Canvas::WIDTH / 2.0, left.y));
+            let result = (example.target.0, stack(variant, Colour::White, example.result));
+            Diagram::new(after, [result]).draw(&mut canvas);
+            example.write_sum(&mut canvas, variant, right + CAPTION);
+        }
+        Self(canvas)
     }
-    canvas.png()
+
+    /// What [`blocked_picture`] draws.
+    pub fn blocked(variant: Variant) -> Self {
+        let (mut canvas, [[(left, open), (right, blocked)]]) = cards(variant);
+        let example = &EXAMPLES[0];
+        example.draw_before(&mut canvas, open);
+
+        let blocker = (C2, stack(variant, Colour::Black, Single));
+        let mut diagram = Diagram::new(blocked, example.stacks(variant).chain([blocker]));
+        diagram.arrow(B2, C3, Purpose::Played);
+        diagram.arrow(C1, C2, Purpose::Refused);
+        diagram.ring(C2, Purpose::Refused);
+        diagram.draw(&mut canvas);
+
+        for (centre, verdict) in [(left, Icon::Allowed), (right, Icon::Forbidden)] {
+            canvas.stamp(Art::Icon(verdict), centre + spot(146.0, 84.0));
+            caption().write_centred(&mut canvas, &example.mv().to_string(), centre + CAPTION);
+        }
+        Self(canvas)
+    }
 }
 
 impl Example {

@@ -25,6 +25,7 @@ mod grid;
 mod labels;
 mod lesson;
 mod paint;
+mod picture;
 mod plaque;
 
 pub use animation::animation;
@@ -33,3 +34,4 @@ pub use chart::{advantage_chart, rating_chart};
 pub use crosstable::{CrosstableRow, Score, crosstable};
 pub use labels::Labels;
 pub use lesson::{blocked_picture, captures_picture};
+pub use picture::Picture;

@@ -1,10 +1,10 @@
 use attangle_rules::Colour;
 
 use super::{AXIS_Y, Plot, axis_type, panel, round_step, share};
-use crate::Labels;
 use crate::art::{Art, Icon, ink_on};
 use crate::paint::palette::{ASH, EBONY, GOLD, INK, IVORY, RED};
 use crate::paint::{Sketch, Spot, Type, shape, spot};
+use crate::{Labels, Picture};
 
 const PLOT: Plot = Plot { left: 58.0, right: 842.0, top: 54.0, bottom: 430.0 };
 /// How far apart two pins stand when they just do not touch.
@@ -17,36 +17,43 @@ const PIN_SPACING: f32 = 52.0;
 /// moves as a record does, so move `n` is plies `2n - 1` and `2n`.
 #[must_use]
 pub fn advantage_chart(white_chances: &[f32], marks: &[usize], labels: &Labels) -> Vec<u8> {
-    let sane = |&chance: &f32| if chance.is_nan() { 0.5 } else { chance.clamp(0.0, 1.0) };
-    let mut chances: Vec<f32> = white_chances.iter().map(sane).collect();
-    if chances.is_empty() {
-        chances.push(0.5);
-    }
-    let (pins, ticks) = (pins(&chances, marks), ticks(chances.len()));
-    let names = Colour::ALL.map(|colour| Name::new(colour, labels));
-    let mut canvas = panel();
-    canvas.sketch(|sketch| {
-        draw_areas(sketch, &chances);
-        names.iter().for_each(|name| name.draw_ground(sketch));
-        for &(_, x) in &ticks {
-            let tick = [0.0, 12.0].map(|down| spot(x, PLOT.bottom + down));
-            sketch.stroke(&shape::line(tick), 4.0, INK);
+    Picture::advantage_chart(white_chances, marks, labels).png()
+}
+
+impl Picture {
+    /// What [`advantage_chart`] draws.
+    pub fn advantage_chart(white_chances: &[f32], marks: &[usize], labels: &Labels) -> Self {
+        let sane = |&chance: &f32| if chance.is_nan() { 0.5 } else { chance.clamp(0.0, 1.0) };
+        let mut chances: Vec<f32> = white_chances.iter().map(sane).collect();
+        if chances.is_empty() {
+            chances.push(0.5);
         }
-        for pin in &pins {
-            pin.draw_stem(sketch);
+        let (pins, ticks) = (pins(&chances, marks), ticks(chances.len()));
+        let names = Colour::ALL.map(|colour| Name::new(colour, labels));
+        let mut canvas = panel();
+        canvas.sketch(|sketch| {
+            draw_areas(sketch, &chances);
+            names.iter().for_each(|name| name.draw_ground(sketch));
+            for &(_, x) in &ticks {
+                let tick = [0.0, 12.0].map(|down| spot(x, PLOT.bottom + down));
+                sketch.stroke(&shape::line(tick), 4.0, INK);
+            }
+            for pin in &pins {
+                pin.draw_stem(sketch);
+            }
+        });
+        for (number, x) in ticks {
+            axis_type().write_centred(&mut canvas, &number.to_string(), spot(x, AXIS_Y));
         }
-    });
-    for (number, x) in ticks {
-        axis_type().write_centred(&mut canvas, &number.to_string(), spot(x, AXIS_Y));
+        for name in names {
+            name.lettering.write(&mut canvas, name.text, name.start);
+        }
+        for pin in pins {
+            canvas.stamp(Art::Icon(Icon::Pin), pin.head);
+            Type::new(32.0, IVORY).write_centred(&mut canvas, &pin.number.to_string(), pin.head);
+        }
+        Self(canvas)
     }
-    for name in names {
-        name.lettering.write(&mut canvas, name.text, name.start);
-    }
-    for pin in pins {
-        canvas.stamp(Art::Icon(Icon::Pin), pin.head);
-        Type::new(32.0, IVORY).write_centred(&mut canvas, &pin.number.to_string(), pin.head);
-    }
-    canvas.png()
 }
 
 fn draw_areas(sketch: &mut Sketch, chances: &[f32]) {

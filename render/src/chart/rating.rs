@@ -1,4 +1,5 @@
 use super::{AXIS_Y, Plot, axis_type, panel, round_step, share};
+use crate::Picture;
 use crate::paint::palette::{self, BIRCH, BLUE, IVORY, MAPLE, OAK, WALNUT};
 use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
 
@@ -13,22 +14,29 @@ const MOST_DOTS: usize = 30;
 /// `first` and `last` are the dates under the two ends. Values that are not finite are left out.
 #[must_use]
 pub fn rating_chart(ratings: &[f64], first: &str, last: &str) -> Vec<u8> {
-    let finite = ratings.iter().filter(|rating| rating.is_finite());
-    let ratings: Vec<f64> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
-    let mut canvas = panel();
-    if let Some(&latest) = ratings.last() {
-        let axis = Axis::around(&ratings);
-        let values: Vec<f32> = ratings.iter().map(|&rating| axis.share(rating)).collect();
-        let end = PLOT.at(1.0, axis.share(latest));
-        canvas.sketch(|sketch| draw(sketch, &axis, &values, end));
-        for tick in axis.ticks() {
-            let place = PLOT.at(0.0, axis.share(tick)) - spot(14.0, 0.0);
-            axis_type().write_ending_at(&mut canvas, &whole(tick), place);
+    Picture::rating_chart(ratings, first, last).png()
+}
+
+impl Picture {
+    /// What [`rating_chart`] draws.
+    pub fn rating_chart(ratings: &[f64], first: &str, last: &str) -> Self {
+        let finite = ratings.iter().filter(|rating| rating.is_finite());
+        let ratings: Vec<f64> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
+        let mut canvas = panel();
+        if let Some(&latest) = ratings.last() {
+            let axis = Axis::around(&ratings);
+            let values: Vec<f32> = ratings.iter().map(|&rating| axis.share(rating)).collect();
+            let end = PLOT.at(1.0, axis.share(latest));
+            canvas.sketch(|sketch| draw(sketch, &axis, &values, end));
+            for tick in axis.ticks() {
+                let place = PLOT.at(0.0, axis.share(tick)) - spot(14.0, 0.0);
+                axis_type().write_ending_at(&mut canvas, &whole(tick), place);
+            }
+            Type::new(34.0, IVORY).write_centred(&mut canvas, &whole(latest), tag(end));
         }
-        Type::new(34.0, IVORY).write_centred(&mut canvas, &whole(latest), tag(end));
+        write_dates(&mut canvas, first, last);
+        Self(canvas)
     }
-    write_dates(&mut canvas, first, last);
-    canvas.png()
 }
 
 fn draw(sketch: &mut Sketch, axis: &Axis, values: &[f32], end: Spot) {

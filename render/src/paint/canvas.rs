@@ -1,4 +1,4 @@
-use image::{GrayImage, Luma};
+use image::{GrayImage, Luma, Rgb, RgbImage};
 
 use super::palette::{self, BAIZE};
 use super::{Sketch, Spot, Sprite, deflate, spot};
@@ -72,6 +72,12 @@ impl Canvas {
 
     pub(super) fn draw(&mut self, sprite: &Sprite, at: Spot) {
         sprite.draw(&mut self.indices, self.scale.pixel(at));
+    }
+
+    pub fn image(&self) -> RgbImage {
+        let colours = palette::colours();
+        let (width, height) = self.indices.dimensions();
+        RgbImage::from_fn(width, height, |x, y| Rgb(colours[usize::from(self.indices[(x, y)][0])]))
     }
 
     pub fn png(&self) -> Vec<u8> {

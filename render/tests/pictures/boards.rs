@@ -12,6 +12,14 @@ fn assert_all_differ<T: Eq + std::hash::Hash>(pictures: &[T]) {
 }
 
 #[test]
+fn an_image_has_the_pixels_of_the_png() {
+    for (mv, position) in [samples::middle_game(), samples::crowded_grand()] {
+        let board = Board::new(position).last_move(Some(mv));
+        assert!(board.image() == decode(&board.png()));
+    }
+}
+
+#[test]
 fn every_board_of_whole_games_is_small_and_the_last_decodes() {
     for (variant, seed) in Variant::ALL.into_iter().flat_map(|of| (0..8).map(move |n| (of, n))) {
         let mut png = Vec::new();

@@ -1,6 +1,9 @@
 //! Charts and crosstables at the edges of what they take.
 
-use attangle_render::{CrosstableRow, Labels, Score, advantage_chart, crosstable, rating_chart};
+use attangle_render::{
+    CrosstableRow, Labels, Picture, Score, advantage_chart, crosstable, rating_chart,
+};
+use attangle_rules::Variant;
 
 use crate::{decode, samples};
 
@@ -10,6 +13,19 @@ fn ratings(ratings: &[f64]) -> Vec<u8> {
 
 fn chances(chances: &[f32], marks: &[usize]) -> Vec<u8> {
     advantage_chart(chances, marks, &Labels::default())
+}
+
+#[test]
+fn an_image_has_the_pixels_of_the_png() {
+    for picture in [
+        Picture::captures(Variant::Modern),
+        Picture::blocked(Variant::Classic),
+        Picture::rating_chart(&samples::ratings(24), "2026-01-01", "2026-02-01"),
+        Picture::advantage_chart(&samples::CHANCES, &[13], &Labels::default()),
+        Picture::crosstable(&samples::tournament(5, 2)),
+    ] {
+        assert!(picture.image() == decode(&picture.png()));
+    }
 }
 
 #[test]
