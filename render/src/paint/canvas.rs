@@ -1,7 +1,10 @@
+use std::io::Write;
+
+use flate2::{Compression, write::ZlibEncoder};
 use image::{GrayImage, Luma, Rgb, RgbImage};
 
 use super::palette::{self, BAIZE};
-use super::{Sketch, Spot, Sprite, deflate, spot};
+use super::{Sketch, Spot, Sprite, spot};
 
 /// Opens a row of a PNG whose pixels are stored as they are.
 const NO_FILTER: u8 = 0;
@@ -97,7 +100,9 @@ impl Canvas {
             rows.push(NO_FILTER);
             rows.extend_from_slice(row);
         }
-        writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1))?;
+        let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(2));
+        zlib.write_all(&rows)?;
+        writer.write_chunk(png::chunk::IDAT, &zlib.finish()?)?;
         writer.finish()?;
         Ok(file)
     }

@@ -6,7 +6,6 @@
 
 mod cache;
 mod canvas;
-mod deflate;
 pub mod palette;
 pub mod shape;
 mod sketch;
