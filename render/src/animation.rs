@@ -4,8 +4,8 @@ use attangle_rules::{Colour, Move, Position};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use image::GrayImage;
 
+use crate::paint::Scale;
 use crate::paint::palette::{self, CLEAR};
-use crate::paint::{Canvas, Scale};
 use crate::{Board, Labels};
 
 // How long a frame is held, in hundredths of a second.
@@ -37,21 +37,21 @@ pub fn animation(
             _ if mv.is_some_and(Move::is_capture) => (board, CAPTURE_HOLD),
             _ => (board, PLACEMENT_HOLD),
         };
-        (board.draw(Scale::TwoThirds), hold)
+        (board.draw(Scale::TwoThirds).indices(), hold)
     });
     encode(stills).expect("frames of one size encode into memory")
 }
 
-fn encode(mut stills: impl Iterator<Item = (Canvas, u16)>) -> Result<Vec<u8>, EncodingError> {
+fn encode(mut stills: impl Iterator<Item = (GrayImage, u16)>) -> Result<Vec<u8>, EncodingError> {
     let Some((mut shown, delay)) = stills.next() else { return Ok(Vec::new()) };
-    let (width, height) = (shown.indices().width() as u16, shown.indices().height() as u16);
+    let (width, height) = (shown.width() as u16, shown.height() as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, palette::colours().as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let kept = Frame { dispose: DisposalMethod::Keep, ..Frame::default() };
-    let buffer = shown.indices().as_raw().into();
+    let buffer = shown.as_raw().into();
     encoder.write_frame(&Frame { width, height, delay, buffer, ..kept })?;
     for (next, delay) in stills {
-        encoder.write_frame(&Frame { delay, ..changes(shown.indices(), next.indices()) })?;
+        encoder.write_frame(&Frame { delay, ..changes(&shown, &next) })?;
         shown = next;
     }
     encoder.into_inner()
@@ -107,7 +107,7 @@ mod tests {
                 let pixel = &mut screen[(u32::from(frame.left) + x, u32::from(frame.top) + y)];
                 assert_ne!(std::mem::replace(&mut pixel[0], new), new);
             }
-            assert!(screen == *board.draw(Scale::TwoThirds).indices());
+            assert!(screen == board.draw(Scale::TwoThirds).indices());
         }
         assert!(decoder.read_next_frame().unwrap().is_none());
     }

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use attangle_rules::{Cell, CellSet, Colour, Move, Position, Variant};
 use image::RgbImage;
 
@@ -5,7 +7,7 @@ use crate::Labels;
 use crate::art::{self, Pitch, Purpose};
 use crate::diagram::Diagram;
 use crate::grid::Grid;
-use crate::paint::{Cache, Canvas, Scale, Spot, Wood, shape, spot};
+use crate::paint::{Cache, Canvas, Effort, Scale, Spot, Wood, shape, spot};
 use crate::plaque::{self, Standing};
 
 const HEIGHT: f32 = 940.0;
@@ -72,7 +74,7 @@ impl Board {
     /// The picture as a PNG file, 900 pixels wide.
     #[must_use]
     pub fn png(&self) -> Vec<u8> {
-        self.draw(Scale::Full).png()
+        self.draw(Scale::Full).png_in_bands(bands(self.position.variant()))
     }
 
     /// The picture's pixels, which the `image` crate can save in other formats.
@@ -112,6 +114,29 @@ fn grid(variant: Variant) -> Grid {
     Grid::new(variant, variant.points().collect(), pitch, CENTRE)
 }
 
+/// The bands in which a board is compressed, cut so that a move changes few of them.
+///
+/// Each row of points has one band that nothing on another row reaches, and above it a thin one,
+/// where its rings and stacks meet those of the row behind.
+fn bands(variant: Variant) -> impl Iterator<Item = (Range<u32>, Effort)> {
+    let grid = grid(variant);
+    let rows = (0..variant.rows()).rev().filter_map(|row| Cell::new(row, 1));
+    let mut centres: Vec<f32> = rows.map(|cell| grid.centre(cell).y).collect();
+    // One row more parts the front row from the frame.
+    centres.push(2.0 * centres[centres.len() - 1] - centres[centres.len() - 2]);
+    let on_board = centres
+        .into_iter()
+        .flat_map(move |y| [0.49, 0.36].map(|above| (y - grid.pitch.times(above), Effort::Quick)));
+    // The frame and the plaques have few states, except where their lower half counts the stock.
+    let last = if variant.starting_stock().is_some() { Effort::Quick } else { Effort::Thorough };
+    let below =
+        [(plaque::TOP, Effort::Thorough), (plaque::MIDDLE, Effort::Thorough), (HEIGHT, last)];
+    on_board.chain(below).scan(0, |start, (end, effort)| {
+        let end = end.round() as u32;
+        Some((std::mem::replace(start, end)..end, effort))
+    })
+}
+
 /// All that is the same in every picture of a variant.
 fn empty(variant: Variant, scale: Scale) -> Canvas {
     let grid = grid(variant);
@@ -123,5 +148,5 @@ fn empty(variant: Variant, scale: Scale) -> Canvas {
     });
     grid.engrave(&mut canvas);
     plaque::lay(&mut canvas, variant);
-    canvas
+    canvas.flattened()
 }

@@ -34,4 +34,6 @@ pub use chart::{advantage_chart, rating_chart};
 pub use crosstable::{CrosstableRow, Score, crosstable};
 pub use labels::Labels;
 pub use lesson::{blocked_picture, captures_picture};
+#[doc(hidden)]
+pub use paint::forget_bands;
 pub use picture::Picture;

@@ -7,6 +7,10 @@ use crate::art::{Art, Icon, ink_on};
 use crate::paint::palette::{INK, IVORY};
 use crate::paint::{Canvas, Spot, Type, spot};
 
+/// The level above which nothing of a plaque reaches, and that of their centres.
+pub const TOP: f32 = 815.0;
+pub const MIDDLE: f32 = 874.0;
+
 const NAME: Spot = spot(-192.0, -26.0);
 const FIRST_TOWER: Spot = spot(-175.0, 25.0);
 const TOWER_SPACING: f32 = 44.0;
@@ -58,7 +62,7 @@ pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, lab
 
 fn centre(colour: Colour) -> Spot {
     match colour {
-        Colour::White => spot(228.0, 874.0),
-        Colour::Black => spot(672.0, 874.0),
+        Colour::White => spot(228.0, MIDDLE),
+        Colour::Black => spot(672.0, MIDDLE),
     }
 }

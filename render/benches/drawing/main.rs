@@ -2,24 +2,68 @@ mod plain;
 #[path = "../../tests/pictures/samples.rs"]
 mod samples;
 
+use std::collections::VecDeque;
+use std::time::Duration;
+
 use attangle_render::{
-    Board, Labels, advantage_chart, animation, captures_picture, crosstable, rating_chart,
+    Board, Labels, advantage_chart, animation, captures_picture, crosstable, forget_bands,
+    rating_chart,
 };
 use attangle_rules::{Position, Variant};
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 
-fn boards(criterion: &mut Criterion) {
+/// Boards from many random games, played in turn and without end, as a busy server draws them.
+fn boards_of_games(variant: Variant, tables: usize) -> impl FnMut() -> Board {
+    let mut games = (0..).map(move |seed| samples::game(variant, seed).into_iter());
+    let mut random = fastrand::Rng::with_seed(0);
+    let mut playing: VecDeque<_> = games.by_ref().take(tables).collect();
+    for game in &mut playing {
+        game.nth(random.usize(..game.len()));
+    }
+    move || loop {
+        let mut game = playing.pop_front().unwrap();
+        match game.next() {
+            Some((mv, position)) => {
+                playing.push_back(game);
+                return Board::new(position).last_move(Some(mv));
+            }
+            None => playing.push_front(games.next().unwrap()),
+        }
+    }
+}
+
+fn games(criterion: &mut Criterion) {
+    use Variant::{Classic, Grand};
+    for (variant, tables) in [(Classic, 32), (Classic, 1000), (Grand, 32)] {
+        let name = format!("games/{variant}/{tables} tables");
+        let mut next = boards_of_games(variant, tables);
+        forget_bands();
+        // This also fills the cache.
+        let bytes: usize = (0..1000).map(|_| next().png().len()).sum();
+        println!("{name}: {} bytes a board", bytes / 1000);
+        criterion.bench_function(&name, |bencher| {
+            bencher.iter_batched(&mut next, |board| board.png(), BatchSize::PerIteration);
+        });
+    }
+}
+
+fn one_board(criterion: &mut Criterion) {
     for (name, (mv, position)) in
         [("middle game", samples::middle_game()), ("crowded grand", samples::crowded_grand())]
     {
         let board = Board::new(position).last_move(Some(mv)).labels(&samples::polish());
-        let pixels = image::load_from_memory(&board.png()).unwrap().into_rgba8();
+        let indexed = plain::Indexed::decode(&board.png());
         let mut group = criterion.benchmark_group(format!("board/{name}"));
-        group.bench_function("ours", |bencher| bencher.iter(|| board.png()));
-        group.bench_function("plain", |bencher| bencher.iter(|| plain::board(&position)));
-        group.bench_function("our pixels, default saving alone", |bencher| {
-            bencher.iter(|| plain::save(&pixels, pixels.width(), pixels.height()));
-        });
+        let mut bench = |way: &str, prepare: fn(), make: &dyn Fn() -> Vec<u8>| {
+            println!("board/{name}/{way}: {} bytes", make().len());
+            group.bench_function(way, |bencher| {
+                bencher.iter_batched(prepare, |()| make(), BatchSize::PerIteration);
+            });
+        };
+        bench("repeated", || {}, &|| board.png());
+        bench("cold", forget_bands, &|| board.png());
+        bench("our drawing, saved by image", || {}, &|| plain::save(&board.image()));
+        bench("our indices, saved by png", || {}, &|| indexed.save());
     }
 }
 
@@ -42,7 +86,7 @@ fn others(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default().sample_size(20);
-    targets = boards, others
+    config = Criterion::default().sample_size(10).nresamples(2000).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_millis(1500));
+    targets = games, one_board, others
 }
 criterion_main!(benches);

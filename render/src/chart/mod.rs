@@ -91,7 +91,7 @@ fn axis_type() -> Type {
 
 fn panel() -> Canvas {
     static PANEL: Cache<(), Canvas> = Cache::new();
-    Canvas::clone(&PANEL.get((), || art::panel(HEIGHT)))
+    Canvas::clone(&PANEL.get((), || art::panel(HEIGHT).flattened()))
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
 //! Drawing tools that know nothing of the game.
 //!
 //! A [`Sketch`] takes slow, smooth vector drawing and is frozen into a [`Sprite`], which a
-//! [`Canvas`] of palette indices stamps quickly. Only arithmetic and square roots are used,
+//! [`Canvas`] stamps quickly. Only arithmetic and square roots are used,
 //! as those alone give the same result on every machine.
 
 mod cache;
 mod canvas;
+mod encode;
 pub mod palette;
+mod serial;
 pub mod shape;
 mod sketch;
 mod sprite;
@@ -15,6 +17,8 @@ mod wood;
 
 pub use cache::Cache;
 pub use canvas::{Canvas, Scale, Stamp};
+pub use encode::{Effort, forget_bands};
+use serial::Serial;
 pub use sketch::Sketch;
 pub use sprite::Sprite;
 pub use text::Type;

@@ -1,10 +1,19 @@
+use std::ops::Range;
+
 use image::GrayImage;
 
+use super::Serial;
 use super::palette::{self, Rgb};
+
+/// A pixel less opaque than this is left out.
+const FAINTEST: u8 = 8;
 
 /// A finished drawing, stored so that stamping copies its opaque parts and blends only its edges.
 #[derive(Default)]
 pub struct Sprite {
+    serial: Serial,
+    /// The rows that have any pixel, counted from the origin.
+    rows: Range<i32>,
     runs: Vec<Run>,
     /// The palette indices of all runs, end to end.
     indices: Vec<u8>,
@@ -16,6 +25,8 @@ struct Run {
     x: i16,
     y: i16,
     length: u16,
+    /// Where its pixels start among the sprite's indices.
+    first: u32,
 }
 
 /// A translucent pixel.
@@ -44,21 +55,30 @@ impl Veil {
 }
 
 impl Sprite {
-    /// Adds a pixel. Rows are to be given from left to right.
+    /// Adds a pixel. Rows are to be given from the top, each from left to right.
     #[inline]
     pub(super) fn push(&mut self, x: i32, y: i32, premultiplied: Rgb, opacity: u8) {
-        let (x, y) = (x as i16, y as i16);
-        match opacity {
-            0..8 => {}
-            8..u8::MAX => self.veils.push(Veil::new(x, y, premultiplied, opacity)),
-            u8::MAX => {
-                self.indices.push(palette::nearest(premultiplied));
-                match self.runs.last_mut() {
-                    Some(run) if run.y == y && run.x + run.length as i16 == x => run.length += 1,
-                    _ => self.runs.push(Run { x, y, length: 1 }),
-                }
-            }
+        if opacity < FAINTEST {
+            return;
         }
+        self.rows = if self.rows.is_empty() { y } else { self.rows.start }..y + 1;
+        let (x, y) = (x as i16, y as i16);
+        if opacity < u8::MAX {
+            return self.veils.push(Veil::new(x, y, premultiplied, opacity));
+        }
+        match self.runs.last_mut() {
+            Some(run) if run.y == y && run.x + run.length as i16 == x => run.length += 1,
+            _ => self.runs.push(Run { x, y, length: 1, first: self.indices.len() as u32 }),
+        }
+        self.indices.push(palette::nearest(premultiplied));
+    }
+
+    pub(super) fn serial(&self) -> Serial {
+        self.serial
+    }
+
+    pub(super) fn rows(&self) -> &Range<i32> {
+        &self.rows
     }
 
     pub(super) fn shrink_to_fit(&mut self) {
@@ -69,25 +89,24 @@ impl Sprite {
 
     /// Draws with the sprite's origin at the given pixel, leaving out what does not fit.
     pub(super) fn draw(&self, image: &mut GrayImage, (left, top): (i32, i32)) {
-        let (width, height) = (image.width() as i32, image.height() as i32);
+        let width = image.width() as i32;
+        let visible = -top..image.height() as i32 - top;
         let pixels: &mut [u8] = image;
 
-        let mut rest = self.indices.as_slice();
-        for run in &self.runs {
-            let indices;
-            (indices, rest) = rest.split_at(run.length.into());
+        for run in within(&self.runs, &visible, |run| run.y) {
+            let indices = &self.indices[run.first as usize..];
             let (x, y) = (left + i32::from(run.x), top + i32::from(run.y));
             let (start, end) = (x.max(0), width.min(x + i32::from(run.length)));
-            if start < end && (0..height).contains(&y) {
+            if start < end {
                 pixels[(y * width + start) as usize..(y * width + end) as usize]
                     .copy_from_slice(&indices[(start - x) as usize..(end - x) as usize]);
             }
         }
 
         let colours = palette::colours();
-        for veil in &self.veils {
+        for veil in within(&self.veils, &visible, |veil| veil.y) {
             let (x, y) = (left + i32::from(veil.x), top + i32::from(veil.y));
-            if (0..width).contains(&x) && (0..height).contains(&y) {
+            if (0..width).contains(&x) {
                 let pixel = &mut pixels[(y * width + x) as usize];
                 // Ignoring the grain gives a sprite the same pixels wherever it stands, so that
                 // its repeats compress away.
@@ -98,6 +117,12 @@ impl Sprite {
             }
         }
     }
+}
+
+/// Those of `parts`, which are in order from the top, that lie in `rows`.
+fn within<'a, T>(parts: &'a [T], rows: &Range<i32>, y: impl Fn(&T) -> i16) -> &'a [T] {
+    let above = |row| parts.partition_point(|part| i32::from(y(part)) < row);
+    &parts[above(rows.start)..above(rows.end)]
 }
 
 #[cfg(test)]

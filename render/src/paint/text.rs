@@ -50,7 +50,7 @@ impl Type {
         let mut pen = start + spot(0.0, f32::from(self.size) * NUMERAL_HEIGHT / 2.0);
         for letter in text.chars() {
             let glyph = FONT.glyph_id(letter);
-            canvas.draw(&GLYPHS.get((glyph, self, scale), || self.rasterise(glyph, scale)), pen);
+            canvas.add(GLYPHS.get((glyph, self, scale), || self.rasterise(glyph, scale)), pen);
             pen.x += self.advance(glyph);
         }
     }

@@ -36,6 +36,18 @@ fn every_board_of_whole_games_is_small_and_the_last_decodes() {
 }
 
 #[test]
+fn boards_that_share_bands_each_keep_their_own_pixels() {
+    for variant in Variant::ALL {
+        for (ply, (mv, position)) in samples::game(variant, 9).into_iter().enumerate() {
+            let labels = if ply % 3 == 0 { samples::polish() } else { Labels::default() };
+            let board = Board::new(position).last_move(Some(mv)).labels(&labels);
+            let png = board.png();
+            assert!(ply % 8 > 0 || decode(&png) == board.image(), "{position}");
+        }
+    }
+}
+
+#[test]
 fn each_kind_of_mark_looks_different_in_greyscale() {
     let board = Board::new(Position::new(Variant::Classic));
     let d4: Cell = "d4".parse().unwrap();
