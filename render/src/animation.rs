@@ -15,8 +15,8 @@ const FINAL_HOLD: u16 = 500;
 
 /// A game as a looping GIF, 600 pixels wide: a frame for the start, and one for each move.
 ///
-/// The last frame is held longer and shows `winner`. Without one it shows the position as it
-/// stands, won or with a side to move. The replay stops short of any illegal move.
+/// The last frame is held longer and shows `winner` and any [`Labels::ending`]. With neither it
+/// shows the position as it stands, won or with a side to move. The replay stops short of any illegal move.
 #[must_use]
 pub fn animation(
     start: Position,
@@ -29,11 +29,12 @@ pub fn animation(
         Some((*position, Some(mv)))
     });
     let steps: Vec<_> = iter::once((start, None)).chain(played).collect();
+    let has_ended = winner.is_some() || labels.ending.is_some();
     let stills = steps.iter().enumerate().map(|(ply, &(position, mv))| {
         let board = Board::new(position).last_move(mv).labels(labels);
-        let (board, hold) = match (ply + 1 == steps.len(), winner) {
-            (true, Some(_)) => (board.ended(winner), FINAL_HOLD),
-            (true, None) => (board, FINAL_HOLD),
+        let (board, hold) = match (ply + 1 == steps.len(), has_ended) {
+            (true, true) => (board.ended(winner), FINAL_HOLD),
+            (true, false) => (board, FINAL_HOLD),
             _ if mv.is_some_and(Move::is_capture) => (board, CAPTURE_HOLD),
             _ => (board, PLACEMENT_HOLD),
         };

@@ -9,12 +9,27 @@ pub struct Labels {
     sides: [String; 2],
     pub(crate) to_move: String,
     pub(crate) wins: String,
+    pub(crate) ending: Option<String>,
 }
 
 impl Labels {
     /// The names of the two sides, and what stands beside the one to move and the one that won.
     pub fn new(white: &str, black: &str, to_move: &str, wins: &str) -> Self {
-        Self { sides: [white.into(), black.into()], to_move: to_move.into(), wins: wins.into() }
+        Self {
+            sides: [white.into(), black.into()],
+            to_move: to_move.into(),
+            wins: wins.into(),
+            ending: None,
+        }
+    }
+
+    /// Says how a finished game ended, in a word or two such as "resigned" or "out of time".
+    ///
+    /// They stand on the loser's plaque, or on both if nobody won. An [`animation`](crate::animation)
+    /// with these labels ends as a finished game even without a winner.
+    #[must_use]
+    pub fn ending(self, how: &str) -> Self {
+        Self { ending: Some(how.into()), ..self }
     }
 
     pub(crate) fn side(&self, colour: Colour) -> &str {

@@ -4,7 +4,7 @@ use attangle_rules::{Colour, Position, Variant};
 
 use crate::Labels;
 use crate::art::{Art, Icon, ink_on};
-use crate::paint::palette::{INK, IVORY};
+use crate::paint::palette::{INK, IVORY, Rgb};
 use crate::paint::{Canvas, Spot, Type, spot};
 
 /// The level above which nothing of a plaque reaches, and that of their centres.
@@ -23,6 +23,16 @@ pub enum Standing {
     ToMove(Colour),
     Won(Colour),
     Abandoned,
+}
+
+impl Standing {
+    fn is_over_without_win_for(self, colour: Colour) -> bool {
+        match self {
+            Self::ToMove(_) => false,
+            Self::Won(winner) => winner != colour,
+            Self::Abandoned => true,
+        }
+    }
 }
 
 /// Lays both plaques, blank.
@@ -49,6 +59,11 @@ pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, lab
         if let Some(stock) = position.stock(colour) {
             Type::new(38.0, ink).write_centred(canvas, &stock.to_string(), centre + STOCK_COUNT);
         }
+        if let Some(ending) = &labels.ending
+            && standing.is_over_without_win_for(colour)
+        {
+            write_label(canvas, colour, ending, ink);
+        }
     }
     let (colour, icon, label, ink) = match standing {
         Standing::ToMove(colour) => (colour, Icon::Turn, &labels.to_move, IVORY),
@@ -56,6 +71,10 @@ pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, lab
         Standing::Abandoned => return,
     };
     canvas.stamp(Art::Icon(icon), centre(colour));
+    write_label(canvas, colour, label, ink);
+}
+
+fn write_label(canvas: &mut Canvas, colour: Colour, label: &str, ink: Rgb) {
     let (lettering, label) = Type::new(34.0, ink).fit(label, Icon::LABEL_WIDTH - 20.0);
     lettering.write_centred(canvas, label, centre(colour) + Icon::LABEL - spot(0.0, 2.0));
 }

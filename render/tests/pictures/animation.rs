@@ -13,6 +13,25 @@ fn delays(file: &[u8]) -> Vec<u16> {
 }
 
 #[test]
+fn only_the_last_frame_says_how_the_game_ended() {
+    let moves = samples::long_game(2);
+    let frames = |winner, labels: Labels| -> Vec<_> {
+        let file = animation(Position::new(Variant::Grand), &moves, winner, &labels);
+        gif::Decoder::new(&*file).unwrap().into_iter().map(|frame| frame.unwrap().buffer).collect()
+    };
+    let games = [
+        frames(None, Labels::default()),
+        frames(None, Labels::default().ending("void")),
+        frames(Some(Colour::Black), Labels::default()),
+        frames(Some(Colour::Black), Labels::default().ending("resigned")),
+        frames(Some(Colour::Black), Labels::default().ending("out of time")),
+    ];
+    for (index, game) in games.iter().enumerate() {
+        assert!(games[..index].iter().all(|other| other[..2] == game[..2] && other[2] != game[2]));
+    }
+}
+
+#[test]
 fn sixty_moves_stay_under_a_megabyte_and_rest_on_the_last() {
     let file = replay(Variant::Grand, &samples::long_game(60));
     assert!(file.len() < 1_000_000, "{} bytes", file.len());

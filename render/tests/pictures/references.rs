@@ -65,6 +65,15 @@ fn a_resigned_game_with_points_selected() {
 }
 
 #[test]
+fn endings_in_words() {
+    let (mv, position) = samples::middle_game();
+    let lost = Board::new(position).last_move(Some(mv)).ended(Some(Colour::White));
+    check("out-of-time", &lost.labels(&Labels::default().ending("out of time")).png());
+    let void = Board::new(Position::new(Variant::Modern)).ended(None);
+    check("void", &void.labels(&samples::polish().ending("unieważniona")).png());
+}
+
+#[test]
 fn lessons() {
     check("captures-classic", &captures_picture(Variant::Classic));
     check("captures-modern", &captures_picture(Variant::Modern));
