@@ -14,6 +14,7 @@
 //! ```
 
 mod error;
+pub(crate) mod extent;
 mod resolve;
 pub(crate) mod token;
 

@@ -60,6 +60,10 @@ pub(crate) fn fold(c: char) -> char {
 /// Spaces, Markdown, quotes and annotations, none of which change a move.
 pub(crate) fn is_decoration(c: char) -> bool {
     " .!?#*_~|`'\"()[]\\•".contains(c)
+        // How annotators judge a move or a position.
+        || "‼⁇⁈⁉±∓⩲⩱∞≈□⨀⟳↑⇆∆".contains(c)
+        // Emoji, with the joiners and selectors that `fold` makes spaces.
+        || matches!(c, '\u{2600}'..='\u{27bf}' | '⭐' | '\u{1f300}'..='\u{1faff}')
 }
 
 /// The length in bytes of the longest start of `text` whose folded characters all pass `test`.

@@ -7,6 +7,7 @@ use super::{
     decode::Lines,
     ending::{Ending, Verdict},
     read::agreed,
+    variant_names,
 };
 use crate::{Colour, Move, Position, Variant, Win, excerpt::excerpt, notation::MoveError};
 
@@ -59,11 +60,13 @@ fn parse(text: &str, start: usize, lines: &Lines) -> Result<Value, RecordError> 
 }
 
 fn variant(names: &Value, line: usize) -> Result<Variant, RecordError> {
-    let mut names = as_list(names).iter().filter_map(Value::as_str);
-    names.try_fold(Variant::Modern, |variant, name| match name.trim().to_lowercase().as_str() {
-        "grand" | "grand attangle" => Ok(Variant::Grand),
-        "" | "default board" | "#board" => Ok(variant),
-        _ => Err(RecordError::UnknownVariant { line, text: excerpt(name) }),
+    let labels = as_list(names).iter().filter_map(Value::as_str);
+    labels.filter(|label| !label.trim().is_empty()).try_fold(Variant::Modern, |variant, label| {
+        match variant_names::from_abstract_play(label) {
+            Some(Variant::Modern) => Ok(variant),
+            Some(other) => Ok(other),
+            None => Err(RecordError::UnknownVariant { line, text: excerpt(label) }),
+        }
     })
 }
 

@@ -23,10 +23,12 @@ mod decode;
 mod ending;
 mod error;
 mod move_text;
+mod prose;
 mod read;
 mod scan;
 mod tag;
 mod title;
+mod variant_names;
 mod write;
 
 pub use error::RecordError;

@@ -4,13 +4,15 @@ use super::{
     Record, RecordError,
     decode::Lines,
     ending::{self, Ending},
+    prose,
     tag::Tag,
     title,
 };
 use crate::{
-    Position,
+    Colour, Position,
     notation::{
-        MoveText,
+        MoveError, MoveText,
+        extent::{MOST_TOKENS, touching, written_length},
         token::{Kind, Name, Token, tokens},
     },
 };
@@ -25,6 +27,8 @@ pub(super) struct Body<'a> {
     /// Where the title ends, in bytes.
     pub title_end: usize,
     pub endings: Vec<Ending>,
+    /// Whether prose was taken out, and a move may have gone with it.
+    pub had_prose: bool,
 }
 
 impl<'a> Body<'a> {
@@ -35,8 +39,16 @@ impl<'a> Body<'a> {
         tokens.drain(..title::first_move(&tokens, text));
         let title_end = tokens.first().map_or(0, |first| first.span.start);
         let has_moves = !tokens.is_empty();
-        let mut body =
-            Self { text, lines, tags, tokens, has_moves, title_end, endings: Vec::new() };
+        let mut body = Self {
+            text,
+            lines,
+            tags,
+            tokens,
+            has_moves,
+            title_end,
+            endings: Vec::new(),
+            had_prose: false,
+        };
         for line in tail.chunk_by(|a, b| lines.at(a.span.start) == lines.at(b.span.start)) {
             body.read_closing_line(line);
         }
@@ -96,6 +108,7 @@ impl<'a> Body<'a> {
                 }
                 _ => {
                     length = self.move_length(rest, &record.end);
+                    self.check_turn(self.tokens.len() - rest.len(), length, record)?;
                     let source = self.source(&rest[..length]);
                     let mv = MoveText::from_tokens(&rest[..length], source);
                     record.play_written(mv, source, self.line(first))?;
@@ -104,6 +117,30 @@ impl<'a> Body<'a> {
             rest = &rest[length..];
         }
         Ok(())
+    }
+
+    /// Refuses `... f1` on White's turn, as when only a sentence gave White's move.
+    fn check_turn(
+        &self,
+        index: usize,
+        length: usize,
+        record: &mut Record,
+    ) -> Result<(), RecordError> {
+        if !self.had_prose || record.end.turn() == Colour::Black {
+            return Ok(());
+        }
+        let first = &self.tokens[index];
+        let previous = self.tokens[..index].last().filter(|t| self.line(t) == self.line(first));
+        let start = match previous {
+            None => self.text[..first.span.start].rfind('\n').map_or(0, |end| end + 1),
+            Some(Token { kind: Kind::Number(_) | Kind::To, span }) => span.start,
+            Some(_) => return Ok(()),
+        };
+        if !prose::has_dots(&self.text[start..first.span.start]) {
+            return Ok(());
+        }
+        let written = &self.text[start..self.tokens[index + length - 1].span.end];
+        record.play_written(Err(MoveError::Pass), written, self.line(first))
     }
 
     /// Whether a number runs into a word, as in `3d`.
@@ -123,31 +160,6 @@ impl<'a> Body<'a> {
         let longer = (written + 1..=tokens.len().min(MOST_TOKENS)).filter(same_line);
         let mut longer = longer.filter(|&length| tokens[length - 1].point().is_some());
         if legal(&written) { written } else { longer.find(legal).unwrap_or(written) }
-    }
-}
-
-/// `d1-d3, d5-d3` is the longest spelling.
-const MOST_TOKENS: usize = 7;
-
-/// How many tokens run on from the first without a space.
-fn touching(tokens: &[Token]) -> usize {
-    let pairs = tokens.windows(2).take(MOST_TOKENS);
-    1 + pairs.take_while(|pair| pair[0].span.end == pair[1].span.start).count()
-}
-
-/// How many of `tokens` their punctuation alone binds into one move.
-fn written_length(tokens: &[Token]) -> usize {
-    use Kind::{And, Point, Takes, To};
-    let kinds: Vec<_> = tokens.iter().take(MOST_TOKENS).map(|token| token.kind).collect();
-    let touching = touching(tokens);
-    match kinds[..] {
-        [Point(_), To | Takes, Point(a), Point(_), To | Takes, Point(b), ..] if a == b => 6,
-        [Point(_), And, Point(_), To | Takes, Point(_), ..] => 5,
-        [Point(_), To | Takes, Point(_), ..] if touching >= 3 => 3,
-        [Point(_), Point(_), Point(_), ..] if touching == 3 => 3,
-        [Takes, Point(_), ..] => 2,
-        [Point(_), ..] => 1,
-        _ => touching,
     }
 }
 

@@ -5,8 +5,10 @@ use super::{
     decode::{Lines, decode},
     ending::{Ending, by_colour},
     move_text::Body,
+    prose,
     scan::scan,
     tag::{DERIVED, Tag},
+    variant_names,
 };
 use crate::{
     Position, Variant,
@@ -22,6 +24,9 @@ pub struct Reading {
     pub record: Record,
     /// How its variant was settled. Tell the reader, unless it was stated.
     pub variant_choice: VariantChoice,
+    /// The lines, counted from 1, that were passed over as sentences among the numbered moves.
+    /// Tell the reader if there are any.
+    pub skipped_prose: Vec<usize>,
 }
 
 /// How the variant of a record was settled.
@@ -76,7 +81,7 @@ impl Record {
 }
 
 fn stated(record: Record) -> Reading {
-    Reading { record, variant_choice: VariantChoice::Stated }
+    Reading { record, variant_choice: VariantChoice::Stated, skipped_prose: Vec::new() }
 }
 
 /// The variant `stated` on `line`, unless another is `expected`.
@@ -95,7 +100,9 @@ pub(super) fn agreed(
 
 fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Reading, RecordError> {
     let (tags, body) = scan(text, lines)?;
+    let (body, skipped_prose) = prose::remove(&body);
     let mut body = Body::new(&body, lines, &tags);
+    body.had_prose = !skipped_prose.is_empty();
     if tags.is_empty() && !body.has_moves {
         return Err(RecordError::NoMoves);
     }
@@ -109,11 +116,12 @@ fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Read
         record.tags = kept.map(|tag| (tag.name.clone(), tag.value.clone())).collect();
         record.ended(&body.endings).map_err(|error| (usize::MAX, error))
     };
-    match stated_start(&tags, variant)? {
+    let reading = match stated_start(&tags, variant)? {
         Some(start) => attempt(start).map(stated).map_err(|(_, error)| error),
         // The title's comments may name the variant too, but a player's name in a tag does not.
         None => best_fit(text[..body.title_end].rsplit(']').next().unwrap_or_default(), attempt),
-    }
+    };
+    Ok(Reading { skipped_prose, ..reading? })
 }
 
 fn filled<'a>(tags: &'a [Tag], name: &str) -> Option<&'a Tag> {
@@ -125,9 +133,8 @@ fn stated_start(
     mut variant: Option<Variant>,
 ) -> Result<Option<Position>, RecordError> {
     if let Some(&Tag { ref value, line, .. }) = filled(tags, "Variant") {
-        let named = value.to_ascii_lowercase().replace("attangle", "").parse();
-        let named =
-            named.map_err(|_| RecordError::UnknownVariant { line, text: excerpt(value) })?;
+        let named = variant_names::from_tag(value)
+            .ok_or_else(|| RecordError::UnknownVariant { line, text: excerpt(value) })?;
         variant = Some(agreed(named, variant, line)?);
     }
     let Some(&Tag { ref value, line, .. }) = filled(tags, "Position") else {
@@ -143,9 +150,10 @@ fn best_fit(
     title: &str,
     attempt: impl Fn(Position) -> Result<Record, (usize, RecordError)>,
 ) -> Result<Reading, RecordError> {
-    let title = title.to_ascii_lowercase();
     let named = |variant: Variant| {
-        title.split(|c: char| !c.is_alphabetic()).any(|word| word == variant.name())
+        title
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| variant_names::from_word(word) == Some(variant))
     };
     let mut attempts = Variant::ALL.map(|variant| (variant, attempt(Position::new(variant))));
     attempts.sort_by_key(|(variant, attempt)| {
@@ -163,5 +171,5 @@ fn best_fit(
     } else {
         VariantChoice::Assumed { also_fits }
     };
-    Ok(Reading { record, variant_choice })
+    Ok(Reading { record, variant_choice, skipped_prose: Vec::new() })
 }

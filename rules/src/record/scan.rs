@@ -57,6 +57,7 @@ fn comment(before: &str, rest: &str, flattened: bool) -> Option<usize> {
     };
     match rest.as_bytes() {
         [b'{', ..] => rest.find('}').map(|end| end + 1),
+        [b'(', ..] if ends_in_eyes(before) => Some(0),
         [b'(', ..] => Some(bracketed(rest).unwrap_or(0)),
         // A glyph such as $1.
         [b'$', b'0'..=b'9', ..] => Some(span(1, |c| c.is_ascii_digit())),
@@ -75,15 +76,35 @@ fn comment(before: &str, rest: &str, flattened: bool) -> Option<usize> {
     }
 }
 
+/// The length of what is in round brackets at the start of `text`. Those in a `{…}` don't count.
 fn bracketed(text: &str) -> Option<usize> {
     let mut depth = 0;
-    for (offset, bracket) in text.match_indices(['(', ')']) {
-        depth = if bracket == "(" { depth + 1 } else { depth - 1 };
+    let mut comment_end = 0;
+    for (offset, bracket) in text.match_indices(['(', ')', '{']) {
+        match bracket {
+            _ if offset < comment_end => {}
+            "{" => comment_end = offset + braced(&text[offset..]).unwrap_or(0),
+            "(" if ends_in_eyes(&text[..offset]) => {}
+            "(" => depth += 1,
+            _ => depth -= 1,
+        }
         if depth == 0 || depth > MAX_DEPTH {
             return (depth == 0).then_some(offset + 1);
         }
     }
     None
+}
+
+/// The length of the `{…}` that `text` starts with, if it closes before another opens.
+fn braced(text: &str) -> Option<usize> {
+    let (offset, brace) = text.match_indices(['{', '}']).nth(1)?;
+    (brace == "}").then_some(offset + 1)
+}
+
+/// Whether a `(` after `text` is the mouth of `:(` or `:-(`, which opens nothing.
+fn ends_in_eyes(text: &str) -> bool {
+    let before = text.strip_suffix(':').or_else(|| text.strip_suffix(":-"));
+    before.is_some_and(|before| !before.ends_with(char::is_alphanumeric))
 }
 
 /// Whether the semicolon before `after` is that of `d1;d5:d3` or `d1; d3`, and so no comment.

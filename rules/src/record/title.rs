@@ -28,7 +28,7 @@ pub(super) fn first_move(tokens: &[Token], text: &str) -> usize {
     skipped
 }
 
-fn starts_move(token: &Token) -> bool {
+pub(super) fn starts_move(token: &Token) -> bool {
     matches!(token.kind, Kind::Point(_) | Kind::Takes)
 }
 
@@ -37,7 +37,7 @@ fn is_on_a_board(token: &Token) -> bool {
 }
 
 /// Whether the token is written like the `3.` of a move, unlike the 25 of `25.12.2026`.
-fn is_move_number(token: &Token, text: &str) -> bool {
+pub(super) fn is_move_number(token: &Token, text: &str) -> bool {
     let mut after = text[token.span.end..].chars().map(fold);
     matches!(token.kind, Kind::Number(_))
         && matches!(after.next(), Some('.' | ')'))

@@ -101,3 +101,15 @@ fn faults_are_named() {
         assert!(error.starts_with(expected), "{error}");
     }
 }
+
+#[test]
+fn variant_labels_are_read_in_each_of_their_languages() {
+    let variant = |label| read(&game(label, &json!([["a1"]]))).unwrap().variant();
+    for label in ["Standard-Spielfeld", "Plateau par défaut", "Tabellone predefinito"] {
+        assert_eq!(variant(label), Variant::Modern, "{label}");
+    }
+    for label in ["Grand Attangle", "Gran Attangle", "கிராண்ட் அடாங்", "Велика битва"]
+    {
+        assert_eq!(variant(label), Variant::Grand, "{label}");
+    }
+}

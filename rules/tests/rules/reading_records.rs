@@ -4,6 +4,7 @@ use attangle_rules::{
     Colour, Variant,
     record::{Record, RecordError, VariantChoice},
 };
+use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 
 const MOVES: &str = "d1 d3 d5 a1 d1,d5-d3 b2";
 const PLAIN: &str =
@@ -91,6 +92,20 @@ fn encodings_read_alike() {
     let windows: Vec<_> = PLAIN.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect();
     assert_eq!(read(windows), read(PLAIN));
     assert_eq!(Record::read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None), Err(RecordError::NotText));
+}
+
+#[test]
+fn polish_and_western_names_survive_their_windows_code_pages() {
+    let polish = "Żaneta żaneta Łukasz Michał Wiśniewski Kamiński Dębski Jędrzej Stępień Bąk Śliwa \
+                  Grażyna Jaś Kość Woźniak ŻÓŁĆ Kovačić Ľubomír";
+    let western = "Zoë Muñoz Iñigo Begoña Ñandú Søren Kjær Sæþór Inês João Hélène Lebœuf Niccolò \
+                   Müller Åsa Guðrún ¿qué? £5 Angêla Mª Lê Æsa Pêcheur Ibáñez";
+    for (encoding, names) in [(WINDOWS_1250, polish), (WINDOWS_1252, western)] {
+        for name in names.split(' ') {
+            let text = format!("[White \"{name}\"]\n1. d1? d3");
+            assert_eq!(read(encoding.encode(&text).0).tag_value("White"), Some(name));
+        }
+    }
 }
 
 #[test]
@@ -208,4 +223,79 @@ fn a_mistyped_move_is_never_taken_for_a_title_or_a_farewell() {
             "{text:?} gave {result:?}"
         );
     }
+}
+
+#[test]
+fn annotations_and_smileys_change_no_move() {
+    for sign in ["±", "∓", "⩲", "∞", "⁉", "+-", "-+", "+/=", "=", "👍🏽", "⚠️", ":(", ":-("]
+    {
+        let text = format!("1. d1 d3? {sign} {{slip}} 2. d5 {sign} :)");
+        assert_eq!(moves(&text), "d1 d3 d5", "{text}");
+    }
+    for aside in ["{nice :)}", "{sad :(}", "{1) or 2)} {(}", ":(", "(or c3 {:)})", ":{"] {
+        let text = format!("1. d1 d3 2. d5 (2. a1 {aside} b1) 2... a1 {{the end}}");
+        assert_eq!(moves(&text), "d1 d3 d5 a1", "{text}");
+    }
+}
+
+const POST: &str = "\
+Last week I lost with 1. d4 again, so here is another try.
+
+1. d1
+Taking the corner, with an eye on d5 and a plan B
+... d3
+Why not d4?
+2. d5
+d1,d5-d3 is now the threat :(
+...and I missed it completely.
+> … a1
+Losing.
+**3. d1,d5-d3**
+I think c3 was the last chance :)
+3... b2
+White resigned here
+After c4 I would have been fine.
+";
+
+#[test]
+fn the_numbered_moves_of_a_post_are_read_and_its_prose_is_reported() {
+    let reading = Record::read(POST.as_bytes(), None).unwrap();
+    assert_eq!(moves(POST), MOVES);
+    assert_eq!(reading.skipped_prose, [1, 4, 6, 8, 9, 11, 13, 16]);
+    assert_eq!(reading.record.winner(), Some(Colour::Black));
+    let titled = format!("Our game from last week\n{PLAIN}Thanks for the game");
+    assert!(Record::read(titled.as_bytes(), None).unwrap().skipped_prose.is_empty());
+}
+
+#[test]
+fn a_mistyped_move_in_a_post_is_not_taken_for_prose() {
+    for (right, wrong, fault) in [
+        ("... d3", "... dd3", "line 5, Black's move 1, \"dd3\""),
+        ("... d3", "... dl was my reply", "line 5, Black's move 1, \"dl\""),
+        ("... d3", "... banana", "line 5, Black's move 1, \"banana\""),
+        ("2. d5", "2. dee five, I think", "line 7, White's move 2, \"dee\""),
+        ("3... b2", "3... bb", "line 14, Black's move 3, \"bb\""),
+        ("3... b2", "3... b2\ncc3", "line 15, White's move 4, \"cc3\""),
+        ("3... b2", "3... b2\nc3 c4 and then some more", "line 15, White's move 5, \"then\""),
+        // A move that only a sentence gives is missed.
+        ("2. d5", "Then I went to d5.", "line 10, White's move 2, \"> … a1\""),
+        ("> … a1", "The answer was a1.", "line 12: move 2 is numbered 3"),
+    ] {
+        let error = error(&POST.replace(right, wrong));
+        assert!(error.starts_with(fault), "{wrong:?} gave: {error}");
+    }
+    assert!(error("1. d1\nBlack answered with d3\nd5").starts_with("line 2, Black's move 1"));
+}
+
+#[test]
+fn variants_are_known_by_their_polish_names() {
+    for (name, variant) in [
+        ("klasyczny", Variant::Classic),
+        ("WSPÓŁCZESNY", Variant::Modern),
+        ("wspolczesny", Variant::Modern),
+        ("Wielki Attangle", Variant::Grand),
+    ] {
+        assert_eq!(read(format!("[Variant \"{name}\"] a1")).variant(), variant);
+    }
+    assert_eq!(read("Partia w wariancie współczesnym\n1. a1").variant(), Variant::Modern);
 }

@@ -91,3 +91,22 @@ fn long_text_is_quoted_short() {
     let quoted = format!("\"{}…\" is not a move", "ż".repeat(24));
     assert!(read(POSITION, &"ż".repeat(5000)).starts_with(&quoted));
 }
+
+#[test]
+fn the_first_move_of_a_list_is_read_as_it_would_be_alone() {
+    for case in crate::json_lines(include_str!("data/typed.jsonl")) {
+        let position: Position = case["position"].as_str().unwrap().parse().unwrap();
+        let typed = case["typed"].as_str().unwrap();
+        let Ok(alone) = position.read_move(typed) else { continue };
+        for after in ["", ";b1 b2", ",if b1", " then b1", "; b1 to b2"] {
+            let list = format!("{typed}{after}");
+            let (first, rest) = position.read_first_move(&list).expect(&list);
+            assert_eq!(first, alone, "{list}");
+            assert!(rest.ends_with(after), "{list}");
+        }
+    }
+    let start: Position = "classic".parse().unwrap();
+    for text in ["c3;c4-d4", "dd3", "c33", "", "3."] {
+        assert_eq!(start.read_first_move(text).unwrap_err(), start.read_move(text).unwrap_err());
+    }
+}
