@@ -52,14 +52,14 @@ fn encode(mut stills: impl Iterator<Item = (GrayImage, u16)>) -> Result<Vec<u8>,
     let buffer = shown.as_raw().into();
     encoder.write_frame(&Frame { width, height, delay, buffer, ..kept })?;
     for (next, delay) in stills {
-        encoder.write_frame(&Frame { delay, ..changes(&shown, &next) })?;
+        encoder.write_frame(&Frame { delay, ..difference_frame(&shown, &next) })?;
         shown = next;
     }
     encoder.into_inner()
 }
 
 /// The frame that turns one picture into the next: the rows that differ, clear where they agree.
-fn changes(before: &GrayImage, after: &GrayImage) -> Frame<'static> {
+fn difference_frame(before: &GrayImage, after: &GrayImage) -> Frame<'static> {
     let width = after.width() as usize;
     let rows = || before.chunks_exact(width).zip(after.chunks_exact(width));
     let top = rows().position(|(old, new)| old != new).unwrap_or(0);

@@ -16,7 +16,8 @@ pub struct Diagram {
 impl Diagram {
     pub fn new(grid: Grid, stacks: impl IntoIterator<Item = (Cell, Stack)>) -> Self {
         let mut piles = [None; Cell::COUNT];
-        let (tower_height, pitch) = (grid.variant.tower_height(), grid.pitch);
+        let tower_height = grid.variant.tower_height();
+        let pitch = grid.pitch;
         for (cell, Stack { owner, height }) in stacks {
             piles[cell.index()] = Some(Pile { colour: owner, height, tower_height, pitch });
         }
@@ -81,7 +82,7 @@ impl Diagram {
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Head(_) | Mark::Face(_)));
         // Last, so that nothing hides a name or a height.
         for (cell, pile) in piles() {
-            self.letter(canvas, cell, pile);
+            self.write_name_and_height(canvas, cell, pile);
         }
     }
 
@@ -94,7 +95,7 @@ impl Diagram {
         }
     }
 
-    fn letter(&self, canvas: &mut Canvas, cell: Cell, pile: Pile) {
+    fn write_name_and_height(&self, canvas: &mut Canvas, cell: Cell, pile: Pile) {
         self.grid.name(canvas, cell, pile.face(), pile.ink());
         if pile.height > 1 {
             let badge = self.grid.centre(cell) + pile.badge();

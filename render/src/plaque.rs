@@ -47,7 +47,8 @@ pub fn lay(canvas: &mut Canvas, variant: Variant) {
 
 pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, labels: &Labels) {
     for colour in Colour::ALL {
-        let (centre, ink) = (centre(colour), ink_on(colour));
+        let centre = centre(colour);
+        let ink = ink_on(colour);
         let (lettering, name) = Type::new(36.0, ink).fit(labels.side(colour), 185.0);
         lettering.write(canvas, name, centre + NAME);
         for tower in 0..position.variant().towers_to_win() {

@@ -2,7 +2,7 @@
 
 use crate::{
     Cell, CellSet,
-    ring::{GrandRing, Sides, SmallRing},
+    ring::{CaptureSets, GrandRing, SmallRing},
 };
 
 /// The steps, as `(column, row)`, that lead to later names. Their opposites lead to earlier ones.
@@ -107,20 +107,20 @@ impl Board {
 
     /// The targets that at least two attackers see, whatever their heights.
     #[inline]
-    pub fn seen_twice(&self, sides: Sides) -> CellSet {
+    pub fn seen_twice(&self, sets: CaptureSets) -> CellSet {
         if self.shape.radius == 3 {
-            SmallRing::seen_twice(sides)
+            SmallRing::seen_twice(sets)
         } else {
-            GrandRing::seen_twice(sides)
+            GrandRing::seen_twice(sets)
         }
     }
 
     #[inline]
-    pub fn count_captures(&self, sides: Sides) -> u32 {
+    pub fn count_captures(&self, sets: CaptureSets) -> u32 {
         if self.shape.radius == 3 {
-            SmallRing::count_captures(sides)
+            SmallRing::count_captures(sets)
         } else {
-            GrandRing::count_captures(sides)
+            GrandRing::count_captures(sets)
         }
     }
 

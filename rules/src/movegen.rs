@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::{CellSet, Level, Move, MoveList, Position, ring::Sides};
+use crate::{CellSet, Level, Move, MoveList, Position, ring::CaptureSets};
 
 impl Position {
     /// Every legal move, captures first. Empty exactly when the game is over.
@@ -25,12 +25,12 @@ impl Position {
         &self,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let Some(sides) = self.sides() else { return ControlFlow::Continue(()) };
-        let Sides { attackers: movable, middles, .. } = sides;
-        for target in self.variant().rules().board.seen_twice(sides) {
+        let Some(sets) = self.capture_sets() else { return ControlFlow::Continue(()) };
+        let CaptureSets { attackers: movable, middles, .. } = sets;
+        for target in self.variant().rules().board.seen_twice(sets) {
             // At most one of the three stacks may be above a single.
-            let able = if middles.contains(target) { movable - middles } else { movable };
-            let mut attackers = self.seen_from(target) & able;
+            let low_enough = if middles.contains(target) { movable - middles } else { movable };
+            let mut attackers = self.seen_from(target) & low_enough;
             while let (true, Some(a)) = (attackers.has_several(), attackers.iter().next()) {
                 attackers -= a.into();
                 for b in if middles.contains(a) { attackers - middles } else { attackers } {
@@ -54,20 +54,20 @@ impl Position {
     #[inline]
     pub fn capture_count(&self) -> usize {
         let board = self.variant().rules().board;
-        self.sides().map_or(0, |sides| board.count_captures(sides) as usize)
+        self.capture_sets().map_or(0, |sets| board.count_captures(sets) as usize)
     }
 
     /// `None` where a glance shows that there is no capture.
     #[inline]
-    fn sides(&self) -> Option<Sides> {
+    fn capture_sets(&self) -> Option<CaptureSets> {
         let towers = self.at_level(Level::Tower);
-        let sides = Sides {
+        let sets = CaptureSets {
             occupied: self.occupied(),
             attackers: self.stacks(self.turn()) - towers,
             targets: self.stacks(!self.turn()) - towers,
             middles: self.at_level(Level::Middle),
         };
-        (sides.attackers.has_several() && self.winner_by_towers().is_none()).then_some(sides)
+        (sets.attackers.has_several() && self.winner_by_towers().is_none()).then_some(sets)
     }
 
     /// The number of sequences of `depth` legal moves from here.

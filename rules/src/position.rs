@@ -44,7 +44,8 @@ impl Position {
     }
 
     pub(crate) fn empty(variant: Variant, turn: Colour, stock: [u8; 2]) -> Self {
-        let (middles, towers) = (CellSet::EMPTY, CellSet::EMPTY);
+        let middles = CellSet::EMPTY;
+        let towers = CellSet::EMPTY;
         let owned = [CellSet::EMPTY; 2];
         Self { owned, middles, towers, stock, tower_count: [0; 2], variant, turn }
     }
@@ -210,7 +211,8 @@ impl Position {
     /// The position under each rotation and reflection that keeps the voids in place, starting
     /// with itself: twelve on the small board and six in Grand. Some images may be equal.
     pub fn symmetries(&self) -> impl Iterator<Item = Self> + use<> {
-        let (position, rules) = (*self, self.variant.rules());
+        let position = *self;
+        let rules = self.variant.rules();
         (0..12).filter_map(move |symmetry| {
             let image = |cells| rules.board.transform(cells, symmetry);
             (image(rules.voids) == rules.voids).then(|| Self {

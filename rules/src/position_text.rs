@@ -90,7 +90,8 @@ impl FromStr for Position {
             _ => return Err(ParsePositionError::Fields { variant }),
         };
         let mut position = Self::empty(variant, read_turn(turn)?, stock);
-        let (expected, found) = (variant.rows(), rows.split('/').count());
+        let expected = variant.rows();
+        let found = rows.split('/').count();
         if found != usize::from(expected) {
             return Err(ParsePositionError::Rows { expected, found });
         }
@@ -132,7 +133,8 @@ fn read_row(row: char, text: &str) -> Result<Vec<Option<Stack>>, ParsePositionEr
 fn fill_row(position: &mut Position, row: u8, text: &str) -> Result<(), ParsePositionError> {
     let variant = position.variant();
     let stacks = read_row(row_letter(row), text)?;
-    let (expected, found) = (variant.row_length(row), stacks.len());
+    let expected = variant.row_length(row);
+    let found = stacks.len();
     if found != usize::from(expected) {
         return Err(ParsePositionError::RowLength { row: row_letter(row), expected, found });
     }

@@ -3,6 +3,30 @@
 //! Name order packs rows of different lengths, so a step up the board is no fixed shift. Here the
 //! rows are laid round a ring of bits instead, where a step in any direction is one rotation and
 //! whole sets of stacks slide together.
+//!
+//! Each point's bit, on the small board's ring of 64 and on Grand's ring of 61:
+//!
+//! ```text
+//!                                       i         47  48  49  50  51
+//! g       51  52  53  54                h       33  34  35  36  37  38
+//! f     42  43  44  45  46              g     19  20  21  22  23  24  25
+//! e   33  34  35  36  37  38            f    5   6   7   8   9  10  11  12
+//! d 24  25  26  27  28  29  30          e 52  53  54  55  56  57  58  59  60
+//! c   16  17  18  19  20  21            d   39  40  41  42  43  44  45  46
+//! b      8   9  10  11  12              c     26  27  28  29  30  31  32
+//! a        0   1   2   3                b       13  14  15  16  17  18
+//!                                       a          0   1   2   3   4
+//!
+//!          +8   +9                                  +13   +14
+//!            \ /                                       \ /
+//!       -1 -- o -- +1                             -1 -- o -- +1
+//!            / \                                       / \
+//!          -9   -8                                  -14   -13
+//! ```
+//!
+//! Grand's rows go round twice, the upper four filling the gaps between the lower five: up and
+//! left from e2 is 53 + 13 - 61 = 5, which is f1. A step off the board also lands on some bit, as
+//! from a5 (4) rightwards onto f1, so each direction has a mask of the points it can truly reach.
 
 use crate::{
     Cell, CellSet,
@@ -11,7 +35,7 @@ use crate::{
 
 /// The stacks that matter to one player's captures.
 #[derive(Clone, Copy)]
-pub(crate) struct Sides {
+pub(crate) struct CaptureSets {
     pub occupied: CellSet,
     /// The player's stacks and the opponent's, both without towers.
     pub attackers: CellSet,
@@ -53,7 +77,8 @@ impl<const RADIUS: i8, const BITS: u32, const STRIDE: i32> Ring<RADIUS, BITS, ST
         let mut directions = [(0, 0); 6];
         let mut index = 0;
         while index < 6 * Cell::COUNT {
-            let (direction, cell) = (index % 6, Cell::from_bit(index as u32 / 6));
+            let direction = index % 6;
+            let cell = Cell::from_bit(index as u32 / 6);
             let sign = if direction < 3 { 1 } else { -1 };
             let step = (sign * STEPS[direction % 3].0, sign * STEPS[direction % 3].1);
             let (column, row) = Self::SHAPE.coordinates(cell);
@@ -79,14 +104,16 @@ impl<const RADIUS: i8, const BITS: u32, const STRIDE: i32> Ring<RADIUS, BITS, ST
     }
 
     #[inline(always)]
-    fn lay_out(cells: CellSet) -> u64 {
-        Self::ROWS.iter().fold(0, |bits, &(row, turn)| bits | (cells.0 & row).rotate_left(turn))
+    fn onto_ring(cells: CellSet) -> u64 {
+        Self::ROWS.iter().fold(0, |bits, &(row, shift)| bits | (cells.0 & row).rotate_left(shift))
     }
 
     #[inline(always)]
-    fn gather(bits: u64) -> CellSet {
+    fn off_ring(bits: u64) -> CellSet {
         CellSet(
-            Self::ROWS.iter().fold(0, |cells, &(row, turn)| cells | bits.rotate_right(turn) & row),
+            Self::ROWS
+                .iter()
+                .fold(0, |cells, &(row, shift)| cells | bits.rotate_right(shift) & row),
         )
     }
 
@@ -122,24 +149,24 @@ impl<const RADIUS: i8, const BITS: u32, const STRIDE: i32> Ring<RADIUS, BITS, ST
     }
 
     /// The targets that at least two attackers see, whatever their heights.
-    pub fn seen_twice(sides: Sides) -> CellSet {
+    pub fn seen_twice(sets: CaptureSets) -> CellSet {
         let [occupied, attackers, targets] =
-            [sides.occupied, sides.attackers, sides.targets].map(Self::lay_out);
-        let [_, twos, fours] = tally(Self::reach(attackers, !occupied, targets));
-        Self::gather(twos | fours)
+            [sets.occupied, sets.attackers, sets.targets].map(Self::onto_ring);
+        let [_, twos, fours] = count_attackers(Self::reach(attackers, !occupied, targets));
+        Self::off_ring(twos | fours)
     }
 
-    pub fn count_captures(sides: Sides) -> u32 {
-        let empty = !Self::lay_out(sides.occupied);
-        let targets = Self::lay_out(sides.targets);
+    pub fn count_captures(sets: CaptureSets) -> u32 {
+        let empty = !Self::onto_ring(sets.occupied);
+        let targets = Self::onto_ring(sets.targets);
         let by_singles =
-            Self::reach(Self::lay_out(sides.attackers - sides.middles), empty, targets);
-        if (sides.attackers & sides.middles).is_empty() {
+            Self::reach(Self::onto_ring(sets.attackers - sets.middles), empty, targets);
+        if (sets.attackers & sets.middles).is_empty() {
             return count_pairs(by_singles);
         }
         // At most one of a capture's three stacks may be above a single.
-        let middles = Self::lay_out(sides.middles - sides.targets);
-        let by_middles = Self::reach(middles, empty, Self::lay_out(sides.targets - sides.middles));
+        let middles = Self::onto_ring(sets.middles - sets.targets);
+        let by_middles = Self::reach(middles, empty, Self::onto_ring(sets.targets - sets.middles));
         let by_any = std::array::from_fn(|direction| by_singles[direction] | by_middles[direction]);
         count_pairs(by_any) - count_pairs(by_middles)
     }
@@ -147,17 +174,18 @@ impl<const RADIUS: i8, const BITS: u32, const STRIDE: i32> Ring<RADIUS, BITS, ST
 
 /// Each target's number of attackers, as its three binary digits, lowest first.
 #[inline(always)]
-fn tally([a, b, c, d, e, f]: Reach) -> [u64; 3] {
-    let add = |x: u64, y: u64, z: u64| (x ^ y ^ z, x & y | z & (x ^ y));
-    let ((ones_a, twos_a), (ones_b, twos_b)) = (add(a, b, c), add(d, e, f));
-    let (twos, fours) = add(twos_a, twos_b, ones_a & ones_b);
+fn count_attackers([a, b, c, d, e, f]: Reach) -> [u64; 3] {
+    let full_adder = |x: u64, y: u64, z: u64| (x ^ y ^ z, x & y | z & (x ^ y));
+    let (ones_a, twos_a) = full_adder(a, b, c);
+    let (ones_b, twos_b) = full_adder(d, e, f);
+    let (twos, fours) = full_adder(twos_a, twos_b, ones_a & ones_b);
     [ones_a ^ ones_b, twos, fours]
 }
 
 /// The number of ways to choose a target and two of its attackers.
 #[inline(always)]
 fn count_pairs(reach: Reach) -> u32 {
-    let [ones, twos, fours] = tally(reach);
+    let [ones, twos, fours] = count_attackers(reach);
     // Two to six attackers make 1, 3, 6, 10 and 15 pairs. Counting bits is slow, so skip zeros.
     let mut pairs = 0;
     if twos != 0 {

@@ -72,7 +72,8 @@ fn others(criterion: &mut Criterion) {
     let mut bench = |name: &str, draw: &dyn Fn() -> Vec<u8>| {
         criterion.bench_function(name, |bencher| bencher.iter(draw));
     };
-    let (start, moves) = (Position::new(Variant::Grand), samples::long_game(60));
+    let start = Position::new(Variant::Grand);
+    let moves = samples::long_game(60);
     bench("animation/60 moves", &|| animation(start, &moves, None, &labels));
     for ratings in [50, 100_000].map(samples::ratings) {
         let name = format!("rating chart/{}", ratings.len());

@@ -28,7 +28,8 @@ impl Picture {
         if chances.is_empty() {
             chances.push(0.5);
         }
-        let (pins, ticks) = (pins(&chances, marks), ticks(chances.len()));
+        let pins = pins(&chances, marks);
+        let ticks = ticks(chances.len());
         let names = Colour::ALL.map(|colour| Name::new(colour, labels));
         let mut canvas = panel();
         canvas.sketch(|sketch| {

@@ -40,7 +40,9 @@ impl Plot {
     fn trace(&self, values: &[f32]) -> Vec<Spot> {
         match values {
             &[only] => vec![self.at(0.0, only), self.at(1.0, only)],
-            _ => outline(values).map(|i| self.at(share(i, values.len()), values[i])).collect(),
+            _ => thinned_indices(values)
+                .map(|i| self.at(share(i, values.len()), values[i]))
+                .collect(),
         }
     }
 
@@ -57,7 +59,7 @@ fn share(index: usize, count: usize) -> f32 {
 
 /// The indices of few enough values to draw quickly, keeping both ends and every peak and trough
 /// that a picture could show.
-fn outline(values: &[f32]) -> impl Iterator<Item = usize> {
+fn thinned_indices(values: &[f32]) -> impl Iterator<Item = usize> {
     const COLUMNS: usize = 80;
     let length = values.len().div_ceil(COLUMNS).max(1);
     let extremes = (0..values.len()).step_by(length).flat_map(|start| {
@@ -102,14 +104,14 @@ mod tests {
     fn thinning_keeps_the_ends_and_a_lone_peak() {
         let mut values = vec![0.5; 100_000];
         (values[31_337], values[77_001]) = (1.0, 0.0);
-        let kept: Vec<usize> = outline(&values).collect();
+        let kept: Vec<usize> = thinned_indices(&values).collect();
         assert!(kept.len() < 250 && kept.is_sorted());
         assert!([0, 31_337, 77_001, 99_999].iter().all(|index| kept.contains(index)));
     }
 
     #[test]
     fn a_short_series_is_drawn_whole() {
-        assert!(outline(&[0.5; 80]).eq(0..80));
+        assert!(thinned_indices(&[0.5; 80]).eq(0..80));
     }
 
     #[test]

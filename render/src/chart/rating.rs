@@ -30,9 +30,13 @@ impl Picture {
             canvas.sketch(|sketch| draw(sketch, &axis, &values, end));
             for tick in axis.ticks() {
                 let place = PLOT.at(0.0, axis.share(tick)) - spot(14.0, 0.0);
-                axis_type().write_ending_at(&mut canvas, &whole(tick), place);
+                axis_type().write_ending_at(&mut canvas, &rounded_text(tick), place);
             }
-            Type::new(34.0, IVORY).write_centred(&mut canvas, &whole(latest), tag(end));
+            Type::new(34.0, IVORY).write_centred(
+                &mut canvas,
+                &rounded_text(latest),
+                tag_centre(end),
+            );
         }
         write_dates(&mut canvas, first, last);
         Self(canvas)
@@ -52,13 +56,13 @@ fn draw(sketch: &mut Sketch, axis: &Axis, values: &[f32], end: Spot) {
             sketch.fill(&shape::circle(PLOT.at(share(game, values.len()), value), 7.0), BLUE);
         }
     }
-    sketch.fill(&shape::rectangle(tag(end), 106.0, 50.0, 14.0), BLUE);
+    sketch.fill(&shape::rectangle(tag_centre(end), 106.0, 50.0, 14.0), BLUE);
     sketch.fill(&shape::circle(end, 11.0), BLUE);
     sketch.fill(&shape::circle(end, 5.0), IVORY);
 }
 
 /// The middle of the tag that gives the latest rating.
-fn tag(end: Spot) -> Spot {
+fn tag_centre(end: Spot) -> Spot {
     spot(end.x + 68.0, end.y.round())
 }
 
@@ -70,7 +74,7 @@ fn write_dates(canvas: &mut Canvas, first: &str, last: &str) {
     lettering.write_ending_at(canvas, last, spot(PLOT.right, AXIS_Y));
 }
 
-fn whole(rating: f64) -> String {
+fn rounded_text(rating: f64) -> String {
     (rating.round() as i32).to_string()
 }
 

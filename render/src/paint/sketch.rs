@@ -109,8 +109,10 @@ fn blend(
     let over = |new: u8, old: u8| {
         ((u16::from(new) * u16::from(cover) + u16::from(old) * u16::from(!cover)) / 255) as u8
     };
-    let (red, green) = (over(red, beneath.red()), over(green, beneath.green()));
-    let (blue, alpha) = (over(blue, beneath.blue()), over(u8::MAX, beneath.alpha()));
+    let red = over(red, beneath.red());
+    let green = over(green, beneath.green());
+    let blue = over(blue, beneath.blue());
+    let alpha = over(u8::MAX, beneath.alpha());
     PremultipliedColorU8::from_rgba(red, green, blue, alpha).unwrap_or(beneath)
 }
 

@@ -17,7 +17,7 @@ pub struct Sprite {
     runs: Vec<Run>,
     /// The palette indices of all runs, end to end.
     indices: Vec<u8>,
-    veils: Vec<Veil>,
+    edge_pixels: Vec<EdgePixel>,
 }
 
 /// Opaque pixels side by side.
@@ -30,19 +30,19 @@ struct Run {
 }
 
 /// A translucent pixel.
-struct Veil {
+struct EdgePixel {
     x: i16,
     y: i16,
     premultiplied: Rgb,
     opacity: u8,
-    /// The index that results on the board's wood, where most veils fall.
+    /// The index that results on the board's wood, where most edges fall.
     on_wood: u8,
 }
 
-impl Veil {
+impl EdgePixel {
     fn new(x: i16, y: i16, premultiplied: Rgb, opacity: u8) -> Self {
-        let veil = Self { x, y, premultiplied, opacity, on_wood: palette::CLEAR };
-        Self { on_wood: veil.over(palette::MAPLE), ..veil }
+        let edge = Self { x, y, premultiplied, opacity, on_wood: palette::CLEAR };
+        Self { on_wood: edge.over(palette::MAPLE), ..edge }
     }
 
     #[inline]
@@ -64,7 +64,7 @@ impl Sprite {
         self.rows = if self.rows.is_empty() { y } else { self.rows.start }..y + 1;
         let (x, y) = (x as i16, y as i16);
         if opacity < u8::MAX {
-            return self.veils.push(Veil::new(x, y, premultiplied, opacity));
+            return self.edge_pixels.push(EdgePixel::new(x, y, premultiplied, opacity));
         }
         match self.runs.last_mut() {
             Some(run) if run.y == y && run.x + run.length as i16 == x => run.length += 1,
@@ -84,7 +84,7 @@ impl Sprite {
     pub(super) fn shrink_to_fit(&mut self) {
         self.runs.shrink_to_fit();
         self.indices.shrink_to_fit();
-        self.veils.shrink_to_fit();
+        self.edge_pixels.shrink_to_fit();
     }
 
     /// Draws with the sprite's origin at the given pixel, leaving out what does not fit.
@@ -104,15 +104,15 @@ impl Sprite {
         }
 
         let colours = palette::colours();
-        for veil in within(&self.veils, &visible, |veil| veil.y) {
-            let (x, y) = (left + i32::from(veil.x), top + i32::from(veil.y));
+        for edge in within(&self.edge_pixels, &visible, |edge| edge.y) {
+            let (x, y) = (left + i32::from(edge.x), top + i32::from(edge.y));
             if (0..width).contains(&x) {
                 let pixel = &mut pixels[(y * width + x) as usize];
                 // Ignoring the grain gives a sprite the same pixels wherever it stands, so that
                 // its repeats compress away.
                 *pixel = match palette::is_board_wood(*pixel) {
-                    true => veil.on_wood,
-                    false => veil.over(colours[usize::from(*pixel)]),
+                    true => edge.on_wood,
+                    false => edge.over(colours[usize::from(*pixel)]),
                 };
             }
         }

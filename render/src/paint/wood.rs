@@ -37,7 +37,8 @@ impl Wood {
 
 /// Smooth noise from 0 to 1, with features about one unit wide.
 fn noise(x: f32, y: f32, seed: u32) -> f32 {
-    let ((column, across), (row, along)) = (split(x), split(y));
+    let (column, across) = split(x);
+    let (row, along) = split(y);
     let corner = |right: u32, down: u32| {
         let mut bits = (column + right).wrapping_mul(0x9E37_79B1)
             ^ (row + down).wrapping_mul(0x85EB_CA77)

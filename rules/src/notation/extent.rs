@@ -10,7 +10,7 @@ use crate::{Move, Position};
 pub(crate) const MOST_TOKENS: usize = 7;
 
 /// How many tokens run on from the first without a space.
-pub(crate) fn touching(tokens: &[Token]) -> usize {
+pub(crate) fn unspaced_length(tokens: &[Token]) -> usize {
     let pairs = tokens.windows(2).take(MOST_TOKENS);
     1 + pairs.take_while(|pair| pair[0].span.end == pair[1].span.start).count()
 }
@@ -19,15 +19,15 @@ pub(crate) fn touching(tokens: &[Token]) -> usize {
 pub(crate) fn written_length(tokens: &[Token]) -> usize {
     use Kind::{And, Point, Takes, To};
     let kinds: Vec<_> = tokens.iter().take(MOST_TOKENS).map(|token| token.kind).collect();
-    let touching = touching(tokens);
+    let unspaced_length = unspaced_length(tokens);
     match kinds[..] {
         [Point(_), To | Takes, Point(a), Point(_), To | Takes, Point(b), ..] if a == b => 6,
         [Point(_), And, Point(_), To | Takes, Point(_), ..] => 5,
-        [Point(_), To | Takes, Point(_), ..] if touching >= 3 => 3,
-        [Point(_), Point(_), Point(_), ..] if touching == 3 => 3,
+        [Point(_), To | Takes, Point(_), ..] if unspaced_length >= 3 => 3,
+        [Point(_), Point(_), Point(_), ..] if unspaced_length == 3 => 3,
         [Takes, Point(_), ..] => 2,
         [Point(_), ..] => 1,
-        _ => touching,
+        _ => unspaced_length,
     }
 }
 
@@ -62,7 +62,7 @@ impl Position {
         };
         let written = written_length(&tokens).min(tokens.len());
         // With spaces, `b2; c1 to c2` may be three placements. Without, it can only be a capture.
-        let shortest = if touching(&tokens) >= written { written } else { 1 };
+        let shortest = if unspaced_length(&tokens) >= written { written } else { 1 };
         (shortest..=tokens.len())
             .find_map(|length| read(length).ok())
             .map_or_else(|| read(written), Ok)

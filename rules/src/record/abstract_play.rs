@@ -6,7 +6,7 @@ use super::{
     Record, RecordError,
     decode::Lines,
     ending::{Ending, Verdict},
-    read::agreed,
+    read::check_variant,
     variant_names,
 };
 use crate::{Colour, Move, Position, Variant, Win, excerpt::excerpt, notation::MoveError};
@@ -28,18 +28,19 @@ pub(super) fn read(
     expected: Option<Variant>,
 ) -> Result<Record, RecordError> {
     let json = parse(text, start, lines)?;
-    let (header, game) = (&json["header"], &json["header"]["game"]);
+    let header = &json["header"];
+    let game = &json["header"]["game"];
     let is_attangle =
         game["name"].as_str().is_some_and(|name| name.to_lowercase().contains("attangle"));
     let rounds =
         json["moves"].as_array().filter(|_| is_attangle).ok_or(RecordError::NotAttangle)?;
     let line_of = |key| lines.at(text.find(key).unwrap_or(start));
     let line = line_of("\"variants\"");
-    let variant = agreed(variant(&game["variants"], line)?, expected, line)?;
+    let variant = check_variant(variant(&game["variants"], line)?, expected, line)?;
     let mut record = Record::starting_at(Position::new(variant));
     let mut endings = Vec::from_iter(result(&header["players"], line_of("\"result\"")));
     endings.extend(replay(&mut record, &entries(rounds, text, lines))?);
-    describe(record, header).ended(&endings)
+    with_players_and_date(record, header).ended(&endings)
 }
 
 fn parse(text: &str, start: usize, lines: &Lines) -> Result<Value, RecordError> {
@@ -76,7 +77,8 @@ fn as_list(value: &Value) -> &[Value] {
 
 fn result(players: &Value, line: usize) -> Option<Ending> {
     let [white, black] = [0, 1].map(|player| players[player]["result"].as_f64());
-    let (white, black) = (white?, black?);
+    let white = white?;
+    let black = black?;
     // Equal scores also mark a game that was not finished, so they claim nothing.
     let winner = if white > black { Colour::White } else { Colour::Black };
     let text = format!("{white}-{black}");
@@ -88,7 +90,7 @@ fn result(players: &Value, line: usize) -> Option<Ending> {
     })
 }
 
-fn describe(mut record: Record, header: &Value) -> Record {
+fn with_players_and_date(mut record: Record, header: &Value) -> Record {
     for colour in Colour::ALL {
         if let Some(name) = header["players"][colour.index()]["name"].as_str() {
             record = record.tag(&colour.to_string(), name);

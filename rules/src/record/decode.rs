@@ -20,7 +20,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     // A record is mostly ASCII, of which every other byte is zero in UTF-16.
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
+    let even = zeros(0);
+    let odd = zeros(1);
     if even.abs_diff(odd) > bytes.len() / 4 {
         if odd > even { UTF_16LE } else { UTF_16BE }
     } else if str::from_utf8(bytes).is_ok() {

@@ -61,7 +61,7 @@ impl Ending {
 }
 
 /// Whether `word` introduces a result.
-pub(super) fn may_open(word: &str) -> bool {
+pub(super) fn introduces_result(word: &str) -> bool {
     colour(word).is_some() || ["result", "winner"].contains(&word.to_ascii_lowercase().as_str())
 }
 
@@ -106,7 +106,7 @@ fn someone_resigns(words: &[&str]) -> bool {
 }
 
 /// `text` with a player's name at its start, in any letter case, turned into their colour.
-pub(super) fn by_colour(text: &str, tags: &[Tag]) -> String {
+pub(super) fn name_to_colour(text: &str, tags: &[Tag]) -> String {
     let lowered = text.to_lowercase();
     let readings = tags.iter().filter_map(|tag| {
         let name = Some(tag.value.trim().to_lowercase())
@@ -134,7 +134,8 @@ impl Record {
             return Ok(self);
         };
         if let Some(other) = contradicting(ending.verdict) {
-            let (first, second) = (ending.text.clone(), other.text.clone());
+            let first = ending.text.clone();
+            let second = other.text.clone();
             return Err(RecordError::TwoResults { line: other.line, first, second });
         }
         self.winner = match ending.verdict {

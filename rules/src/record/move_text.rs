@@ -12,7 +12,7 @@ use crate::{
     Colour, Position,
     notation::{
         MoveError, MoveText,
-        extent::{MOST_TOKENS, touching, written_length},
+        extent::{MOST_TOKENS, unspaced_length, written_length},
         token::{Kind, Name, Token, tokens},
     },
 };
@@ -33,7 +33,7 @@ pub(super) struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub fn new(text: &'a str, lines: &'a Lines, tags: &'a [Tag]) -> Self {
-        let mut tokens = unglue(&tokens(text).collect::<Vec<_>>(), text);
+        let mut tokens = split_glued_numbers(&tokens(text).collect::<Vec<_>>(), text);
         let after_points = tokens.iter().rposition(|token| token.point().is_some());
         let tail = tokens.split_off(after_points.map_or(0, |last| last + 1));
         tokens.drain(..title::first_move(&tokens, text));
@@ -77,14 +77,14 @@ impl<'a> Body<'a> {
         let is_word = |token: &Token| word(token).chars().all(char::is_alphabetic);
         tokens.iter().position(is_word).is_none_or(|first| {
             let with_next = &tokens[..tokens.len().min(first + 2)];
-            let rest = ending::by_colour(self.source(&tokens[first..]), self.tags);
-            rest.split(|c: char| !c.is_alphabetic()).next().is_some_and(ending::may_open)
+            let rest = ending::name_to_colour(self.source(&tokens[first..]), self.tags);
+            rest.split(|c: char| !c.is_alphabetic()).next().is_some_and(ending::introduces_result)
                 || self.ending(with_next).is_some()
         })
     }
 
     fn ending(&self, tokens: &[Token]) -> Option<Ending> {
-        Ending::read(&ending::by_colour(self.source(tokens), self.tags), self.line(&tokens[0]))
+        Ending::read(&ending::name_to_colour(self.source(tokens), self.tags), self.line(&tokens[0]))
     }
 
     fn line(&self, token: &Token) -> usize {
@@ -103,7 +103,7 @@ impl<'a> Body<'a> {
             let mut length = 1;
             match first.kind {
                 Kind::And | Kind::To => {}
-                Kind::Number(number) if !self.is_botched(rest) => {
+                Kind::Number(number) if !self.number_runs_into_word(rest) => {
                     numbering.check(number as usize, record, self.line(first))?;
                 }
                 _ => {
@@ -143,9 +143,9 @@ impl<'a> Body<'a> {
         record.play_written(Err(MoveError::Pass), written, self.line(first))
     }
 
-    /// Whether a number runs into a word, as in `3d`.
-    fn is_botched(&self, tokens: &[Token]) -> bool {
-        touching(tokens) > 1 && tokens[1].kind == Kind::Other
+    /// As in `3d`.
+    fn number_runs_into_word(&self, tokens: &[Token]) -> bool {
+        unspaced_length(tokens) > 1 && tokens[1].kind == Kind::Other
     }
 
     /// How many of `tokens` make the next move. Spaces and commas part moves as well as the points
@@ -164,7 +164,7 @@ impl<'a> Body<'a> {
 }
 
 /// Losing a line end turns `d3`, `2. d5` into `d32. d5`. No row has ten points, so undo that.
-fn unglue(tokens: &[Token], text: &str) -> Vec<Token> {
+fn split_glued_numbers(tokens: &[Token], text: &str) -> Vec<Token> {
     let mut parted = Vec::with_capacity(tokens.len());
     for (index, token) in tokens.iter().enumerate() {
         let (start, end) = (token.span.start, token.span.end);

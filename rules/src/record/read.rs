@@ -3,7 +3,7 @@
 use super::{
     Record, RecordError, abstract_play,
     decode::{Lines, decode},
-    ending::{Ending, by_colour},
+    ending::{Ending, name_to_colour},
     move_text::Body,
     prose,
     scan::scan,
@@ -56,7 +56,9 @@ impl Record {
         let text = decode(bytes)?;
         let lines = Lines::new(&text);
         match abstract_play::find(&text) {
-            Some(start) => abstract_play::read(&text, start, &lines, variant).map(stated),
+            Some(start) => {
+                abstract_play::read(&text, start, &lines, variant).map(with_stated_variant)
+            }
             None => read_text(&text, &lines, variant),
         }
     }
@@ -80,12 +82,12 @@ impl Record {
     }
 }
 
-fn stated(record: Record) -> Reading {
+fn with_stated_variant(record: Record) -> Reading {
     Reading { record, variant_choice: VariantChoice::Stated, skipped_prose: Vec::new() }
 }
 
 /// The variant `stated` on `line`, unless another is `expected`.
-pub(super) fn agreed(
+pub(super) fn check_variant(
     stated: Variant,
     expected: Option<Variant>,
     line: usize,
@@ -106,8 +108,9 @@ fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Read
     if tags.is_empty() && !body.has_moves {
         return Err(RecordError::NoMoves);
     }
-    if let Some(result) = filled(&tags, "Result") {
-        body.endings.splice(..0, Ending::from_tag(&by_colour(&result.value, &tags), result.line)?);
+    if let Some(result) = tag_with_value(&tags, "Result") {
+        body.endings
+            .splice(..0, Ending::from_tag(&name_to_colour(&result.value, &tags), result.line)?);
     }
     let attempt = |start| {
         let mut record = Record::starting_at(start);
@@ -117,14 +120,14 @@ fn read_text(text: &str, lines: &Lines, variant: Option<Variant>) -> Result<Read
         record.ended(&body.endings).map_err(|error| (usize::MAX, error))
     };
     let reading = match stated_start(&tags, variant)? {
-        Some(start) => attempt(start).map(stated).map_err(|(_, error)| error),
+        Some(start) => attempt(start).map(with_stated_variant).map_err(|(_, error)| error),
         // The title's comments may name the variant too, but a player's name in a tag does not.
         None => best_fit(text[..body.title_end].rsplit(']').next().unwrap_or_default(), attempt),
     };
     Ok(Reading { skipped_prose, ..reading? })
 }
 
-fn filled<'a>(tags: &'a [Tag], name: &str) -> Option<&'a Tag> {
+fn tag_with_value<'a>(tags: &'a [Tag], name: &str) -> Option<&'a Tag> {
     tags.iter().find(|tag| tag.name == name && !matches!(tag.value.trim(), "" | "?"))
 }
 
@@ -132,17 +135,17 @@ fn stated_start(
     tags: &[Tag],
     mut variant: Option<Variant>,
 ) -> Result<Option<Position>, RecordError> {
-    if let Some(&Tag { ref value, line, .. }) = filled(tags, "Variant") {
+    if let Some(&Tag { ref value, line, .. }) = tag_with_value(tags, "Variant") {
         let named = variant_names::from_tag(value)
             .ok_or_else(|| RecordError::UnknownVariant { line, text: excerpt(value) })?;
-        variant = Some(agreed(named, variant, line)?);
+        variant = Some(check_variant(named, variant, line)?);
     }
-    let Some(&Tag { ref value, line, .. }) = filled(tags, "Position") else {
+    let Some(&Tag { ref value, line, .. }) = tag_with_value(tags, "Position") else {
         return Ok(variant.map(Position::new));
     };
     let start: Position =
         value.parse().map_err(|reason| RecordError::BadPosition { line, reason })?;
-    agreed(start.variant(), variant, line).map(|_| Some(start))
+    check_variant(start.variant(), variant, line).map(|_| Some(start))
 }
 
 /// Tries every variant. A failed `attempt` tells how many moves it got through.

@@ -17,21 +17,23 @@ const MAX_DEPTH: u8 = 8;
 
 /// The tags of `text`, and `text` with them and all comments overwritten by spaces.
 pub(super) fn scan(text: &str, lines: &Lines) -> Result<(Vec<Tag>, String), RecordError> {
-    let flattened = text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() == 1;
-    let (mut tags, mut body) = (Vec::new(), String::with_capacity(text.len()));
+    let is_one_line = text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() == 1;
+    let mut tags = Vec::new();
+    let mut body = String::with_capacity(text.len());
     let mut names = HashSet::new();
     while let Some(next) = text[body.len()..].chars().next() {
-        let (rest, line) = (&text[body.len()..], lines.at(body.len()));
+        let rest = &text[body.len()..];
+        let line = lines.at(body.len());
         let starts_line = body.is_empty() || body.ends_with('\n');
         let bare = || starts_line.then(|| tag::bare_position(rest, line)).flatten();
         let skipped = if let Some((tag, length)) = tag::read(rest, line)?.or_else(bare) {
             if !names.insert(tag.name.to_ascii_lowercase()) {
-                return Err(repeated(&tag, &body));
+                return Err(repeated_tag_error(&tag, &body));
             }
             tags.push(tag);
             length
         } else {
-            comment(&body, rest, flattened).ok_or(RecordError::UnclosedComment { line })?
+            comment(&body, rest, is_one_line).ok_or(RecordError::UnclosedComment { line })?
         };
         match skipped {
             0 => body.push(next),
@@ -41,7 +43,7 @@ pub(super) fn scan(text: &str, lines: &Lines) -> Result<(Vec<Tag>, String), Reco
     Ok((tags, body))
 }
 
-fn repeated(tag: &Tag, before: &str) -> RecordError {
+fn repeated_tag_error(tag: &Tag, before: &str) -> RecordError {
     if tokens(before).any(|token| token.point().is_some()) {
         RecordError::SeveralGames { line: tag.line }
     } else {
@@ -50,7 +52,7 @@ fn repeated(tag: &Tag, before: &str) -> RecordError {
 }
 
 /// The length of the comment that `rest` starts with: 0 if there is none, `None` if it never ends.
-fn comment(before: &str, rest: &str, flattened: bool) -> Option<usize> {
+fn comment(before: &str, rest: &str, is_one_line: bool) -> Option<usize> {
     let starts_word = before.chars().next_back().is_none_or(char::is_whitespace);
     let span = |skip: usize, test: fn(char) -> bool| {
         rest[skip..].find(|c| !test(c)).map_or(rest.len(), |length| skip + length)
@@ -70,8 +72,8 @@ fn comment(before: &str, rest: &str, flattened: bool) -> Option<usize> {
         }
         [b';', ..] if joins_moves(&rest[1..], starts_word) => Some(0),
         [b'#', b'0'..=b'9', ..] => Some(0),
-        [b';', ..] | [b'/', b'/', ..] => line_comment(rest, flattened),
-        [b'#' | b'%', ..] if starts_word => line_comment(rest, flattened),
+        [b';', ..] | [b'/', b'/', ..] => line_comment(rest, is_one_line),
+        [b'#' | b'%', ..] if starts_word => line_comment(rest, is_one_line),
         _ => Some(0),
     }
 }
@@ -121,12 +123,14 @@ fn joins_moves(after: &str, starts_word: bool) -> bool {
 
 /// A record pasted as one line has lost the line end that closed the comment. It then ends at the
 /// next tag or numbered move, and must not swallow what may be unnumbered moves.
-fn line_comment(text: &str, flattened: bool) -> Option<usize> {
-    if !flattened {
+fn line_comment(text: &str, is_one_line: bool) -> Option<usize> {
+    if !is_one_line {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
-    let (mut previous, mut ends_in_point) = (None::<Token>, false);
-    let (mut searched, mut end) = (0, None);
+    let mut previous = None::<Token>;
+    let mut ends_in_point = false;
+    let mut searched = 0;
+    let mut end = None;
     for token in tokens(text) {
         end = text[searched..token.span.start].find('[').map(|offset| searched + offset);
         if end.is_some() {

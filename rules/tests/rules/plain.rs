@@ -70,7 +70,8 @@ impl Plain {
         if room < 2 {
             return;
         }
-        let (mut attackers, mut found) = ([(target, 0); 6], 0);
+        let mut attackers = [(target, 0); 6];
+        let mut found = 0;
         for direction in 0..6 {
             let Some((cell, stack)) = self.walk(grid, target, direction) else { continue };
             if stack.owner == self.turn {
@@ -95,7 +96,8 @@ impl Plain {
     }
 
     pub fn play(mut self, grid: &Grid, mv: Move) -> Self {
-        let (owner, side) = (self.turn, self.turn.index());
+        let owner = self.turn;
+        let side = self.turn.index();
         let height = match mv {
             Move::Place(_) => {
                 self.stock[side] = self.stock[side].map(|stock| stock - 1);
