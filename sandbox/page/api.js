@@ -13,7 +13,7 @@
  *   author?: { name: string }, footer?: { text: string }, image?: { url: string }, thumbnail?: { url: string },
  *   fields?: { name: string, value: string, inline?: boolean }[] }} Embed
  * @typedef {{ id: string, author: User, content: string, timestamp: string, edited_timestamp: string | null,
- *   flags: number, mentions: User[], attachments: Attachment[], embeds: Embed[],
+ *   flags: number, pinged: string[], pinned: boolean, attachments: Attachment[], embeds: Embed[],
  *   components: { components: Control[] }[], interaction?: { name: string, user: User },
  *   message_reference?: { message_id: string }, thread?: { id: string, name: string } }} Message
  * @typedef {{ id: string, name: string, kind: number, server: string | null, parent: string | null,
@@ -22,6 +22,8 @@
  *   pings: { channel: string, message: string }[] }} Member
  * @typedef {{ version: number, me: string, channel: string, hint: string, languages: string[],
  *   names: Record<string, string>, members: Member[], servers: { id: string, name: string }[],
+ *   roles: Record<string, string>, commands: Record<string, string>, user_commands: string[],
+ *   buttons: string[], skipped_ms: number,
  *   channels: Channel[], messages: Message[], error?: string }} View
  * @typedef {{ label: string, style: number, value: string | null, placeholder: string | null,
  *   required: boolean | null, min_length: number | null, max_length: number | null, custom_id: string }} TextInput

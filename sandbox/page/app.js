@@ -1,12 +1,13 @@
 // Keeps the page in step with the sandbox. The address's fragment names the channel and message.
 
 import { UNREACHABLE, fetchView, perform } from "./api.js";
+import { setSkipped } from "./clock.js";
 import { Composer } from "./composer.js";
 import { part } from "./dom.js";
 import { EPHEMERAL, scrollToMessage, scrollToNewest, showMessages } from "./messages.js";
 import { openModal } from "./modal.js";
-import { setUpDrawer, showNavigation } from "./navigation.js";
-import { animateRichText } from "./rich-text.js";
+import { setUpDrawer, showNavigation, showTools } from "./navigation.js";
+import { animateRichText, updateRelativeTimes } from "./rich-text.js";
 
 /** @import { Act, View } from "./api.js" */
 
@@ -42,8 +43,11 @@ function show(next) {
   const newest = next.messages.at(-1);
   const hasPrivateNews = newest && newest.id !== view?.messages.at(-1)?.id && newest.flags & EPHEMERAL;
   view = next;
+  setSkipped(view.skipped_ms);
   showNavigation(view, become);
+  showTools(view, act);
   showMessages(view, act);
+  updateRelativeTimes();
   if (hasPrivateNews) scrollToNewest();
   line.placeholder = `Type / for commands, as ${view.names[view.me]}`;
   Object.assign(document.body.dataset, { member: view.names[view.me], channelId: view.channel });

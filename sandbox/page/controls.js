@@ -38,11 +38,11 @@ function pushButton(control, use) {
 
 /** @type {(control: Control, view: View) => MenuOption[]} */
 function choices(control, view) {
-  if (control.type === STRING_SELECT || control.type === ROLE_SELECT) return control.options ?? [];
+  if (control.type === STRING_SELECT) return control.options ?? [];
   const server = view.channels.find((channel) => channel.id === view.channel)?.server;
   const channels = view.channels.filter((channel) => channel.server === server);
-  const entries =
-    control.type === CHANNEL_SELECT ? channels.map(({ id, name }) => [id, `#${name}`]) : Object.entries(view.names);
+  const names = Object.entries(control.type === ROLE_SELECT ? view.roles : view.names);
+  const entries = control.type === CHANNEL_SELECT ? channels.map(({ id, name }) => [id, `#${name}`]) : names;
   return entries.map(([value, label]) => ({
     value,
     label,

@@ -1,6 +1,7 @@
 // The open channel's messages.
 
 import { localeOf } from "./api.js";
+import { now } from "./clock.js";
 import { controls } from "./controls.js";
 import { avatar, button, el, part } from "./dom.js";
 import { media } from "./media.js";
@@ -28,7 +29,7 @@ export function showMessages(view, act) {
   drawn = new Map();
   for (const message of view.messages) {
     const named = view.channels.filter(({ id }) => message.content.includes(id)).map(({ name }) => name);
-    const source = JSON.stringify([message, view.me, localeOf(view), named]);
+    const source = JSON.stringify([message, view.me, localeOf(view), named, isToday(message), view.roles, view.commands]);
     const old = previous.get(message.id);
     drawn.set(message.id, old?.source === source ? old : { source, element: draw(message, view, act) });
   }
@@ -65,7 +66,7 @@ function draw(message, view, act) {
     "data-author": message.author.global_name,
     "data-private": isPrivate,
     "data-thinking": isThinking,
-    "data-pinged": message.mentions.some((user) => user.id === view.me),
+    "data-pinged": message.pinged.includes(view.me),
   };
   const dismiss = () => act({ kind: "dismiss", message: message.id });
   const body = el(
@@ -82,6 +83,9 @@ function draw(message, view, act) {
   return el("article", attributes, origin(message, view), portrait, byline(message, view), body);
 }
 
+/** @type {(message: Message) => boolean} */
+const isToday = ({ timestamp }) => new Date(timestamp).toDateString() === new Date(now()).toDateString();
+
 /** @type {(message: Message, view: View) => HTMLElement} */
 function byline(message, view) {
   return el(
@@ -89,7 +93,8 @@ function byline(message, view) {
     { class: "byline" },
     el("strong", {}, message.author.global_name),
     message.author.bot && el("span", { class: "tag" }, "APP"),
-    time(Date.parse(message.timestamp) / 1000, "t", localeOf(view)),
+    time(Date.parse(message.timestamp) / 1000, isToday(message) ? "t" : "s", localeOf(view)),
+    message.pinned && el("small", { class: "pinned" }, "pinned"),
     message.edited_timestamp && el("small", {}, "(edited)"),
   );
 }

@@ -1,10 +1,10 @@
-// Where one is and who one is: the channel list, the header and the hint.
+// Where one is and who one is: the channel list, the header, the tools and the hint.
 
 import { localeOf } from "./api.js";
 import { avatar, button, el, part, refresh } from "./dom.js";
 import { richText } from "./rich-text.js";
 
-/** @import { Channel, Member, View } from "./api.js" */
+/** @import { Act, Channel, Member, View } from "./api.js" */
 
 /** @type {Record<number, string>} */
 const SIGNS = { 1: "@", 2: "♪", 10: "↳", 11: "↳", 12: "↳", 15: "≡" };
@@ -44,6 +44,42 @@ export function showNavigation(view, become) {
   part("language", HTMLSelectElement).value = localeOf(view) ?? "";
   refresh(part("hint", HTMLElement), open.server && !open.parent && view.hint && hint(view));
   drawer.toggleAttribute("data-unread", document.querySelector("#channels [data-unread]") !== null);
+}
+
+/**
+ * The embedding program's own buttons, the user commands, and how far the time is ahead.
+ * @type {(view: View, act: Act) => void}
+ */
+export function showTools(view, act) {
+  const buttons = view.buttons.map((label, index) =>
+    button({ id: `tool-${index}`, "data-tool": label }, () => act({ kind: "button", index }), label),
+  );
+  const ahead = view.skipped_ms > 0 && el("small", { id: "skipped" }, `${span(view.skipped_ms)} ahead`);
+  refresh(part("tools", HTMLElement), ...buttons, view.user_commands.length > 0 && apps(view, act), ahead);
+}
+
+/**
+ * Stands in for the Apps part of each member's context menu.
+ * @type {(view: View, act: Act) => HTMLElement}
+ */
+function apps(view, act) {
+  const groups = view.members.map(({ id, name }) =>
+    el("optgroup", { label: name }, ...view.user_commands.map((command) => el("option", { "data-target": id }, command))),
+  );
+  const prompt = el("option", { disabled: true, selected: true }, "Apps");
+  const select = el("select", { id: "apps", "aria-label": "Use a command on a member" }, prompt, ...groups);
+  select.addEventListener("change", () => {
+    act({ kind: "user-command", name: select.value, target: select.selectedOptions[0].dataset.target });
+    select.selectedIndex = 0;
+  });
+  return select;
+}
+
+/** @param {number} milliseconds */
+function span(milliseconds) {
+  const minutes = Math.ceil(milliseconds / 60_000);
+  const parts = { d: Math.floor(minutes / 1440), h: Math.floor(minutes / 60) % 24, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, count]) => (count ? `${count} ${unit}` : [])).join(" ");
 }
 
 /** @param {View} view */

@@ -1,6 +1,7 @@
 // Turns Markdown into elements.
 
 import { localeOf } from "./api.js";
+import { now } from "./clock.js";
 import { el } from "./dom.js";
 import { parse } from "./markdown.js";
 
@@ -44,12 +45,14 @@ function render(tree, view) {
   switch (kind) {
     case "user":
       return el("span", { class: "mention" }, `@${view.names[value] ?? "unknown-user"}`);
+    case "role":
+      return el("span", { class: "mention" }, `@${view.roles[value] ?? "unknown-role"}`);
     case "mention":
       return el("span", { class: "mention" }, ...children);
     case "channel":
       return channelMention(value, `#${value}`, view);
     case "command":
-      return el("button", { type: "button", class: "mention", "data-line": `${value} ` }, value);
+      return commandMention(value, String(children[0]), view);
     case "time":
       return time(Number(value), String(children[0]), localeOf(view));
     case "link":
@@ -79,6 +82,15 @@ function bareLink(url, view) {
   return channel ? channelMention(channel, String(linkTo(url).href), view) : el("a", linkTo(url), url);
 }
 
+/**
+ * One that is not registered under that id stays as it was written.
+ * @type {(line: string, id: string, view: View) => HTMLElement | string}
+ */
+function commandMention(line, id, view) {
+  if (line.split(" ")[0] !== `/${view.commands[id]}`) return `<${line}:${id}>`;
+  return el("button", { type: "button", class: "mention", "data-line": `${line} ` }, line);
+}
+
 /** @type {(id: string, href: string, view: View) => HTMLElement} */
 function channelMention(id, href, view) {
   const channel = view.channels.find((channel) => channel.id === id);
@@ -100,20 +112,22 @@ export function time(seconds, style, locale) {
 
 /** @type {(date: Date, locale: string | undefined) => string} */
 function relative(date, locale) {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - now()) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size * 0.95) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
 
+export function updateRelativeTimes() {
+  for (const element of document.querySelectorAll("time")) {
+    if (!element.hasAttribute("data-relative")) continue;
+    const text = relative(new Date(element.dateTime), element.lang);
+    if (element.textContent !== text) element.textContent = text;
+  }
+}
+
 /** Keeps relative times current, and lets a click reveal a spoiler. */
 export function animateRichText() {
-  setInterval(() => {
-    for (const element of document.querySelectorAll("time")) {
-      if (!element.hasAttribute("data-relative")) continue;
-      const text = relative(new Date(element.dateTime), element.lang);
-      if (element.textContent !== text) element.textContent = text;
-    }
-  }, 1000);
+  setInterval(updateRelativeTimes, 1000);
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element) target.closest(".spoiler")?.setAttribute("aria-expanded", "true");
   });

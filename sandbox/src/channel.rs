@@ -21,6 +21,15 @@ impl ChannelKind {
         matches!(self, Self::AnnouncementThread | Self::PublicThread | Self::PrivateThread)
     }
 
+    /// The kind of the public threads that this kind of channel holds.
+    pub(crate) fn public_thread(self) -> Option<Self> {
+        match self {
+            Self::Text => Some(Self::PublicThread),
+            Self::Announcement => Some(Self::AnnouncementThread),
+            _ => None,
+        }
+    }
+
     pub(crate) fn holds_messages(self) -> bool {
         !matches!(self, Self::Category | Self::Forum)
     }
@@ -40,7 +49,10 @@ pub struct Channel {
     pub archived: bool,
     pub locked: bool,
     pub auto_archive_minutes: u64,
-    /// Those added to a thread, or the other party of a direct conversation.
+    /// Who started this thread, if anyone whom the sandbox knows.
+    pub owner: Option<UserId>,
+    /// Those who posted in a thread, were mentioned there or were added, for whom alone Discord
+    /// lists it. Or the other party of a direct conversation.
     pub members: Vec<UserId>,
 }
 
@@ -55,6 +67,7 @@ impl Channel {
             archived: false,
             locked: false,
             auto_archive_minutes: 4320,
+            owner: None,
             members: Vec::new(),
         }
     }

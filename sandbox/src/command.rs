@@ -1,4 +1,4 @@
-//! Slash commands as the bot registered them.
+//! Commands as the bot registered them.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,9 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::{Channel, Permissions, id};
+
+pub(crate) const SLASH_COMMAND: u64 = 1;
+pub(crate) const USER_COMMAND: u64 = 2;
 
 const IN_SERVERS: u8 = 0;
 const IN_BOT_DMS: u8 = 1;
@@ -16,6 +19,9 @@ const IN_BOT_DMS: u8 = 1;
 pub struct Command {
     #[serde(skip)]
     pub id: u64,
+    /// Whether it stands in a member's context menu, and is not typed.
+    #[serde(skip)]
+    pub is_user_command: bool,
     /// Its name, description and options, which have the shape of a subcommand's.
     #[serde(flatten)]
     pub root: CommandOption,
@@ -26,6 +32,14 @@ pub struct Command {
 }
 
 impl Command {
+    /// Whether a full name such as `admin language` leads to it or to one of its parts.
+    pub(crate) fn has_path(&self, path: &str) -> bool {
+        let mut words = path.split(' ');
+        !self.is_user_command
+            && words.next() == Some(&self.root.name)
+            && words.try_fold(&self.root, CommandOption::branch).is_some()
+    }
+
     /// Whether Discord offers it to a member with these permissions; `None` stands for a DM.
     pub(crate) fn is_offered(&self, permissions: Option<Permissions>) -> bool {
         let allowed_in = |context| self.contexts.as_ref().map(|list| list.contains(&context));
@@ -81,6 +95,10 @@ impl CommandOption {
 
     pub(crate) fn takes(&self, channel: &Channel) -> bool {
         self.channel_types.is_empty() || self.channel_types.contains(&(channel.kind as u8))
+    }
+
+    fn branch(&self, name: &str) -> Option<&Self> {
+        self.options.iter().find(|option| option.kind.is_branch() && option.name == name)
     }
 
     pub(crate) fn has_subcommands(&self) -> bool {

@@ -22,7 +22,8 @@ pub enum Error {
     /// Discord's client would not have sent this, so the bot heard nothing.
     #[error("{0}")]
     NotSent(String),
-    /// The bot has no gateway session for this server, so it heard nothing.
+    /// The bot has no gateway session for this server, or interactions go to an endpoint URL, so
+    /// it heard nothing.
     #[error("The application is offline.")]
     Offline,
     /// The deadline passed without a first response. The bot may still have acted.

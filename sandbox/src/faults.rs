@@ -1,10 +1,19 @@
 //! Trouble on demand: scripted for stories, or drawn from a seed for long runs.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::{ChannelId, Route};
 
 /// Something that goes wrong with one request.
+///
+/// ```
+/// # use attangle_sandbox::{Chaos, Fault, Route, Sandbox};
+/// # fn story(sandbox: &Sandbox) {
+/// sandbox.inject(Fault::ServerError(502).on(Route::CreateMessage).times(3));
+/// sandbox.set_chaos(Chaos::seeded(7).fault(Fault::LostReply, 0.02).gateway_drops(0.01));
+/// sandbox.clear_faults();
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
@@ -29,6 +38,22 @@ impl Fault {
     pub fn on(self, route: Route) -> Injection {
         Injection { route: Some(route), ..self.into() }
     }
+}
+
+/// A refusal that lasts until it is [lifted](crate::Sandbox::unblock).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Block {
+    /// A ban of the bot's address. Every API route, those of interactions included, gives a 429
+    /// whose body has neither `retry_after` nor `global`. The time is only that of the
+    /// `Retry-After` header, if there is to be one.
+    Ban { retry_after: Option<Duration> },
+    /// Every API route gives 403 with code 40333.
+    Cloudflare,
+    /// Registering commands gives a 429 that counts down from this time, and then works again.
+    Registration(Duration),
+    /// Registering commands gives 400 with code 30034.
+    DailyRegistrations,
 }
 
 /// A fault and the requests that it strikes. A bare [`Fault`] strikes the next one of any kind.
@@ -97,9 +122,34 @@ impl Chaos {
 pub(crate) struct Faults {
     pub scripted: Vec<Injection>,
     pub chaos: Option<Chaos>,
+    /// With the time at which it began.
+    pub block: Option<(Block, Instant)>,
+    /// The bytes a second at which files are uploaded.
+    pub uplink: Option<usize>,
 }
 
 impl Faults {
+    /// What blocks this route now. A countdown is given as the time that is left.
+    pub fn block_for(&self, route: Route) -> Option<Block> {
+        let (block, since) = self.block?;
+        match (block, route) {
+            // Files come from another host.
+            (_, Route::Attachment) => None,
+            (Block::Registration(wait), Route::RegisterCommands) => {
+                wait.checked_sub(since.elapsed()).map(Block::Registration)
+            }
+            (Block::Ban { .. } | Block::Cloudflare, _) | (_, Route::RegisterCommands) => {
+                Some(block)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn upload_time(&self, bytes: usize) -> Option<Duration> {
+        let rate = self.uplink.filter(|_| bytes > 0)?;
+        Some(Duration::from_secs_f64(bytes as f64 / rate.max(1) as f64))
+    }
+
     pub fn for_request(&mut self, route: Route, channel: Option<ChannelId>) -> Option<Fault> {
         self.scripted.retain(|injection| injection.times > 0);
         let scripted = self.scripted.iter_mut().find(|injection| {

@@ -1,6 +1,6 @@
 //! Discord's ids, which travel as decimal strings and carry their time of creation.
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -54,6 +54,10 @@ id!(
     UserId
 );
 id!(
+    /// Names a role.
+    RoleId
+);
+id!(
     /// Names a message.
     MessageId
 );
@@ -68,20 +72,43 @@ impl ServerId {
         Self((first + index as u64) << TIME_SHIFT)
     }
 
+    /// The role that everyone has.
+    pub(crate) fn everyone(self) -> RoleId {
+        RoleId(self.0)
+    }
+
+    /// The role that Discord makes for the bot.
+    pub(crate) fn bot_role(self) -> RoleId {
+        RoleId(self.0 + 1)
+    }
+
     pub(crate) fn shard(self, shards: u32) -> u32 {
         ((self.0 >> TIME_SHIFT) % u64::from(shards)) as u32
     }
 }
 
-/// Hands out rising ids stamped with the present time.
+/// Hands out rising ids stamped with the sandbox's time.
 #[derive(Default)]
-pub(crate) struct Snowflakes(u64);
+pub(crate) struct Snowflakes {
+    last: u64,
+    /// How far that time is ahead of the system's.
+    pub skipped: Duration,
+}
 
 impl Snowflakes {
     pub fn next(&mut self) -> u64 {
-        let age = (Timestamp::now().as_millisecond() - DISCORD_EPOCH_MS).unsigned_abs();
-        self.0 = (self.0 + 1).max(age << TIME_SHIFT);
-        self.0
+        self.last = (self.last + 1).max(self.milliseconds() << TIME_SHIFT);
+        self.last
+    }
+
+    pub fn age_of(&self, id: u64) -> Duration {
+        Duration::from_millis(self.milliseconds().saturating_sub(id >> TIME_SHIFT))
+    }
+
+    /// The time since Discord's epoch.
+    fn milliseconds(&self) -> u64 {
+        let real = (Timestamp::now().as_millisecond() - DISCORD_EPOCH_MS).unsigned_abs();
+        real + self.skipped.as_millis() as u64
     }
 }
 

@@ -6,7 +6,7 @@ use axum::body::Bytes;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{ChannelId, MessageId, UserId};
+use crate::{ChannelId, MessageId, UserId, markup};
 
 pub(crate) mod flag {
     pub const SUPPRESS_EMBEDS: u64 = 1 << 2;
@@ -21,6 +21,7 @@ pub(crate) mod component {
     pub const STRING_SELECT: u64 = 3;
     pub const TEXT_INPUT: u64 = 4;
     pub const USER_SELECT: u64 = 5;
+    pub const ROLE_SELECT: u64 = 6;
     pub const CHANNEL_SELECT: u64 = 8;
 }
 
@@ -42,6 +43,7 @@ pub struct Message {
     /// In Discord's JSON; see [`buttons`](Self::buttons) and [`menus`](Self::menus).
     pub components: Arc<[Value]>,
     pub flags: u64,
+    pub pinned: bool,
     /// How many times it has been edited. Completing a deferral does not count.
     pub edits: u32,
     /// The message that this one replies to.
@@ -63,6 +65,7 @@ impl Message {
             embeds: Arc::default(),
             components: Arc::default(),
             flags: 0,
+            pinned: false,
             edits: 0,
             reply_to: None,
             invoked_by: None,
@@ -92,6 +95,11 @@ impl Message {
     /// Its select menus, from the top.
     pub fn menus(&self) -> Vec<Menu> {
         controls(&self.components, |kind| kind != component::BUTTON)
+    }
+
+    /// The commands that its text offers as mentions, by full names such as `admin language`.
+    pub fn command_mentions(&self) -> Vec<String> {
+        markup::commands(&self.content).map(|(path, _)| path.to_owned()).collect()
     }
 
     pub(crate) fn is_visible_to(&self, user: UserId) -> bool {
@@ -169,7 +177,7 @@ pub struct Button {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Menu {
-    /// 3 strings, 5 users, 8 channels.
+    /// 3 strings, 5 users, 6 roles, 8 channels.
     #[serde(rename = "type")]
     pub kind: u64,
     pub custom_id: String,

@@ -26,8 +26,21 @@ const fn mistake(status: u16, code: u32, message: &'static str) -> Rejection {
 pub(crate) const UNAUTHORIZED: Rejection = circumstance(401, 0, "401: Unauthorized");
 pub(crate) const UNAVAILABLE: Rejection = circumstance(503, 0, "503: Service Unavailable");
 pub(crate) const UNKNOWN_CHANNEL: Rejection = circumstance(404, 10003, "Unknown Channel");
+pub(crate) const UNKNOWN_SERVER: Rejection = circumstance(404, 10004, "Unknown Guild");
+pub(crate) const UNKNOWN_MEMBER: Rejection = circumstance(404, 10007, "Unknown Member");
+pub(crate) const UNKNOWN_ROLE: Rejection = circumstance(404, 10011, "Unknown Role");
 pub(crate) const UNKNOWN_MESSAGE: Rejection = circumstance(404, 10008, "Unknown Message");
 pub(crate) const UNKNOWN_USER: Rejection = circumstance(404, 10013, "Unknown User");
+pub(crate) const TOO_MANY_PINS: Rejection =
+    circumstance(400, 30003, "Maximum number of pins reached for the channel (250)");
+pub(crate) const TOO_MANY_CREATES: Rejection = circumstance(
+    400,
+    30034,
+    "Max number of daily application command creates has been reached (200)",
+);
+pub(crate) const DMS_TOO_FAST: Rejection =
+    circumstance(400, 40003, "You are opening direct messages too fast");
+pub(crate) const CLOUDFLARE: Rejection = circumstance(403, 40333, "internal network error");
 pub(crate) const MISSING_ACCESS: Rejection = circumstance(403, 50001, "Missing Access");
 pub(crate) const DMS_CLOSED: Rejection =
     circumstance(403, 50007, "Cannot send messages to this user");
@@ -46,6 +59,8 @@ pub(crate) const UNKNOWN_INTERACTION: Rejection = mistake(404, 10062, "Unknown i
 pub(crate) const TOO_LARGE: Rejection = mistake(413, 40005, "Request entity too large");
 pub(crate) const ALREADY_ANSWERED: Rejection =
     mistake(400, 40060, "Interaction has already been acknowledged.");
+pub(crate) const BAD_USER_AGENT: Rejection =
+    mistake(403, 40333, "The User-Agent must read DiscordBot (URL, VERSION)");
 pub(crate) const NOT_THE_AUTHOR: Rejection =
     mistake(403, 50005, "Cannot edit a message authored by another user");
 pub(crate) const EMPTY_MESSAGE: Rejection = mistake(400, 50006, "Cannot send an empty message");

@@ -1,6 +1,6 @@
 //! The endpoints that the sandbox serves.
 
-use crate::{ChannelId, MessageId, UserId, id};
+use crate::{ChannelId, MessageId, RoleId, ServerId, UserId, id};
 
 /// An endpoint of Discord's REST API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,8 @@ pub enum Route {
     DeleteResponse,
     GetChannel,
     EditChannel,
+    /// Only threads can be edited or deleted.
+    DeleteChannel,
     CreateMessage,
     GetMessage,
     EditMessage,
@@ -29,6 +31,12 @@ pub enum Route {
     StartThread,
     AddThreadMember,
     CreateDm,
+    Pin,
+    Unpin,
+    GetMember,
+    GetRoles,
+    AddRole,
+    RemoveRole,
     /// The download of an attachment.
     Attachment,
 }
@@ -36,9 +44,13 @@ pub enum Route {
 const COMMANDS: &str = "/applications/{application_id}/commands";
 const RESPONSE: &str = "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}";
 const MESSAGE: &str = "/channels/{channel_id}/messages/{message_id}";
+const PIN: &str = "/channels/{channel_id}/messages/pins/{message_id}";
+/// Deprecated, and the one that serenity uses.
+const OLD_PIN: &str = "/channels/{channel_id}/pins/{message_id}";
+const MEMBER_ROLE: &str = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}";
 
 /// Methods and paths, spelt as in Discord's API description.
-pub const ROUTES: [(Route, &str, &str); 22] = [
+pub const ROUTES: [(Route, &str, &str); 31] = [
     (Route::Callback, "POST", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::CreateMessage, "POST", "/channels/{channel_id}/messages"),
     (Route::FollowUp, "POST", "/webhooks/{webhook_id}/{webhook_token}"),
@@ -54,6 +66,15 @@ pub const ROUTES: [(Route, &str, &str); 22] = [
     (Route::StartThread, "POST", "/channels/{channel_id}/threads"),
     (Route::AddThreadMember, "PUT", "/channels/{channel_id}/thread-members/{user_id}"),
     (Route::CreateDm, "POST", "/users/@me/channels"),
+    (Route::DeleteChannel, "DELETE", "/channels/{channel_id}"),
+    (Route::Pin, "PUT", PIN),
+    (Route::Pin, "PUT", OLD_PIN),
+    (Route::Unpin, "DELETE", PIN),
+    (Route::Unpin, "DELETE", OLD_PIN),
+    (Route::GetMember, "GET", "/guilds/{guild_id}/members/{user_id}"),
+    (Route::GetRoles, "GET", "/guilds/{guild_id}/roles"),
+    (Route::AddRole, "PUT", MEMBER_ROLE),
+    (Route::RemoveRole, "DELETE", MEMBER_ROLE),
     (Route::Gateway, "GET", "/gateway"),
     (Route::GatewayBot, "GET", "/gateway/bot"),
     (Route::CurrentUser, "GET", "/users/@me"),
@@ -87,6 +108,8 @@ impl Route {
 pub struct Target {
     pub route: Route,
     pub application: Option<UserId>,
+    pub server: Option<ServerId>,
+    pub role: Option<RoleId>,
     pub channel: Option<ChannelId>,
     /// `None` also stands for `@original`.
     pub message: Option<MessageId>,
@@ -96,6 +119,7 @@ pub struct Target {
     pub file: Option<u64>,
     /// Whether a callback asks to be told the message that it made.
     pub with_response: bool,
+    pub with_localizations: bool,
 }
 
 impl Target {
@@ -109,17 +133,31 @@ impl Target {
         routes.find_map(|(route, _, template)| Self::bare(*route).fill(template, &path))
     }
 
+    pub fn with_query(self, query: &str) -> Self {
+        let is_on = |name: &str| {
+            let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+            pairs.any(|(key, value)| key == name && matches!(value, "true" | "True" | "1"))
+        };
+        Self {
+            with_response: is_on("with_response"),
+            with_localizations: is_on("with_localizations"),
+            ..self
+        }
+    }
+
     fn bare(route: Route) -> Self {
-        let (application, channel, message, user) = (None, None, None, None);
         Self {
             route,
-            application,
-            channel,
-            message,
-            user,
+            application: None,
+            server: None,
+            role: None,
+            channel: None,
+            message: None,
+            user: None,
             interaction: None,
             file: None,
             with_response: false,
+            with_localizations: false,
         }
     }
 
@@ -130,6 +168,8 @@ impl Target {
             let id = || segment.parse::<u64>().ok();
             match expected {
                 "{application_id}" | "{webhook_id}" => self.application = Some(UserId(id()?)),
+                "{guild_id}" => self.server = Some(ServerId(id()?)),
+                "{role_id}" => self.role = Some(RoleId(id()?)),
                 "{channel_id}" => self.channel = Some(ChannelId(id()?)),
                 "{message_id}" if segment == "@original" && self.interaction.is_some() => {}
                 "{message_id}" => self.message = Some(MessageId(id()?)),

@@ -2,29 +2,43 @@
 
 use std::{
     panic::Location,
-    sync::Arc,
-    time::{Duration, Instant},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, SystemTime},
 };
 
 use tokio::{sync::oneshot, time::timeout};
 
 use crate::{
-    Chaos, Command, Error, Injection, LoggedRequest, UserId, Violation, faults::Faults, id::BOT,
-    shared::Shared, world::World,
+    Application, Command, Counts, Error, LoggedRequest, UserId, Violation, id::BOT, shared::Shared,
+    world::World,
 };
+
+/// Ids hold times only up to the year 2154.
+const MAX_SKIPPED: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
 
 /// A stand-in for Discord on a loopback port. It stops when its last clone, and the last handle
 /// on one of its servers or members, is dropped.
 #[derive(Clone)]
 pub struct Sandbox {
     pub(crate) shared: Arc<Shared>,
+    page_buttons: Arc<Mutex<Vec<PageButton>>>,
     _running: Option<Arc<oneshot::Sender<()>>>,
 }
 
+#[derive(Clone)]
+pub(crate) struct PageButton {
+    pub label: String,
+    pub on_press: Arc<dyn Fn(&Sandbox) + Send + Sync>,
+}
+
 impl Sandbox {
-    /// Without a `running` signal, the handle does not keep the sandbox running.
-    pub(crate) fn new(shared: Arc<Shared>, running: Option<oneshot::Sender<()>>) -> Self {
-        Self { shared, _running: running.map(Arc::new) }
+    pub(crate) fn new(shared: Arc<Shared>, running: oneshot::Sender<()>) -> Self {
+        Self { shared, page_buttons: Arc::default(), _running: Some(Arc::new(running)) }
+    }
+
+    /// A handle that does not keep the sandbox running.
+    pub(crate) fn weak(&self) -> Self {
+        Self { _running: None, ..self.clone() }
     }
 
     /// The base address, such as `http://127.0.0.1:3000`.
@@ -40,6 +54,11 @@ impl Sandbox {
     /// The id of the bot's account and of its application.
     pub fn bot_id(&self) -> UserId {
         BOT
+    }
+
+    /// Totals of posts, 429s and the like.
+    pub fn counts(&self) -> Counts {
+        self.shared.world().journal.counts
     }
 
     /// The commands that the bot last registered.
@@ -73,6 +92,43 @@ impl Sandbox {
     }
 }
 
+/// The time, the portal and the page.
+impl Sandbox {
+    /// The sandbox's time: the system's, plus what was skipped.
+    pub fn now(&self) -> SystemTime {
+        SystemTime::now() + self.shared.world().ids.skipped
+    }
+
+    /// Moves the sandbox's time ahead, by at most a century in all. That time stamps new ids and
+    /// messages, ages old ones, and is the page's "now". Interactions' deadlines and tokens,
+    /// nonces and rate limits' windows keep to real time.
+    pub fn skip_time(&self, time: Duration) {
+        self.shared.change(|world| {
+            world.ids.skipped = world.ids.skipped.saturating_add(time).min(MAX_SKIPPED);
+        });
+    }
+
+    /// Changes the application's settings, as its owner might in the developer portal.
+    pub fn edit_application(&self, edit: impl FnOnce(&mut Application)) {
+        let mut application = self.shared.world().application.clone();
+        edit(&mut application);
+        self.shared.change(|world| world.application = application);
+    }
+
+    /// Adds a button to the [page](crate::Options::page), above the messages.
+    ///
+    /// `on_press` runs on the sandbox's runtime, so it should spawn any long work. It is handed
+    /// the sandbox because a clone that it owned would keep the sandbox running for ever.
+    pub fn add_page_button(&self, label: &str, on_press: impl Fn(&Self) + Send + Sync + 'static) {
+        self.page_buttons().push(PageButton { label: label.into(), on_press: Arc::new(on_press) });
+        self.shared.change(|_| ());
+    }
+
+    pub(crate) fn page_buttons(&self) -> MutexGuard<'_, Vec<PageButton>> {
+        self.page_buttons.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// Waiting.
 impl Sandbox {
     /// Waits until commands are registered and every shard is connected and answers a ping.
@@ -93,7 +149,8 @@ impl Sandbox {
         self.try_wait_for(|| is_ready(&self.shared.world()).then_some(())).await
     }
 
-    /// Asks `find` now and after each change, until it finds something.
+    /// Asks `find` now and after each change, until it finds something. Only a change in the
+    /// sandbox makes it look again.
     ///
     /// # Panics
     /// When [patience](crate::Options::patience) runs out.
@@ -131,41 +188,5 @@ impl Sandbox {
             let lines = violations.iter().map(|violation| format!("\n  violation: {violation}"));
             panic!("{caller}: {what}: {error}{}", lines.collect::<String>())
         })
-    }
-}
-
-/// Faults.
-impl Sandbox {
-    /// Schedules a fault. Earlier injections take precedence.
-    pub fn inject(&self, injection: impl Into<Injection>) {
-        self.shared.world().faults.scripted.push(injection.into());
-    }
-
-    /// Starts drawing faults at random.
-    pub fn set_chaos(&self, chaos: Chaos) {
-        self.shared.world().faults.chaos = Some(chaos);
-    }
-
-    /// Ends all injections and chaos, and accepts gateway connections again.
-    pub fn clear_faults(&self) {
-        let mut world = self.shared.world();
-        world.faults = Faults::default();
-        world.gateway.refuse_until = None;
-    }
-
-    /// Drops every gateway connection. Events wait for the bot only if it is `resumable`.
-    pub fn drop_gateway(&self, resumable: bool) {
-        self.shared.change(|world| world.gateway.drop_all(resumable));
-    }
-
-    /// Closes every gateway connection with this code.
-    pub fn close_gateway(&self, code: u16) {
-        self.shared.change(|world| world.gateway.close_all(code));
-    }
-
-    /// Refuses new gateway connections for this long, or until the faults are cleared.
-    pub fn refuse_gateway(&self, duration: Duration) {
-        let year = Duration::from_secs(365 * 24 * 3600);
-        self.shared.world().gateway.refuse_until = Some(Instant::now() + duration.min(year));
     }
 }

@@ -72,7 +72,8 @@ impl Sessions {
 
     pub fn open(&mut self, shard: u32, id: String, intents: u64, link: Link) {
         self.identifies += 1;
-        let (replay, answered_probe) = (VecDeque::new(), self.probes);
+        let replay = VecDeque::new();
+        let answered_probe = self.probes;
         let session =
             Session { id, intents, sequence: 0, replay, link: Some(link), answered_probe };
         self.by_shard.insert(shard, session);
@@ -119,7 +120,7 @@ impl Sessions {
             session.transmit(close_frame(code));
             session.link = None;
         }
-        if matches!(code, 1000 | 1001 | 4004 | 4007 | 4009..=4014) {
+        if matches!(code, 1000 | 1001 | 4003 | 4004 | 4007 | 4009..=4014) {
             self.by_shard.clear();
         }
     }

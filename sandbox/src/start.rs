@@ -40,20 +40,21 @@ impl Sandbox {
         let address = listener.local_addr().map_err(failure)?;
         let shared = Arc::new(Shared::new(options, address));
         let (running, stopped) = oneshot::channel();
-        tokio::spawn(serve(listener, Arc::clone(&shared), stopped));
-        Ok(Self::new(shared, Some(running)))
+        let sandbox = Self::new(shared, running);
+        tokio::spawn(serve(listener, sandbox.weak(), stopped));
+        Ok(sandbox)
     }
 }
 
-async fn serve(listener: TcpListener, shared: Arc<Shared>, stopped: oneshot::Receiver<()>) {
+async fn serve(listener: TcpListener, sandbox: Sandbox, stopped: oneshot::Receiver<()>) {
+    let shared = Arc::clone(&sandbox.shared);
     let router = Router::new()
         .route("/gateway", get(gateway::connect))
         .route("/gateway/", get(gateway::connect))
         .fallback(rest::serve)
         .with_state(Arc::clone(&shared));
-    // The page's own handle must not keep the sandbox running.
-    let router = page::add_to(router, Sandbox::new(Arc::clone(&shared), None))
-        .layer(DefaultBodyLimit::max(rest::MAX_REQUEST_BYTES));
+    let router =
+        page::add_to(router, sandbox).layer(DefaultBodyLimit::max(rest::MAX_REQUEST_BYTES));
     let stop = async move {
         let _ = stopped.await;
         shared.change(|world| world.gateway.close_all(1001));

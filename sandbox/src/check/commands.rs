@@ -6,7 +6,11 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Field, Unique};
-use crate::{OptionKind, rejection::Outcome};
+use crate::{
+    OptionKind,
+    command::{SLASH_COMMAND, USER_COMMAND},
+    rejection::Outcome,
+};
 
 const MAX_COMMAND_CHARACTERS: usize = 8000;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
@@ -14,14 +18,27 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 
 pub fn check(commands: &Field) -> Outcome<()> {
     let mut names = Unique::default();
-    for command in commands.items(0..=100)? {
-        // Context-menu commands, types 2 and 3, are not simulated.
-        command.get("type").number(1..=1)?;
+    let mut user_names = Unique::default();
+    for command in commands.items(0..=usize::MAX)? {
+        // Message commands, type 3, are not simulated.
+        if command.get("type").number(SLASH_COMMAND..=USER_COMMAND)? == Some(USER_COMMAND) {
+            user_names.add(command.get("name").text(1..=32)?, &command)?;
+            user_command(&command)?;
+            continue;
+        }
         names.add(command.get("name").text(1..=32)?, &command)?;
         let size = heading(&command)? + options(&command.get("options"), None)?;
         command.require(size <= MAX_COMMAND_CHARACTERS, "Command exceeds maximum size (8000).")?;
     }
-    Ok(())
+    commands.require(names.0.len() <= 100, "At most 100 slash commands.")?;
+    commands.require(user_names.0.len() <= 15, "At most 15 user commands.")
+}
+
+/// Its name may hold capitals and spaces.
+fn user_command(command: &Field) -> Outcome<()> {
+    translated(command, "name", 1..=32, |_| true)?;
+    translated(command, "description", 0..=0, |_| true)?;
+    command.get("options").items(0..=0).map(drop)
 }
 
 /// Checks choices for an option of this kind, and counts their characters.
@@ -73,7 +90,9 @@ fn translated(
 
 /// Checks the options of a command (`parent` is `None`), group or subcommand.
 fn options(list: &Field, parent: Option<OptionKind>) -> Outcome<usize> {
-    let (mut size, mut optional_seen, mut branches) = (0, false, None);
+    let mut size = 0;
+    let mut optional_seen = false;
+    let mut branches = None;
     for option in list.items(0..=25)? {
         let kind = OptionKind::deserialize(&option.value["type"])
             .map_err(|error| option.get("type").reject(error.to_string()))?;

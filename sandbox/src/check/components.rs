@@ -86,7 +86,8 @@ fn menu(menu: &Field, ids: &mut Unique) -> Outcome<()> {
     if menu.value["type"] != STRING_SELECT {
         return Ok(());
     }
-    let (mut values, mut chosen) = (Unique::default(), 0);
+    let mut values = Unique::default();
+    let mut chosen = 0;
     for option in menu.get("options").items(most as usize..=25)? {
         option.get("label").text(1..=100)?;
         option.get("description").text(0..=100)?;

@@ -5,6 +5,7 @@ pub mod components;
 pub mod message;
 #[cfg(feature = "openapi")]
 pub mod openapi;
+pub mod user_agent;
 
 use std::{collections::HashSet, fmt, ops::RangeInclusive};
 

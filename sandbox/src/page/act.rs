@@ -12,7 +12,8 @@ use super::{
     view,
 };
 use crate::{
-    Action, Answer, Error, File, Member, Message, MessageId, Sandbox, error::not_sent, rest::body,
+    Action, Answer, Error, File, Member, Message, MessageId, Sandbox, UserId, error::not_sent,
+    rest::body,
 };
 
 #[derive(Deserialize)]
@@ -26,13 +27,39 @@ struct Order {
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Deed {
-    Say { text: String },
-    Command { line: String, picks: Vec<Pick> },
-    Press { message: MessageId, control: String },
-    Select { message: MessageId, control: String, values: Vec<String> },
-    Submit { values: Vec<String> },
-    Dismiss { message: MessageId },
-    Speak { locale: String },
+    Say {
+        text: String,
+    },
+    Command {
+        line: String,
+        picks: Vec<Pick>,
+    },
+    #[serde(rename = "user-command")]
+    UserCommand {
+        name: String,
+        target: UserId,
+    },
+    Press {
+        message: MessageId,
+        control: String,
+    },
+    Select {
+        message: MessageId,
+        control: String,
+        values: Vec<String>,
+    },
+    Submit {
+        values: Vec<String>,
+    },
+    Dismiss {
+        message: MessageId,
+    },
+    Speak {
+        locale: String,
+    },
+    Button {
+        index: usize,
+    },
 }
 
 /// Takes JSON, or a form with files, as Discord's own endpoints do.
@@ -60,6 +87,10 @@ async fn perform(
             let attach = |action: Action, file: File| action.attach(&file.name, file.bytes);
             files.into_iter().fold(with_picks(member.command(&line), &picks), attach)
         }
+        Deed::UserCommand { name, target } => {
+            let target = Seat { member: target, channel: member.channel() }.take(sandbox)?;
+            member.user_command(&name, &target)
+        }
         Deed::Press { message, control } => member.press_id(&seen(message)?, &control),
         Deed::Select { message, control, values } => {
             member.select_many(&seen(message)?, &control, &borrowed(&values))
@@ -77,6 +108,13 @@ async fn perform(
             if seen(message)?.is_private() {
                 sandbox.delete_message(message);
             }
+            return Ok(json!({}));
+        }
+        Deed::Button { index } => {
+            // The lock is free again by the call, which may add a button.
+            let button = sandbox.page_buttons().get(index).cloned();
+            let Some(button) = button else { return not_sent("There is no such button.") };
+            (button.on_press)(sandbox);
             return Ok(json!({}));
         }
         Deed::Speak { locale } => {

@@ -18,7 +18,7 @@ use crate::Sandbox;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
-const ASSETS: [(&str, &str, &str); 15] = [
+const ASSETS: [(&str, &str, &str); 16] = [
     ("/", "text/html; charset=utf-8", include_str!("../../page/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("../../page/icon.svg")),
     ("/layout.css", STYLE, include_str!("../../page/layout.css")),
@@ -26,6 +26,7 @@ const ASSETS: [(&str, &str, &str); 15] = [
     ("/api.js", SCRIPT, include_str!("../../page/api.js")),
     ("/app.js", SCRIPT, include_str!("../../page/app.js")),
     ("/composer.js", SCRIPT, include_str!("../../page/composer.js")),
+    ("/clock.js", SCRIPT, include_str!("../../page/clock.js")),
     ("/controls.js", SCRIPT, include_str!("../../page/controls.js")),
     ("/dom.js", SCRIPT, include_str!("../../page/dom.js")),
     ("/markdown.js", SCRIPT, include_str!("../../page/markdown.js")),

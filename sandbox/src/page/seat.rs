@@ -9,8 +9,8 @@ use crate::{Action, ChannelId, Error, Member, Sandbox, UserId, error::not_sent};
 /// Who is acting, and where.
 #[derive(Deserialize)]
 pub struct Seat {
-    member: UserId,
-    channel: ChannelId,
+    pub member: UserId,
+    pub channel: ChannelId,
 }
 
 impl Seat {

@@ -120,7 +120,7 @@ async fn suggest(sandbox: &Sandbox, typing: &Typing) -> Result<Value, Error> {
 fn matching_commands(resolver: &Resolver, commands: &[Command], text: &str) -> Offer {
     let locale = resolver.locale();
     let mut leaves = Vec::new();
-    for command in commands.iter().filter(|command| resolver.is_offered(command)) {
+    for command in commands.iter().filter(|it| !it.is_user_command && resolver.is_offered(it)) {
         collect_leaves(&command.root, ["/", "/"], locale, &mut leaves);
     }
     let typed = text.trim_start().to_lowercase();
@@ -214,6 +214,9 @@ fn values(resolver: &Resolver, option: &CommandOption) -> Vec<String> {
             let members = server.flat_map(|server| server.members.keys());
             let others = members.filter(|id| **id != resolver.user).chain([&resolver.user]);
             others.map(|id| format!("@{}", world.users[id].name)).collect()
+        }
+        OptionKind::Role => {
+            server.flat_map(|it| it.roles.values()).map(|role| format!("@{}", role.name)).collect()
         }
         OptionKind::Channel => {
             let channels = server.flat_map(|it| &it.channels).filter_map(|id| world.channel(*id));

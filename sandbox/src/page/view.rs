@@ -31,6 +31,7 @@ pub async fn serve(State(sandbox): State<Sandbox>, Query(wanted): Query<Wanted>)
     let version = news.await.unwrap_or_else(|_| version());
     let mut view = view(&mut sandbox.shared.world(), &wanted);
     view["version"] = version.into();
+    view["buttons"] = sandbox.page_buttons().iter().map(|it| it.label.as_str()).collect();
     Json(view)
 }
 
@@ -47,12 +48,16 @@ fn view(world: &mut World, wanted: &Wanted) -> Value {
     let channels = ids.filter_map(|id| world.channel(*id));
     let channels: Vec<_> = channels.filter(|channel| world.can_see(me, channel)).collect();
     let open = channels.iter().find(|channel| Some(channel.id) == wanted.channel);
-    let open = open.or(channels.first()).map(|channel| channel.id);
+    let open = open.or(channels.first());
+    let user_commands = open.map(|channel| user_commands(world, channel, me));
+    let open = open.map(|channel| channel.id);
     let newest = open.into_iter().flat_map(|id| world.history(id, me).rev()).take(HISTORY);
     let mut messages: Vec<_> = newest.map(|message| message_json(world, message)).collect();
     messages.reverse();
 
     let servers = world.servers.values().filter(|server| server.members.contains_key(&me));
+    let roles = servers.clone().flat_map(|server| &server.roles);
+    let commands = world.commands.as_deref().unwrap_or_default().iter();
     let names: BTreeMap<_, _> = world.users.iter().map(|(id, user)| (id, &user.name)).collect();
     json!({
         "me": me,
@@ -60,11 +65,23 @@ fn view(world: &mut World, wanted: &Wanted) -> Value {
         "hint": world.options.page_hint,
         "languages": languages(world),
         "names": names,
+        "roles": roles.map(|(id, role)| (id.to_string(), role.name.as_str())).collect::<Value>(),
+        "commands": commands.map(|it| (it.id.to_string(), it.root.name.as_str())).collect::<Value>(),
+        "user_commands": user_commands.unwrap_or_default(),
+        "skipped_ms": world.ids.skipped.as_millis() as u64,
         "members": people.iter().map(|id| member_json(world, *id)).collect::<Value>(),
         "servers": servers.map(|it| json!({ "id": it.id, "name": it.name })).collect::<Value>(),
         "channels": channels.iter().map(|it| channel_json(world, it, me)).collect::<Value>(),
         "messages": messages,
     })
+}
+
+/// The names of those that this member is offered here.
+fn user_commands<'a>(world: &'a World, channel: &Channel, me: UserId) -> Vec<&'a str> {
+    let permissions = channel.server.map(|_| world.permissions(me, channel));
+    let commands = world.commands.as_deref().unwrap_or_default().iter();
+    let offered = commands.filter(|it| it.is_user_command && it.is_offered(permissions));
+    offered.map(|command| command.root.name_in(&world.users[&me].locale)).collect()
 }
 
 /// English, those that members speak, and those into which commands are translated.
@@ -103,6 +120,7 @@ fn channel_json(world: &World, channel: &Channel, me: UserId) -> Value {
 
 fn message_json(world: &World, message: &Message) -> Value {
     let mut json = world.message_json(message);
+    json["pinged"] = json!(message.pinged);
     if let Some((user, command)) = &message.invoked_by {
         json["interaction"] = json!({ "name": command, "user": world.user_json(*user) });
     }

@@ -9,7 +9,6 @@ use serde_json::Value;
 
 use crate::{
     File,
-    check::message::MAX_FILE_BYTES,
     rejection::{self, Outcome, Rejection, invalid},
 };
 
@@ -62,15 +61,13 @@ async fn read_form(mut form: Multipart, keep_files: bool) -> Outcome<Body> {
 async fn read_file(mut part: multipart::Field<'_>, keep: bool) -> Outcome<File> {
     let name = part.file_name().ok_or_else(|| invalid("files", "An upload needs a file name."))?;
     let name = name.to_owned();
-    let (mut chunks, mut size) = (Vec::new(), 0);
+    let mut chunks = Vec::new();
+    let mut size = 0;
     while let Some(chunk) = part.chunk().await.map_err(unreadable)? {
         size += chunk.len();
         if keep {
             chunks.push(chunk);
         }
-    }
-    if size > MAX_FILE_BYTES {
-        return Err(rejection::TOO_LARGE);
     }
     let bytes = if chunks.len() == 1 { chunks.remove(0) } else { Bytes::from(chunks.concat()) };
     Ok(File { size, ..File::new(name, bytes) })

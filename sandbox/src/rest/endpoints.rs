@@ -5,15 +5,14 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::body::Body;
 use crate::{
-    ChannelId, Command, MessageId, Permissions, Route, UserId,
-    check::{self, Field, without_nulls},
+    ChannelId, File, MessageId, Permissions, Route, ServerId, UserId,
+    check::{Field, message::MAX_FILE_BYTES},
     id::{self, BOT},
-    rejection::{self, Outcome},
+    rejection::{self, Outcome, Rejection},
     route::Target,
     world::{Draft, World},
 };
@@ -22,6 +21,7 @@ pub fn perform(world: &mut World, target: Target, body: &Body) -> Outcome<Respon
     if target.application.is_some_and(|application| application != BOT) {
         return Err(rejection::UNKNOWN_APPLICATION);
     }
+    check_uploads(world, target, &body.uploads)?;
     let draft = Draft { body: Field::root(&body.json), uploads: &body.uploads };
     let json = match target {
         Target { route: Route::Attachment, .. } => return Ok(download(world, target.file)),
@@ -30,14 +30,41 @@ pub fn perform(world: &mut World, target: Target, body: &Body) -> Outcome<Respon
             about_message(world, target.route, id, message, draft)?
         }
         Target { channel: Some(id), .. } => about_channel(world, id, target, draft)?,
-        _ => Some(about_bot(world, target.route, &draft.body)?),
+        Target { server: Some(id), .. } => about_server(world, id, target)?,
+        _ => Some(about_bot(world, target, &draft.body)?),
     };
     Ok(json
         .map_or_else(|| StatusCode::NO_CONTENT.into_response(), |json| Json(json).into_response()))
 }
 
-fn about_bot(world: &mut World, route: Route, body: &Field) -> Outcome<Value> {
-    Ok(match route {
+/// A file is the bot's mistake only if it passes the limit that the bot could have known.
+fn check_uploads(world: &World, target: Target, uploads: &[File]) -> Outcome<()> {
+    let largest = uploads.iter().map(|file| file.size).max().unwrap_or(0);
+    if largest <= world.upload_limit.enforced {
+        return Ok(());
+    }
+    let interaction = target.interaction.and_then(|id| world.interactions.get(&id));
+    let known = interaction.map_or(MAX_FILE_BYTES, |interaction| interaction.upload_limit);
+    Err(Rejection { is_mistake: largest > known, ..rejection::TOO_LARGE })
+}
+
+fn about_server(world: &mut World, id: ServerId, target: Target) -> Outcome<Option<Value>> {
+    match (target.user, target.role) {
+        (Some(user), Some(role)) => {
+            world.set_role(id, user, role, target.route == Route::AddRole).map(|()| None)
+        }
+        (Some(user), None) => {
+            let mut member = world.member_json(id, user, world.membership(id, user)?);
+            // Only interactions carry a member's permissions.
+            member.as_object_mut().and_then(|fields| fields.remove("permissions"));
+            Ok(Some(member))
+        }
+        _ => Ok(Some(world.server_access(id)?.roles_json())),
+    }
+}
+
+fn about_bot(world: &mut World, target: Target, body: &Field) -> Outcome<Value> {
+    Ok(match target.route {
         Route::Gateway => json!({ "url": world.gateway_url() }),
         Route::GatewayBot => json!({
             "url": world.gateway_url(),
@@ -51,39 +78,16 @@ fn about_bot(world: &mut World, route: Route, body: &Field) -> Outcome<Value> {
         }),
         Route::CurrentUser => world.user_json(BOT),
         Route::Application => world.application_json(),
-        Route::GetCommands => world.commands_json.clone().into(),
-        Route::RegisterCommands => register(world, body)?,
+        Route::GetCommands => world.list_commands(target.with_localizations),
+        Route::RegisterCommands => world.register(body).map(|()| world.list_commands(true))?,
         _ => {
             let recipient = body.get("recipient_id");
             let user =
                 id::number(recipient.value).ok_or_else(|| recipient.reject("Must be an id."))?;
-            let channel = world.open_dm(UserId(user))?;
+            let channel = world.open_dm_as_bot(UserId(user))?;
             channel_json(world, channel)?
         }
     })
-}
-
-/// A command keeps its id for as long as it keeps its name.
-fn register(world: &mut World, body: &Field) -> Outcome<Value> {
-    check::commands::check(body)?;
-    let known = world.commands.clone().unwrap_or_default();
-    let (mut commands, mut list) = (Vec::new(), Vec::new());
-    for entry in body.items(0..=usize::MAX)? {
-        let mut json = without_nulls(entry.value.clone());
-        let command =
-            Command::deserialize(&json).map_err(|error| entry.reject(error.to_string()))?;
-        let earlier = known.iter().find(|earlier| earlier.root.name == command.root.name);
-        let id = earlier.map_or_else(|| world.ids.next(), |earlier| earlier.id);
-        json["id"] = id.to_string().into();
-        json["version"] = id.to_string().into();
-        json["application_id"] = json!(BOT);
-        json["type"] = 1.into();
-        commands.push(Command { id, ..command });
-        list.push(json);
-    }
-    world.commands = Some(commands.into());
-    world.commands_json.clone_from(&list);
-    Ok(list.into())
 }
 
 fn interaction(world: &mut World, id: u64, target: Target, draft: Draft) -> Outcome<Option<Value>> {
@@ -131,6 +135,10 @@ fn about_channel(
         (Route::AddThreadMember, Some(user)) => {
             return world.add_thread_member(id, user).map(|()| None);
         }
+        (Route::DeleteChannel, _) => {
+            let thread = world.delete_thread(id)?;
+            return Ok(Some(world.channel_json(&thread)));
+        }
         (Route::StartThread, _) => world.start_thread(id, draft)?,
         (Route::EditChannel, _) => world.edit_thread(id, &draft.body).map(|()| id)?,
         _ => id,
@@ -149,6 +157,9 @@ fn about_message(
         Route::StartThreadFromMessage => {
             let thread = world.start_thread_from(channel, message, &draft.body)?;
             return channel_json(world, thread).map(Some);
+        }
+        Route::Pin | Route::Unpin => {
+            return world.set_pinned(channel, message, route == Route::Pin).map(|()| None);
         }
         Route::EditMessage => world.edit_own_message(channel, message, draft)?,
         Route::DeleteMessage if world.public_message(channel, message)?.author != BOT => {

@@ -3,23 +3,24 @@
 use std::{panic::Location, pin::Pin, time::Instant};
 
 use axum::body::Bytes;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::{sync::watch, time::timeout};
 
 use super::{
     controls,
     deed::{Deed, Extras},
+    payload::Occasion,
     reply::Sent,
     resolve::Resolver,
     slash,
 };
 use crate::{
     Answer, Channel, ChannelId, Choice, Error, File, Member, Reply, UserId,
-    check::message::MAX_FILE_BYTES,
     error::not_sent,
-    id::{BOT, interaction_token},
     world::{Interaction, Progress, Trigger, World},
 };
+
+type Alteration = Box<dyn Fn(&mut Value) + Send + Sync>;
 
 /// Something that a member is about to do. Awaiting it gives the bot's [`Reply`], or panics with
 /// the reason why there is none; [`try_send`](Self::try_send) returns that reason instead.
@@ -28,6 +29,7 @@ pub struct Action {
     member: Member,
     deed: Deed,
     extras: Extras,
+    alteration: Option<Alteration>,
     twice: bool,
     waits_out_deferral: bool,
     caller: &'static Location<'static>,
@@ -36,8 +38,15 @@ pub struct Action {
 impl Action {
     #[track_caller]
     pub(super) fn new(member: &Member, deed: Deed) -> Self {
-        let (member, extras, caller) = (member.clone(), Extras::default(), Location::caller());
-        Self { member, deed, extras, twice: false, waits_out_deferral: true, caller }
+        Self {
+            member: member.clone(),
+            deed,
+            extras: Extras::default(),
+            alteration: None,
+            twice: false,
+            waits_out_deferral: true,
+            caller: Location::caller(),
+        }
     }
 
     /// Gives a file to the command's next attachment option.
@@ -62,6 +71,11 @@ impl Action {
     pub fn forced(mut self) -> Self {
         self.extras.forced = true;
         self
+    }
+
+    /// Changes the interaction's JSON before it is sent. `alter` must not call the sandbox.
+    pub fn altered(self, alter: impl Fn(&mut Value) + Send + Sync + 'static) -> Self {
+        Self { alteration: Some(Box::new(alter)), ..self }
     }
 
     /// Delivers the same interaction twice in a row.
@@ -103,7 +117,20 @@ impl Action {
         let channel = self.place(world)?;
         let (trigger, data) = self.data(&mut Resolver::new(world, self.member.user, &channel))?;
         let id = world.ids.next();
-        let payload = self.payload(world, id, &channel, &trigger, data).to_string();
+        let occasion = Occasion {
+            user: self.member.user,
+            channel: &channel,
+            trigger: &trigger,
+            source: self.deed.source(),
+        };
+        let mut payload = occasion.payload(world, id, data);
+        if let Some(alter) = &self.alteration {
+            alter(&mut payload);
+        }
+        let payload = payload.to_string();
+        if world.application.interactions_endpoint_url.is_some() {
+            return Err(Error::Offline);
+        }
         world.reopen(channel.id);
 
         if let Some(resumable) = world.faults.gateway_drop() {
@@ -123,6 +150,7 @@ impl Action {
             channel: channel.id,
             source: self.deed.source().map(|message| message.id),
             created: Instant::now(),
+            upload_limit: world.upload_limit.reported,
             original: None,
             follow_ups: Vec::new(),
             disturbed: twice || !world.gateway.is_connected(shard),
@@ -141,8 +169,9 @@ impl Action {
             _ => source.map_or(self.member.channel, |message| message.channel),
         };
         let channel = world.place_for(self.member.user, id)?;
-        let is_typed = matches!(self.deed, Deed::Command(_) | Deed::Autocomplete(_));
-        if channel.server.is_some_and(|server| !world.servers[&server].has_bot) {
+        let is_typed =
+            matches!(self.deed, Deed::Command(_) | Deed::Autocomplete(_) | Deed::UserCommand(..));
+        if channel.server.is_some_and(|server| !world.servers[&server].has_commands) {
             not_sent("The application is not in this server.")
         } else if channel.archived && is_typed {
             not_sent("This thread is archived. Post in it to reopen it.")
@@ -159,6 +188,9 @@ impl Action {
         let (trigger, mut data) = match &self.deed {
             Deed::Command(line) => slash::command(resolver, line, &self.extras)?,
             Deed::Autocomplete(line) => slash::autocomplete(resolver, line, &self.extras)?,
+            Deed::UserCommand(name, target) => {
+                slash::user_command(resolver, name, *target, forced)?
+            }
             Deed::Press(message, label) => {
                 (Trigger::Component, controls::press(message, label, forced)?)
             }
@@ -174,44 +206,6 @@ impl Action {
             data["resolved"] = resolver.resolved.take();
         }
         Ok((trigger, data))
-    }
-
-    fn payload(
-        &self,
-        world: &World,
-        id: u64,
-        channel: &Channel,
-        trigger: &Trigger,
-        data: Value,
-    ) -> Value {
-        let user = self.member.user;
-        let mut payload = json!({
-            "id": id.to_string(),
-            "application_id": BOT,
-            "type": trigger.number(),
-            "token": interaction_token(id),
-            "version": 1,
-            "channel_id": channel.id,
-            "locale": world.users[&user].locale,
-            "app_permissions": world.permissions(BOT, channel),
-            "entitlements": [],
-            "attachment_size_limit": MAX_FILE_BYTES,
-            "context": u8::from(channel.server.is_none()),
-            "authorizing_integration_owners": { "0": channel.server.map_or(0, |id| id.0).to_string() },
-        });
-        payload["data"] = data;
-        payload["channel"] = world.partial_channel_json(channel, user);
-        if let Some(server) = channel.server {
-            payload["guild_id"] = json!(server);
-            payload["guild_locale"] = json!(world.servers[&server].locale);
-            payload["member"] = world.member_json(server, user, world.permissions(user, channel));
-        } else {
-            payload["user"] = world.user_json(user);
-        }
-        if let Some(copy) = self.deed.source() {
-            payload["message"] = world.message_json(world.messages.get(&copy.id).unwrap_or(copy));
-        }
-        payload
     }
 }
 

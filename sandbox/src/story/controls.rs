@@ -6,7 +6,7 @@ use super::resolve::Resolver;
 use crate::{
     Button, Error, Menu, MenuOption, Message, Modal,
     error::not_sent,
-    message::component::{BUTTON, CHANNEL_SELECT, ROW, STRING_SELECT, TEXT_INPUT},
+    message::component::{BUTTON, CHANNEL_SELECT, ROLE_SELECT, ROW, STRING_SELECT, TEXT_INPUT},
 };
 
 pub(super) fn press(message: &Message, label: &str, forced: bool) -> Result<Value, Error> {
@@ -44,7 +44,8 @@ pub(super) fn select(
         let names: Vec<_> = menus.iter().map(|menu| &menu.placeholder).collect();
         return not_sent(format!("There is no menu {name:?} among {names:?}."));
     };
-    let (least, most) = (menu.min_values.unwrap_or(1), menu.max_values.unwrap_or(1));
+    let least = menu.min_values.unwrap_or(1);
+    let most = menu.max_values.unwrap_or(1);
     if menu.disabled && !forced {
         return not_sent("That menu is disabled.");
     } else if !(least..=most).contains(&choices.len()) && !forced {
@@ -54,6 +55,7 @@ pub(super) fn select(
         let found = match menu.kind {
             STRING_SELECT => option(menu, choice).map(|option| option.value.clone()),
             CHANNEL_SELECT => resolver.add_channel(choice),
+            ROLE_SELECT => resolver.add_role(choice),
             _ => resolver.add_user(choice),
         };
         found.or_else(|| forced.then(|| choice.clone())).ok_or_else(|| {
@@ -77,8 +79,8 @@ pub(super) fn submit(modal: &Modal, values: &[String], forced: bool) -> Result<V
     let mut rows = Vec::new();
     for (index, input) in modal.inputs.iter().enumerate() {
         let value = values.get(index).or(input.value.as_ref()).map_or("", String::as_str);
-        let (least, most) =
-            (input.min_length.unwrap_or(0).max(1), input.max_length.unwrap_or(4000));
+        let least = input.min_length.unwrap_or(0).max(1);
+        let most = input.max_length.unwrap_or(4000);
         let is_skipped = value.is_empty() && input.required == Some(false);
         if !(forced || is_skipped || (least..=most).contains(&value.chars().count())) {
             return not_sent(format!("{} takes from {least} to {most} characters.", input.label));

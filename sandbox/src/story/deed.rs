@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use crate::{File, Message, Modal};
+use crate::{File, Message, Modal, UserId};
 
 pub(super) enum Deed {
     Command(String),
     Autocomplete(String),
+    UserCommand(String, UserId),
     Press(Message, String),
     PressId(Message, String),
     Select(Message, String, Vec<String>),
@@ -16,7 +17,7 @@ pub(super) enum Deed {
 impl Deed {
     pub fn source(&self) -> Option<&Message> {
         match self {
-            Self::Command(_) | Self::Autocomplete(_) => None,
+            Self::Command(_) | Self::Autocomplete(_) | Self::UserCommand(..) => None,
             Self::Press(message, _) | Self::PressId(message, _) | Self::Select(message, ..) => {
                 Some(message)
             }
@@ -35,6 +36,7 @@ impl fmt::Display for Deed {
             Self::Select(message, _, choices) => {
                 write!(f, "selected {choices:?} under {:?}", message.content)
             }
+            Self::UserCommand(name, target) => write!(f, "used {name:?} on member {target}"),
             Self::Submit(modal, _) => write!(f, "submitted {:?}", modal.title),
         }
     }

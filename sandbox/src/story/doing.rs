@@ -3,9 +3,16 @@
 use super::deed::Deed;
 use crate::{Action, Error, Member, Message, Modal, check::message::MAX_CONTENT, error::not_sent};
 
-/// Doing. Nothing is sent until the [`Action`] is awaited.
+/// Doing. Nothing is sent until the [`Action`] is awaited. A control always acts in its
+/// message's channel.
 impl Member {
     /// Types a slash command, such as `/challenge opponent:@bob variant:grand` or `/move c3`.
+    ///
+    /// The line is read against the registered commands, under their default names or those of the
+    /// member's language. Options are written `name:value`. Words before the first name fill the
+    /// free options in order, passing over optional ones that they do not suit, and the first
+    /// free-text option takes the rest. Choices go by name or value, members and roles by `@name`,
+    /// channels by `#name`.
     #[track_caller]
     pub fn command(&self, line: &str) -> Action {
         Action::new(self, Deed::Command(line.into()))
@@ -15,6 +22,12 @@ impl Member {
     #[track_caller]
     pub fn autocomplete(&self, line: &str) -> Action {
         Action::new(self, Deed::Autocomplete(line.into()))
+    }
+
+    /// Picks a user command from another member's context menu.
+    #[track_caller]
+    pub fn user_command(&self, name: &str, target: &Self) -> Action {
+        Action::new(self, Deed::UserCommand(name.into(), target.user))
     }
 
     /// Presses the button with this label or emoji on this copy of a message, however stale.
@@ -29,7 +42,7 @@ impl Member {
         Action::new(self, Deed::PressId(message.clone(), custom_id.into()))
     }
 
-    /// Picks an option's label or value, an `@member` or a `#channel`. The menu is named by its
+    /// Picks an option's label or value, an `@member`, an `@role` or a `#channel`. The menu is named by its
     /// placeholder or custom id; `""` means the first that offers the choice.
     #[track_caller]
     pub fn select(&self, message: &Message, menu: &str, choice: &str) -> Action {

@@ -27,14 +27,16 @@ impl<'a> Line<'a> {
             return not_sent("A command begins with a slash.");
         };
         let (name, mut rest) = first_word(text);
-        let command = commands.iter().find(|command| command.root.is_called(name, locale));
+        let command =
+            commands.iter().find(|it| !it.is_user_command && it.root.is_called(name, locale));
         let Some(command) = command else {
             return not_sent(format!("There is no command /{name}."));
         };
         if !forced && !resolver.is_offered(command) {
             return not_sent(format!("/{name} is not offered to this member here."));
         }
-        let (mut leaf, mut path) = (&command.root, vec![&command.root]);
+        let mut leaf = &command.root;
+        let mut path = vec![&command.root];
         while leaf.has_subcommands() {
             let (word, after) = first_word(rest);
             let Some(next) = leaf.options.iter().find(|it| it.is_called(word, locale)) else {
@@ -96,7 +98,8 @@ fn split_named<'a>(
     options: &'a [CommandOption],
     locale: &str,
 ) -> Result<(&'a str, Named<'a>), Error> {
-    let (mut named, mut end) = (Named::new(), text.len());
+    let mut named = Named::new();
+    let mut end = text.len();
     for (colon, _) in text.rmatch_indices(':') {
         let word = text[..colon].rsplit(char::is_whitespace).next().unwrap_or_default();
         if let Some(option) = options.iter().find(|option| option.is_called(word, locale)) {
@@ -147,7 +150,11 @@ impl Resolver<'_> {
             OptionKind::Integer => text.parse::<i64>().is_ok(),
             OptionKind::Number => text.parse::<f64>().is_ok(),
             OptionKind::Boolean => boolean(text).is_some(),
-            OptionKind::User | OptionKind::Mentionable => self.find_user(text).is_some(),
+            OptionKind::User => self.find_user(text).is_some(),
+            OptionKind::Role => self.find_role(text).is_some(),
+            OptionKind::Mentionable => {
+                self.find_user(text).is_some() || self.find_role(text).is_some()
+            }
             OptionKind::Channel => self.find_channel(text).is_some(),
             _ => false,
         }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{ChannelId, Message, Permissions, Sandbox, UserId};
+use crate::{ChannelId, Message, Permissions, Quirk, Sandbox, UserId};
 
 /// Who a new member is. A bare name makes an ordinary member who reads American English.
 #[derive(Clone, Debug)]
@@ -14,7 +14,8 @@ pub struct Profile {
 
 impl Profile {
     pub fn new(name: impl Into<String>) -> Self {
-        let (name, locale) = (name.into(), "en-US".into());
+        let name = name.into();
+        let locale = "en-US".into();
         Self { name, locale, permissions: Permissions::ORDINARY, is_bot: false }
     }
 
@@ -82,7 +83,8 @@ impl Member {
         Self { channel, ..self.clone() }
     }
 
-    /// The same member in their direct conversation with the bot.
+    /// The same member in their direct conversation with the bot. Interactions there have context
+    /// 1 and no server, and only commands whose `contexts` allow it are offered.
     #[must_use]
     pub fn in_dms(&self) -> Self {
         let channel = self.sandbox.shared.world().open_dm(self.user);
@@ -93,13 +95,28 @@ impl Member {
         self.sandbox.shared.change(|world| world.user_mut(self.user).locale = locale.into());
     }
 
-    /// Makes the bot's direct messages to them fail.
+    /// Makes the bot's direct messages to them fail, with 50007.
     pub fn close_dms(&self) {
         self.sandbox.shared.world().user_mut(self.user).accepts_dms = false;
     }
 
+    /// Makes both opening their DM and posting there fail with 40003. To refuse only the opening,
+    /// inject a [`Fault::Reject`](crate::Fault::Reject) on [`Route::CreateDm`](crate::Route::CreateDm).
+    pub fn throttle_dms(&self) {
+        self.sandbox.shared.world().user_mut(self.user).dms_throttled = true;
+    }
+
+    /// Undoes [`close_dms`](Self::close_dms) and [`throttle_dms`](Self::throttle_dms).
     pub fn open_dms(&self) {
-        self.sandbox.shared.world().user_mut(self.user).accepts_dms = true;
+        let mut world = self.sandbox.shared.world();
+        let account = world.user_mut(self.user);
+        account.accepts_dms = true;
+        account.dms_throttled = false;
+    }
+
+    /// Gives their account or their interactions an unusual shape from now on.
+    pub fn add_quirk(&self, quirk: Quirk) {
+        self.sandbox.shared.world().user_mut(self.user).quirks.push(quirk);
     }
 }
 

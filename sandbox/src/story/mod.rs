@@ -6,11 +6,14 @@ mod deed;
 mod doing;
 pub mod line;
 mod member;
+mod payload;
 mod reply;
 pub mod resolve;
+mod roles;
 mod server;
 mod slash;
 mod stage;
+mod trouble;
 
 pub use action::Action;
 pub use member::{Member, Profile};

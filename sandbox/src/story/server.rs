@@ -9,17 +9,17 @@ use crate::{
 /// A handle on one server.
 #[derive(Clone)]
 pub struct Server {
-    sandbox: Sandbox,
+    pub(super) sandbox: Sandbox,
     id: ServerId,
     general: ChannelId,
 }
 
 impl Server {
+    /// It has the commands, and not yet the bot.
     pub(super) fn create(sandbox: &Sandbox, name: &str) -> Self {
         let id = sandbox.shared.change(|world| world.add_server(name));
         let mut server = Self { sandbox: sandbox.clone(), id, general: ChannelId(0) };
         server.general = server.add_channel("general", ChannelKind::Text);
-        server.invite_bot();
         server
     }
 
@@ -57,12 +57,9 @@ impl Server {
         member.at(self.general)
     }
 
+    /// Has a member leave. No event says so; asking for them gives 10007.
     pub fn remove_member(&self, member: &Member) {
-        self.change(|world| {
-            let server = world.server_mut(self.id);
-            server.members.remove(&member.id());
-            server.names.retain(|_, user| *user != member.id());
-        });
+        self.change(|world| world.leave(self.id, member.id()));
     }
 
     /// Replaces a member's permissions throughout the server.
@@ -80,8 +77,14 @@ impl Server {
         self.change(|world| world.server_mut(self.id).locale = locale.into());
     }
 
-    /// Kicks the bot. The channels remain, out of its reach.
+    /// Kicks the bot, and its commands go with it. The channels remain, out of its reach.
     pub fn remove_bot(&self) {
+        self.remove_bot_user();
+        self.change(|world| world.server_mut(self.id).has_commands = false);
+    }
+
+    /// Kicks the bot but keeps its commands, as in a server [added without it](Sandbox::add_server_without_bot).
+    pub fn remove_bot_user(&self) {
         self.change(|world| {
             if std::mem::take(&mut world.server_mut(self.id).has_bot) {
                 world.gateway.announce(self.id, "GUILD_DELETE", &json!({ "id": self.id }));
@@ -89,10 +92,12 @@ impl Server {
         });
     }
 
-    /// Adds the bot again.
+    /// Adds the bot with its commands, which sends `GUILD_CREATE`.
     pub fn invite_bot(&self) {
         self.change(|world| {
-            world.server_mut(self.id).has_bot = true;
+            let server = world.server_mut(self.id);
+            server.has_bot = true;
+            server.has_commands = true;
             world.announce_server(self.id);
         });
     }
@@ -126,7 +131,7 @@ impl Server {
         });
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+    pub(super) fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
         self.sandbox.shared.change(change)
     }
 }

@@ -8,8 +8,8 @@ use super::{
     resolve::Resolver,
 };
 use crate::{
-    CommandOption, Error, OptionKind, check::message::MAX_FILE_BYTES, error::not_sent,
-    world::Trigger,
+    CommandOption, Error, OptionKind, UserId, check::message::MAX_FILE_BYTES,
+    command::USER_COMMAND, error::not_sent, world::Trigger,
 };
 
 /// Integers beyond this lose digits in JSON, so Discord refuses them.
@@ -26,7 +26,8 @@ pub(super) fn command(
         return not_sent(format!("/{} has no option that takes {:?}.", line.name(), line.leftover));
     }
     set_exact_values(&mut line, extras)?;
-    let (mut options, mut files) = (Vec::new(), extras.files.iter());
+    let mut options = Vec::new();
+    let mut files = extras.files.iter();
     for option in line.options {
         let given = line.given.iter().find(|it| it.0.name == option.name && !it.1.is_empty());
         let value = match (option.kind, given) {
@@ -54,6 +55,30 @@ pub(super) fn command(
         return not_sent(format!("/{} has no option for that file.", line.name()));
     }
     Ok((Trigger::Command(line.name()), data(&line, options)))
+}
+
+pub(super) fn user_command(
+    resolver: &mut Resolver,
+    name: &str,
+    target: UserId,
+    forced: bool,
+) -> Result<(Trigger, Value), Error> {
+    let commands = resolver.world.commands.clone().unwrap_or_default();
+    let is_meant =
+        |root: &CommandOption| root.name == name || root.name_in(resolver.locale()) == name;
+    let Some(command) = commands.iter().find(|it| it.is_user_command && is_meant(&it.root)) else {
+        return not_sent(format!("There is no user command {name:?}."));
+    };
+    if !forced && !resolver.is_offered(command) {
+        return not_sent(format!("{name:?} is not offered to this member here."));
+    }
+    let data = json!({
+        "id": command.id.to_string(),
+        "name": command.root.name,
+        "type": USER_COMMAND,
+        "target_id": resolver.add_user(&target.to_string()),
+    });
+    Ok((Trigger::Command(command.root.name.clone()), data))
 }
 
 /// The focus is on the last option typed, or else on the first that has autocomplete.
@@ -103,7 +128,8 @@ fn data(line: &Line, options: Vec<Value>) -> Value {
         vec![json!({ "name": part.name, "type": part.kind as u8, "options": options })]
     };
     let options = line.path[1..].iter().rev().fold(options, nest);
-    let (id, name) = (line.command.id.to_string(), &line.command.root.name);
+    let id = line.command.id.to_string();
+    let name = &line.command.root.name;
     json!({ "id": id, "name": name, "type": 1, "options": options })
 }
 
@@ -121,13 +147,18 @@ fn value(
         OptionKind::Integer => text.parse::<i64>().ok().map(Value::from),
         OptionKind::Number => text.parse::<f64>().ok().filter(|n| n.is_finite()).map(Value::from),
         OptionKind::Boolean => line::boolean(text).map(Value::from),
-        OptionKind::User | OptionKind::Mentionable => resolver.add_user(text).map(Value::from),
+        OptionKind::User => resolver.add_user(text).map(Value::from),
+        OptionKind::Role => resolver.add_role(text).map(Value::from),
+        OptionKind::Mentionable => {
+            resolver.add_user(text).or_else(|| resolver.add_role(text)).map(Value::from)
+        }
         OptionKind::Channel => resolver.add_channel(text).map(Value::from),
         _ => None,
     };
     let value = value.filter(|value| forced || is_within_limits(resolver, option, text, value));
     value.ok_or_else(|| {
-        let (name, wanted) = (option.name_in(resolver.locale()), wanted(option, resolver.locale()));
+        let name = option.name_in(resolver.locale());
+        let wanted = wanted(option, resolver.locale());
         Error::NotSent(format!("The option {name} takes {wanted}, not {text:?}."))
     })
 }

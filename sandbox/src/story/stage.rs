@@ -1,13 +1,25 @@
 //! Reading and changing channels, as a moderator might.
 
 use crate::{
-    Channel, ChannelId, ChannelKind, Message, MessageId, Permissions, Sandbox, Server, id::BOT,
+    Channel, ChannelId, ChannelKind, Member, Message, MessageId, Permissions, Quirk, Sandbox,
+    Server, id::BOT,
 };
 
 /// Channels. Changing one that is gone does nothing.
 impl Sandbox {
     /// Adds a server with the bot in it and one text channel, `general`.
     pub fn add_server(&self, name: &str) -> Server {
+        let server = Server::create(self, name);
+        server.invite_bot();
+        server
+    }
+
+    /// Adds a server that has the commands but not the bot user, until [`Server::invite_bot`].
+    ///
+    /// It is absent from `READY` and sends no events. Its channels give 50001, and its members and
+    /// roles 10004. Interactions and their answers work, and `app_permissions` holds only Embed
+    /// Links and Attach Files.
+    pub fn add_server_without_bot(&self, name: &str) -> Server {
         Server::create(self, name)
     }
 
@@ -38,11 +50,60 @@ impl Sandbox {
     /// # Panics
     /// If the parent is gone.
     pub fn add_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
-        let server = self.channel(parent).expect("the parent channel exists").server;
-        self.shared.change(|world| {
-            let thread = Channel::new(world.ids.next(), name, ChannelKind::PublicThread, server);
-            world.add_channel(Channel { parent: Some(parent), ..thread })
+        self.start_thread(parent, name, |_| {})
+    }
+
+    /// Starts a private thread with these members and without the bot, which joins if one of them
+    /// mentions it. Until then its requests give 50001, unless it has Manage Threads.
+    ///
+    /// Commands work there. Their `channel` has type 12, and `app_permissions` is as in the parent,
+    /// so it gives no warning.
+    ///
+    /// # Panics
+    /// If the parent is gone.
+    pub fn add_private_thread(
+        &self,
+        parent: ChannelId,
+        name: &str,
+        members: &[&Member],
+    ) -> ChannelId {
+        self.start_thread(parent, name, |thread| {
+            thread.kind = ChannelKind::PrivateThread;
+            thread.members = members.iter().map(|member| member.id()).collect();
+            thread.owner = thread.members.first().copied();
         })
+    }
+
+    fn start_thread(
+        &self,
+        parent: ChannelId,
+        name: &str,
+        adjust: impl FnOnce(&mut Channel),
+    ) -> ChannelId {
+        let parent = self.channel(parent).expect("the parent channel exists");
+        let kind = parent.kind.public_thread().unwrap_or(ChannelKind::PublicThread);
+        self.shared.change(|world| {
+            let mut thread = Channel::new(world.ids.next(), name, kind, parent.server);
+            thread.parent = Some(parent.id);
+            adjust(&mut thread);
+            world.add_channel(thread)
+        })
+    }
+
+    /// Takes View Channel from the bot, so that its requests there give 50001. Commands still work,
+    /// with the whole `channel`, and `app_permissions` keeps every other bit.
+    /// [`set_bot_permissions`](Self::set_bot_permissions) undoes it.
+    pub fn hide_from_bot(&self, channel: ChannelId) {
+        let Some(info) = self.channel(channel) else { return };
+        let permissions = self.shared.world().permissions(BOT, &info);
+        self.set_bot_permissions(channel, permissions - Permissions::VIEW_CHANNEL);
+    }
+
+    /// Gives every interaction in a channel and its threads an unusual shape from now on.
+    pub fn add_quirk(&self, channel: ChannelId, quirk: Quirk) {
+        if let Some(state) = self.shared.world().channels.get_mut(&channel) {
+            state.quirks.push(quirk);
+        }
     }
 
     /// Archives a thread, as Discord does after a silence.

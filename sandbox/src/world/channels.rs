@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{ChannelState, World};
 use crate::{
-    Channel, ChannelId, ChannelKind, Permissions, UserId,
+    Channel, ChannelId, ChannelKind, Permissions, Quirk, UserId,
     id::BOT,
     rejection::{self, Outcome},
 };
@@ -23,9 +23,14 @@ impl World {
             parent.threads.insert(id);
         }
         self.announce_channel(&info, "CREATE");
-        let (messages, threads) = (BTreeSet::new(), BTreeSet::new());
-        self.channels
-            .insert(id, ChannelState { info, messages, threads, overrides: HashMap::new() });
+        let state = ChannelState {
+            info,
+            messages: BTreeSet::new(),
+            threads: BTreeSet::new(),
+            quirks: Vec::new(),
+            overrides: HashMap::new(),
+        };
+        self.channels.insert(id, state);
         id
     }
 
@@ -66,9 +71,44 @@ impl World {
 
     pub fn announce_channel(&mut self, channel: &Channel, change: &str) {
         let Some(server) = channel.server.filter(|id| self.servers[id].has_bot) else { return };
+        if self.is_secret(channel) {
+            return;
+        }
         let subject = if channel.kind.is_thread() { "THREAD" } else { "CHANNEL" };
         let data = self.channel_json(channel);
         self.gateway.announce(server, &format!("{subject}_{change}"), &data);
+    }
+
+    /// Whether this is a private thread of which the bot hears nothing.
+    pub(super) fn is_secret(&self, channel: &Channel) -> bool {
+        channel.kind == ChannelKind::PrivateThread && !self.can_see(BOT, channel)
+    }
+
+    /// A thread has its parent's quirks too.
+    pub fn quirks_in(&self, channel: &Channel) -> impl Iterator<Item = Quirk> {
+        let states = [Some(channel.id), channel.parent]
+            .into_iter()
+            .flatten()
+            .filter_map(|id| self.channels.get(&id));
+        states.flat_map(|state| state.quirks.iter().copied())
+    }
+
+    /// What an interaction reports. Only overwrites count: a hidden channel merely lacks View
+    /// Channel, and a private thread that the bot is not in looks like any other.
+    pub fn app_permissions(&self, channel: &Channel) -> Permissions {
+        match channel.server {
+            None => Permissions::FOR_ANSWERS,
+            Some(server) if self.servers[&server].has_bot => self.permissions(BOT, channel),
+            // Without the bot it is what everyone has, as far as an answer can use it.
+            Some(_) => Permissions(Permissions::ORDINARY.0 & Permissions::FOR_ANSWERS.0),
+        }
+    }
+
+    pub fn open_dm_as_bot(&mut self, user: UserId) -> Outcome<ChannelId> {
+        if self.users.get(&user).is_some_and(|account| account.dms_throttled) {
+            return Err(rejection::DMS_TOO_FAST);
+        }
+        self.open_dm(user)
     }
 
     pub fn open_dm(&mut self, user: UserId) -> Outcome<ChannelId> {
@@ -147,7 +187,9 @@ impl World {
     fn may_dm(&self, user: UserId) -> Outcome<()> {
         let account = &self.users[&user];
         let mut servers = self.servers.values();
-        if account.is_bot || !account.accepts_dms {
+        if account.dms_throttled {
+            Err(rejection::DMS_TOO_FAST)
+        } else if account.is_bot || !account.accepts_dms {
             Err(rejection::DMS_CLOSED)
         } else if servers.any(|server| server.has_bot && server.members.contains_key(&user)) {
             Ok(())

@@ -45,6 +45,8 @@ pub struct Interaction {
     /// The message whose control was used.
     pub source: Option<MessageId>,
     pub created: Instant,
+    /// The `attachment_size_limit` that it carried.
+    pub upload_limit: usize,
     pub original: Option<MessageId>,
     pub follow_ups: Vec<MessageId>,
     /// An injected fault touched it, so a late or second response is not the bot's mistake.

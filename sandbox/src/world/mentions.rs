@@ -3,7 +3,12 @@
 use serde_json::Value;
 
 use super::World;
-use crate::{Message, Permissions, UserId, id, message::flag};
+use crate::{
+    Message, Permissions, RoleId, UserId,
+    id::{self, BOT},
+    markup,
+    message::flag,
+};
 
 /// Which of a message's mentions may notify.
 #[derive(Default)]
@@ -11,49 +16,78 @@ pub struct AllowedMentions {
     everyone: bool,
     all_users: bool,
     users: Vec<UserId>,
+    all_roles: bool,
+    roles: Vec<RoleId>,
 }
 
 impl AllowedMentions {
+    pub fn of_member() -> Self {
+        Self { all_users: true, all_roles: true, ..Self::default() }
+    }
+
     /// Left unsaid, an ordinary message allows everything and an interaction's allows users.
     pub fn read(allowed: &Value, is_ordinary: bool) -> Self {
         if allowed.is_null() {
-            return Self { everyone: is_ordinary, all_users: true, users: Vec::new() };
+            return Self {
+                everyone: is_ordinary,
+                all_users: true,
+                all_roles: is_ordinary,
+                ..Self::default()
+            };
         }
         let list = |key: &str| allowed[key].as_array().into_iter().flatten();
         Self {
             everyone: list("parse").any(|kind| kind == "everyone"),
             all_users: list("parse").any(|kind| kind == "users"),
             users: list("users").filter_map(id::number).map(UserId).collect(),
+            all_roles: list("parse").any(|kind| kind == "roles"),
+            roles: list("roles").filter_map(id::number).map(RoleId).collect(),
         }
     }
 }
 
 impl World {
+    /// Those whom a public message names, in person or by a role, as far as it may.
+    pub(super) fn addressees(&self, message: &Message, allowed: &AllowedMentions) -> Vec<UserId> {
+        let Some(channel) = self.channel(message.channel).filter(|_| !message.is_private()) else {
+            return Vec::new();
+        };
+        let mut users: Vec<_> = markup::users(&message.content)
+            .filter(|user| allowed.all_users || allowed.users.contains(user))
+            .collect();
+        if let Some(server) = channel.server {
+            let pings_any_role = || {
+                let permissions = match message.author {
+                    BOT => self.app_permissions(channel),
+                    member => self.permissions(member, channel),
+                };
+                permissions.allow(Permissions::MENTION_EVERYONE)
+            };
+            let roles = markup::roles(&message.content)
+                .filter(|role| allowed.all_roles || allowed.roles.contains(role))
+                .filter_map(|role| self.servers[&server].roles.get(&role))
+                .filter(|role| role.is_mentionable || pings_any_role());
+            users.extend(roles.flat_map(|role| &role.holders));
+        }
+        users.retain(|user| self.permissions(*user, channel).allow(Permissions::VIEW_CHANNEL));
+        users
+    }
+
+    /// Its addressees, and everyone if it calls them, unless it is quiet.
     pub(super) fn pinged_by(&self, message: &Message, allowed: &AllowedMentions) -> Vec<UserId> {
         let is_quiet = message.is_private() || message.flags & flag::SILENT != 0;
         let Some(channel) = self.channel(message.channel).filter(|_| !is_quiet) else {
             return Vec::new();
         };
-        let mut users: Vec<_> = mentioned_users(&message.content)
-            .filter(|user| allowed.all_users || allowed.users.contains(user))
-            .collect();
+        let mut users = self.addressees(message, allowed);
         let calls_everyone = ["@everyone", "@here"].iter().any(|m| message.content.contains(m));
         if let Some(server) = channel.server.filter(|_| allowed.everyone && calls_everyone) {
-            users.extend(self.servers[&server].members.keys());
+            let members = self.servers[&server].members.keys();
+            users.extend(members.filter(|user| self.can_see(**user, channel)));
         }
         users.sort_unstable();
         users.dedup();
-        users.retain(|user| {
-            *user != message.author
-                && self.permissions(*user, channel).allow(Permissions::VIEW_CHANNEL)
-        });
+        users.retain(|user| *user != message.author);
         users
     }
-}
-
-fn mentioned_users(content: &str) -> impl Iterator<Item = UserId> {
-    content.split("<@").skip(1).filter_map(|rest| {
-        let (id, _) = rest.split_once('>')?;
-        id.trim_start_matches('!').parse().ok().map(UserId)
-    })
 }

@@ -13,6 +13,8 @@ use crate::{
     rejection::{self, Outcome},
 };
 
+const MAX_PINS: usize = 250;
+
 impl World {
     pub fn create_message(&mut self, channel: ChannelId, draft: Draft) -> Outcome<MessageId> {
         let mut message = self.compose(channel, draft, None)?;
@@ -20,14 +22,14 @@ impl World {
         let body = draft.body.value;
         let nonce = body.get("nonce").filter(|nonce| !nonce.is_null()).map(Value::to_string);
         let earlier = nonce.as_ref().and_then(|nonce| self.nonces.find(nonce));
-        let earlier = earlier.filter(|id| self.messages.contains_key(id));
         if let Some(earlier) = earlier.filter(|_| body["enforce_nonce"] == true) {
-            return Ok(earlier);
+            return self.messages.get(&earlier).map(|_| earlier).ok_or(rejection::UNKNOWN_MESSAGE);
         }
         message.reply_to = self.reference(channel, &draft.body.get("message_reference"))?;
         if let Some(nonce) = nonce {
             self.nonces.remember(nonce, message.id);
         }
+        self.enrol(channel, BOT);
         Ok(self.publish(message, &draft.mentions(true)))
     }
 
@@ -75,6 +77,22 @@ impl World {
         self.edit_message(id, draft)
     }
 
+    pub fn set_pinned(&mut self, channel: ChannelId, id: MessageId, pinned: bool) -> Outcome<()> {
+        let was_pinned = self.public_message(channel, id)?.pinned;
+        let place = self.access(channel, Permissions::NONE)?;
+        if place.server.is_some() {
+            self.access(channel, Permissions::PIN_MESSAGES)?;
+        }
+        let pins = || self.history(channel, BOT).filter(|message| message.pinned).count();
+        if place.archived {
+            return Err(rejection::ARCHIVED);
+        } else if pinned && !was_pinned && pins() >= MAX_PINS {
+            return Err(rejection::TOO_MANY_PINS);
+        }
+        self.messages.entry(id).and_modify(|message| message.pinned = pinned);
+        Ok(())
+    }
+
     /// Builds a new message from the bot. Only an answer to an `invoker` can be private.
     pub(super) fn compose(
         &mut self,
@@ -93,11 +111,14 @@ impl World {
 
     /// Puts a new message in its channel and notifies whom it may.
     pub(super) fn publish(&mut self, mut message: Message, allowed: &AllowedMentions) -> MessageId {
-        let (id, channel) = (message.id, message.channel);
+        let id = message.id;
+        let channel = message.channel;
         message.pinged = self.pinged_by(&message, allowed);
-        for &user in &message.pinged {
+        for user in self.addressees(&message, allowed) {
             self.enrol(channel, user);
-            if !self.options.forgetful {
+        }
+        if !self.options.forgetful {
+            for &user in &message.pinged {
                 self.user_mut(user).pings.push(message.clone());
             }
         }
@@ -120,7 +141,7 @@ impl World {
     pub fn post_as_member(&mut self, user: UserId, channel: ChannelId, text: &str) -> MessageId {
         let message = Message::blank(self.ids.next(), channel, user);
         self.enrol(channel, user);
-        let allowed = AllowedMentions::read(&Value::Null, false);
+        let allowed = AllowedMentions::of_member();
         self.publish(Message { content: text.into(), ..message }, &allowed)
     }
 

@@ -96,7 +96,8 @@ impl World {
 
     fn post_answer(&mut self, id: u64, draft: Draft) -> Outcome<MessageId> {
         let interaction = &self.interactions[&id];
-        let (channel, user) = (interaction.channel, interaction.user);
+        let channel = interaction.channel;
+        let user = interaction.user;
         let invoked_by = interaction.invocation().filter(|_| !interaction.is_acknowledged());
         let message = self.compose(channel, draft, Some(user))?;
         self.channel(channel).ok_or(rejection::UNKNOWN_CHANNEL)?;

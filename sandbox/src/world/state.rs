@@ -8,7 +8,9 @@ use std::{
 
 use super::{Interaction, nonces::Nonces};
 use crate::{
-    Channel, ChannelId, Command, File, MessageId, Options, Permissions, ServerId, UserId,
+    Application, Channel, ChannelId, Command, File, MessageId, Options, Permissions, Quirk, RoleId,
+    ServerId, UserId,
+    check::message::MAX_FILE_BYTES,
     faults::Faults,
     id::{BOT, Snowflakes},
     journal::Journal,
@@ -32,11 +34,20 @@ pub struct World {
     /// `None` until the bot first registers any.
     pub commands: Option<Arc<[Command]>>,
     pub commands_json: Vec<serde_json::Value>,
+    pub application: Application,
+    pub upload_limit: UploadLimit,
     pub gateway: Sessions,
     pub faults: Faults,
     pub buckets: Buckets,
     pub journal: Journal,
     pub(super) nonces: Nonces,
+}
+
+/// The most bytes in one of the bot's files.
+#[derive(Clone, Copy)]
+pub struct UploadLimit {
+    pub reported: usize,
+    pub enforced: usize,
 }
 
 pub struct User {
@@ -46,6 +57,9 @@ pub struct User {
     pub first_locale: String,
     pub is_bot: bool,
     pub accepts_dms: bool,
+    /// Whether Discord says that the bot writes to them too fast.
+    pub dms_throttled: bool,
+    pub quirks: Vec<Quirk>,
     pub dm: Option<ChannelId>,
     pub pings: Vec<crate::Message>,
     /// The form that the page last showed them.
@@ -60,6 +74,8 @@ impl User {
             first_locale: locale.into(),
             is_bot,
             accepts_dms: true,
+            dms_throttled: false,
+            quirks: Vec::new(),
             dm: None,
             pings: Vec::new(),
             modal: None,
@@ -72,7 +88,11 @@ pub struct ServerState {
     pub name: String,
     pub locale: String,
     pub has_bot: bool,
+    /// It can have these without the bot.
+    pub has_commands: bool,
     pub in_outage: bool,
+    /// Those made by a story, so neither everyone's nor the bot's.
+    pub roles: BTreeMap<RoleId, Role>,
     /// The bot is among them.
     pub members: BTreeMap<UserId, Permissions>,
     /// Members by their names in lower case.
@@ -81,10 +101,19 @@ pub struct ServerState {
     pub channels: BTreeSet<ChannelId>,
 }
 
+#[derive(Default)]
+pub struct Role {
+    pub name: String,
+    pub is_above_bot: bool,
+    pub is_mentionable: bool,
+    pub holders: BTreeSet<UserId>,
+}
+
 pub struct ChannelState {
     pub info: Channel,
     pub messages: BTreeSet<MessageId>,
     pub threads: BTreeSet<ChannelId>,
+    pub quirks: Vec<Quirk>,
     /// Permissions that replace those which the server gives.
     pub overrides: HashMap<UserId, Permissions>,
 }
@@ -102,9 +131,11 @@ impl World {
             interactions: BTreeMap::new(),
             commands: None,
             commands_json: Vec::new(),
+            application: Application::default(),
+            upload_limit: UploadLimit { reported: MAX_FILE_BYTES, enforced: MAX_FILE_BYTES },
             gateway: Sessions::new(options.shards),
             faults: Faults::default(),
-            buckets: Buckets::default(),
+            buckets: Buckets::new(options.rate_limit),
             journal: Journal::default(),
             nonces: Nonces::default(),
             options,
@@ -122,7 +153,9 @@ impl World {
             name: name.into(),
             locale: "en-US".into(),
             has_bot: false,
+            has_commands: true,
             in_outage: false,
+            roles: BTreeMap::new(),
             members: BTreeMap::new(),
             names: HashMap::new(),
             channels: BTreeSet::new(),

@@ -30,11 +30,11 @@ impl World {
         }
         let public = public_thread_kind(channel)?;
         let (kind, needed) = match draft.body.get("type").number(10..=12)? {
-            Some(10 | 11) => (public, Permissions::CREATE_PUBLIC_THREADS),
-            _ if channel.kind == ChannelKind::Announcement => {
-                return Err(rejection::WRONG_CHANNEL_KIND);
+            Some(kind) if kind == public as u64 => (public, Permissions::CREATE_PUBLIC_THREADS),
+            Some(12) | None if channel.kind == ChannelKind::Text => {
+                (ChannelKind::PrivateThread, Permissions::CREATE_PRIVATE_THREADS)
             }
-            _ => (ChannelKind::PrivateThread, Permissions::CREATE_PRIVATE_THREADS),
+            _ => return Err(rejection::WRONG_CHANNEL_KIND),
         };
         self.access(parent, needed)?;
         let id = self.ids.next();
@@ -62,6 +62,7 @@ impl World {
         let server = self.channel(parent).and_then(|parent| parent.server);
         let mut thread = Channel::new(id, body.get("name").text(1..=100)?, kind, server);
         thread.parent = Some(parent);
+        thread.owner = Some(BOT);
         thread.members.push(BOT);
         thread.auto_archive_minutes = auto_archive(body)?.unwrap_or(thread.auto_archive_minutes);
         Ok(self.add_channel(thread))
@@ -71,7 +72,8 @@ impl World {
         let thread = self.access(id, Permissions::NONE)?;
         let name = body.get("name").optional_text(1..=100)?.to_owned();
         let minutes = auto_archive(body)?;
-        let (archived, locked) = (body.value["archived"].as_bool(), body.value["locked"].as_bool());
+        let archived = body.value["archived"].as_bool();
+        let locked = body.value["locked"].as_bool();
         if !thread.kind.is_thread() {
             return Err(rejection::MISSING_PERMISSIONS);
         } else if self.is_locked_for(BOT, thread) {
@@ -79,9 +81,8 @@ impl World {
         } else if thread.archived && archived != Some(false) {
             return Err(rejection::ARCHIVED);
         }
-        // Discord's pages disagree on what a thread's creator may do; this is the stricter reading.
         let only_reopens = name.is_empty() && minutes.is_none() && archived != Some(true);
-        let is_plain = only_reopens && locked != Some(true);
+        let is_plain = (only_reopens || thread.owner == Some(BOT)) && locked != Some(true);
         let needed = if is_plain {
             Permissions::SEND_MESSAGES_IN_THREADS
         } else {
@@ -97,6 +98,16 @@ impl World {
             }
         });
         Ok(())
+    }
+
+    /// Not even its creator may do this without Manage Threads.
+    pub fn delete_thread(&mut self, id: ChannelId) -> Outcome<Channel> {
+        let thread = self.access(id, Permissions::MANAGE_THREADS)?.clone();
+        if !thread.kind.is_thread() {
+            return Err(rejection::MISSING_PERMISSIONS);
+        }
+        self.delete_channel(id);
+        Ok(thread)
     }
 
     pub fn add_thread_member(&mut self, id: ChannelId, user: UserId) -> Outcome<()> {
@@ -127,11 +138,7 @@ impl World {
 }
 
 fn public_thread_kind(parent: &Channel) -> Outcome<ChannelKind> {
-    match parent.kind {
-        ChannelKind::Text => Ok(ChannelKind::PublicThread),
-        ChannelKind::Announcement => Ok(ChannelKind::AnnouncementThread),
-        _ => Err(rejection::WRONG_CHANNEL_KIND),
-    }
+    parent.kind.public_thread().ok_or(rejection::WRONG_CHANNEL_KIND)
 }
 
 fn auto_archive(body: &Field) -> Outcome<Option<u64>> {

@@ -1,30 +1,44 @@
 //! The world in Discord's JSON.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{ServerState, World};
 use crate::{
-    Channel, ChannelId, File, Message, Permissions, ServerId, UserId,
+    Channel, ChannelId, File, Message, Permissions, RoleId, ServerId, UserId,
     id::{BOT, created_at},
+    markup,
 };
 
 impl World {
     pub fn user_json(&self, id: UserId) -> Value {
         let user = &self.users[&id];
-        json!({
+        let mut json = json!({
             "id": id,
             "username": user.name.to_lowercase(),
             "global_name": user.name,
             "discriminator": "0",
             "avatar": null,
             "bot": user.is_bot,
-        })
+        });
+        for quirk in &user.quirks {
+            quirk.bend_user(&mut json);
+        }
+        json
     }
 
     /// A member without its `user`, as resolved data has it.
-    pub fn partial_member_json(&self, server: ServerId, permissions: Permissions) -> Value {
+    pub fn partial_member_json(
+        &self,
+        server: ServerId,
+        user: UserId,
+        permissions: Permissions,
+    ) -> Value {
+        let roles = self.servers[&server].roles.iter();
+        let held = roles.filter(|(_, role)| role.holders.contains(&user)).map(|(id, _)| *id);
         json!({
-            "roles": [],
+            "roles": held.chain((user == BOT).then(|| server.bot_role())).collect::<Vec<_>>(),
             "nick": null,
             "joined_at": created_at(server.0),
             "flags": 0,
@@ -33,7 +47,7 @@ impl World {
     }
 
     pub fn member_json(&self, server: ServerId, user: UserId, permissions: Permissions) -> Value {
-        let mut member = self.partial_member_json(server, permissions);
+        let mut member = self.partial_member_json(server, user, permissions);
         member["user"] = self.user_json(user);
         member["deaf"] = false.into();
         member["mute"] = false.into();
@@ -48,7 +62,9 @@ impl World {
             "icon": null,
             "bot": self.user_json(BOT),
             "bot_public": true,
-            "bot_require_code_grant": false,
+            "bot_require_code_grant": self.application.bot_require_code_grant,
+            "interactions_endpoint_url": self.application.interactions_endpoint_url,
+            "integration_types_config": self.application.integration_types_config,
             "verify_key": "",
             "flags": 0,
             "approximate_guild_count": self.servers.values().filter(|s| s.has_bot).count(),
@@ -65,13 +81,18 @@ impl World {
         json["name"] = json!(channel.name);
         json["parent_id"] = json!(channel.parent);
         if channel.kind.is_thread() {
-            json["owner_id"] = json!(channel.members.first());
+            json["owner_id"] = json!(channel.owner);
+            // Discord stops counting at 50.
+            json["member_count"] = channel.members.len().min(50).into();
             json["thread_metadata"] = json!({
                 "archived": channel.archived,
                 "locked": channel.locked,
                 "auto_archive_duration": channel.auto_archive_minutes,
                 "archive_timestamp": created_at(channel.id.0),
             });
+            for quirk in self.quirks_in(channel) {
+                quirk.bend_channel(&mut json);
+            }
         }
         json
     }
@@ -117,15 +138,17 @@ impl World {
             "timestamp": timestamp,
             "edited_timestamp": (message.edits > 0).then_some(&timestamp),
             "tts": false,
-            "pinned": false,
+            "pinned": message.pinned,
             "mention_everyone": false,
-            "mention_roles": [],
+            "mention_roles": markup::roles(&message.content).collect::<BTreeSet<_>>(),
             "embeds": message.embeds,
             "components": message.components,
             "flags": message.flags,
         });
         json["author"] = self.user_json(message.author);
-        json["mentions"] = message.pinged.iter().map(|user| self.user_json(*user)).collect();
+        let named = markup::users(&message.content).filter(|user| self.users.contains_key(user));
+        let named: BTreeSet<_> = named.collect();
+        json["mentions"] = named.into_iter().map(|user| self.user_json(user)).collect();
         json["attachments"] = message.files.iter().map(|file| self.file_json(file)).collect();
         if let Some(id) = message.reply_to {
             json["message_reference"] = json!({ "message_id": id, "channel_id": message.channel });
@@ -138,8 +161,9 @@ impl World {
 
     pub fn server_json(&self, server: &ServerState) -> Value {
         let channels = server.channels.iter().filter_map(|id| self.channel(*id));
-        let (threads, channels): (Vec<_>, Vec<_>) =
-            channels.filter(|channel| !channel.archived).partition(|c| c.kind.is_thread());
+        let (threads, channels): (Vec<_>, Vec<_>) = channels
+            .filter(|channel| !channel.archived && !self.is_secret(channel))
+            .partition(|c| c.kind.is_thread());
         let list = |list: Vec<&Channel>| -> Value {
             list.into_iter().map(|channel| self.channel_json(channel)).collect()
         };
@@ -153,16 +177,51 @@ impl World {
             "members": [self.member_json(server.id, BOT, server.members[&BOT])],
             "channels": list(channels),
             "threads": list(threads),
+            "roles": server.roles_json(),
             "large": false,
             "unavailable": false,
             "premium_progress_bar_enabled": false,
         });
         let zeroes = "verification_level default_message_notifications explicit_content_filter \
                       mfa_level system_channel_flags premium_tier nsfw_level";
-        let lists = "roles emojis stickers features voice_states presences stage_instances \
+        let lists = "emojis stickers features voice_states presences stage_instances \
                      guild_scheduled_events";
         zeroes.split(' ').for_each(|key| json[key] = json!(0));
         lists.split(' ').for_each(|key| json[key] = json!([]));
         json
+    }
+}
+
+impl ServerState {
+    /// Everyone's, the bot's own, then the others.
+    pub fn role_ids(&self) -> impl Iterator<Item = RoleId> {
+        let bots = self.has_bot.then(|| self.id.bot_role());
+        [self.id.everyone()].into_iter().chain(bots).chain(self.roles.keys().copied())
+    }
+
+    pub fn roles_json(&self) -> Value {
+        self.role_ids().map(|id| self.role_json(id)).collect()
+    }
+
+    pub fn role_json(&self, id: RoleId) -> Value {
+        let role = self.roles.get(&id);
+        let (name, position, permissions) = match role {
+            Some(role) if role.is_above_bot => (role.name.as_str(), 3, Permissions::NONE),
+            Some(role) => (role.name.as_str(), 1, Permissions::NONE),
+            None if id == self.id.bot_role() => ("Bot", 2, self.members[&BOT]),
+            None => ("@everyone", 0, Permissions::ORDINARY),
+        };
+        json!({
+            "id": id,
+            "name": name,
+            "position": position,
+            "permissions": permissions,
+            "managed": id == self.id.bot_role(),
+            "mentionable": role.is_some_and(|role| role.is_mentionable),
+            "hoist": false,
+            "color": 0,
+            "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+            "flags": 0,
+        })
     }
 }

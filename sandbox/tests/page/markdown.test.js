@@ -29,7 +29,8 @@ const CASES = [
   ["3. a\n4. b", "ol=3(li(a)li(b))"],
   ["> a\n> > b\nc", "blockquote(a\n> b)c"],
   [">>> a\n# b", "blockquote(a\nh1(b))"],
-  ["<@1> <#2> </a b:3> <t:4:R> <t:5>", "user=1() channel=2() command=/a b() time=4(R) time=5(f)"],
+  ["<@1> <#2> </a b:3> <t:4:R> <t:5>", "user=1() channel=2() command=/a b(3) time=4(R) time=5(f)"],
+  ["<@&1> @here `</a:2>`", "role=1() mention(@here) code(</a:2>)"],
   ["[a **b**](https://c.test/d_e) https://f.test/g_h_.", "link=https://c.test/d_e(a strong(b)) link=https://f.test/g_h_()."],
   ["[a](javascript:alert(1)) <b>c</b> 🎉\\🎉", "[a](javascript:alert(1)) <b>c</b> 🎉🎉"],
 ];

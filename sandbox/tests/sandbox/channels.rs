@@ -6,7 +6,8 @@ use crate::raw::{Rig, id};
 #[tokio::test]
 async fn only_allowed_mentions_in_new_messages_ping() {
     let rig = Rig::new().await;
-    let (alice, bob) = (rig.alice.id(), rig.bob.id());
+    let alice = rig.alice.id();
+    let bob = rig.bob.id();
     let both = format!("<@{alice}> <@!{bob}> <@1>");
     for (body, pinged) in [
         (json!({ "content": both }), vec![alice, bob]),
@@ -137,6 +138,10 @@ async fn direct_messages_need_consent_and_a_shared_server() {
     let dm = rig.alice.in_dms().channel();
     rig.alice.close_dms();
     assert_eq!(rig.say_in(dm).await, Err(50007));
+    rig.alice.throttle_dms();
+    assert_eq!(rig.say_in(dm).await, Err(40003));
+    let recipient = json!({ "recipient_id": rig.alice.id() });
+    assert_eq!(rig.call("POST", "/users/@me/channels", recipient).await, Err(40003));
     rig.alice.open_dms();
     assert!(rig.say_in(dm).await.is_ok());
     rig.club.remove_member(&rig.alice);
@@ -154,4 +159,86 @@ async fn a_forgetful_sandbox_keeps_little() {
     }
     assert_eq!(rig.sandbox.message(first.id), None);
     assert!(rig.sandbox.requests().is_empty() && rig.bob.pings().is_empty());
+}
+
+#[tokio::test]
+async fn the_nonce_of_a_deleted_message_gives_10008() {
+    let rig = Rig::new().await;
+    let body = json!({ "content": "Once", "nonce": "n1", "enforce_nonce": true });
+    let posted = rig.post(body.clone()).await.unwrap();
+    rig.ask("DELETE", &format!("{}/{}", rig.messages(), id(&posted))).await.unwrap();
+    assert_eq!(rig.post(body).await, Err(10008));
+    assert_eq!(rig.alice.messages(), []);
+}
+
+#[tokio::test]
+async fn a_thread_is_joined_by_a_mention_or_by_being_added() {
+    let rig = Rig::new().await;
+    let thread = rig.sandbox.add_thread(rig.club.general(), "Chat");
+    let members = || rig.sandbox.channel(thread).unwrap().members;
+    let bot = rig.sandbox.bot_id();
+    let path = format!("/channels/{thread}/messages");
+    let muted = json!({ "content": rig.bob.mention(), "allowed_mentions": { "parse": [] } });
+    rig.call("POST", &path, muted).await.unwrap();
+    assert_eq!(members(), [bot]);
+    rig.call("POST", &path, json!({ "content": rig.bob.mention(), "flags": 4096 })).await.unwrap();
+    rig.ask("PUT", &format!("/channels/{thread}/thread-members/{}", rig.alice.id())).await.unwrap();
+    assert_eq!(members(), [bot, rig.bob.id(), rig.alice.id()]);
+    assert!(rig.alice.pings().is_empty() && rig.bob.pings().is_empty());
+}
+
+#[tokio::test]
+async fn only_announcement_channels_hold_type_10_and_they_hold_no_other() {
+    let rig = Rig::new().await;
+    let news = rig.club.add_channel("news", ChannelKind::Announcement);
+    let general = rig.club.general();
+    for (channel, kind, error) in [
+        (news, 10, None),
+        (news, 11, Some(50024)),
+        (news, 12, Some(50024)),
+        (general, 10, Some(50024)),
+    ] {
+        let body = json!({ "name": "Chat", "type": kind });
+        assert_eq!(
+            rig.call("POST", &format!("/channels/{channel}/threads"), body).await.err(),
+            error
+        );
+    }
+    assert_eq!(rig.sandbox.threads(news)[0].kind, ChannelKind::AnnouncementThread);
+}
+
+#[tokio::test]
+async fn its_creator_may_rename_a_thread_but_not_delete_it() {
+    let rig = Rig::new().await;
+    let general = rig.club.general();
+    let body = json!({ "name": "Old", "type": 11 });
+    rig.call("POST", &format!("/channels/{general}/threads"), body).await.unwrap();
+    let own = rig.sandbox.threads(general)[0].id;
+    let other = rig.sandbox.add_thread(general, "Theirs");
+    let path = format!("/channels/{own}");
+    let name = json!({ "name": "New" });
+    assert_eq!(rig.call("PATCH", &format!("/channels/{other}"), name.clone()).await, Err(50013));
+    rig.sandbox.archive(own);
+    assert_eq!(rig.call("PATCH", &path, name).await, Err(50083));
+    rig.call("PATCH", &path, json!({ "name": "New", "archived": false })).await.unwrap();
+    assert_eq!(rig.sandbox.channel(own).unwrap().name, "New");
+
+    assert_eq!(rig.call("PATCH", &path, json!({ "locked": true })).await, Err(50013));
+    assert_eq!(rig.ask("DELETE", &path).await, Err(50013));
+    rig.club.set_bot_permissions(Permissions::ORDINARY | Permissions::MANAGE_THREADS);
+    rig.ask("DELETE", &path).await.unwrap();
+    assert_eq!(rig.sandbox.channel(own), None);
+}
+
+#[tokio::test]
+async fn pinning_needs_its_own_permission() {
+    let rig = Rig::new().await;
+    let posted = rig.say_in(rig.club.general()).await.unwrap();
+    let path = format!("{}/pins/{}", rig.messages(), id(&posted));
+    assert_eq!(rig.ask("PUT", &path).await, Err(50013));
+    rig.club.set_bot_permissions(Permissions::ORDINARY | Permissions::PIN_MESSAGES);
+    for (method, pinned) in [("PUT", true), ("DELETE", false)] {
+        assert_eq!(rig.request(method, &path).send().await.unwrap().status(), 204);
+        assert_eq!(rig.alice.last_message().unwrap().pinned, pinned);
+    }
 }

@@ -94,3 +94,16 @@ async fn a_taken_port_is_named() {
     let second = Sandbox::options().port(port).start().await;
     assert!(matches!(second, Err(StartError::PortTaken(taken)) if taken == port));
 }
+
+#[tokio::test]
+async fn any_event_can_be_sent_and_close_4003_ends_the_session() {
+    let mut rig = Rig::new().await;
+    let data = json!({ "guild_id": rig.club.id(), "odd": [1] });
+    rig.sandbox.send_event("NEW_\"THING", &data).unwrap();
+    assert_eq!(rig.socket.event("NEW_\"THING").await, data);
+    let altered = rig.alice.command("/go").altered(|payload| payload["locale"] = 7.into());
+    assert_eq!(rig.receive(altered).await.payload["locale"], 7);
+    rig.sandbox.close_gateway(4003);
+    assert_eq!(rig.socket.next().await, Err(4003));
+    assert_eq!(rig.sandbox.send_event("NEW_THING", &data), Err(Error::Offline));
+}

@@ -3,7 +3,7 @@ use std::time::Duration;
 use attangle_sandbox::{Answer, Error, Sandbox};
 use serde_json::json;
 
-use crate::raw::Rig;
+use crate::raw::{Rig, id};
 
 #[tokio::test]
 async fn there_is_one_first_response_of_a_suitable_type() {
@@ -89,4 +89,39 @@ async fn a_deferred_update_ends_with_an_edit_or_a_deletion() {
 #[should_panic(expected = "alice typed \"/stop\": There is no command /stop.")]
 async fn a_story_that_goes_wrong_says_how() {
     Rig::new().await.alice.command("/stop").await;
+}
+
+#[tokio::test]
+async fn a_private_reply_and_a_follow_up_can_be_deleted() {
+    let mut rig = Rig::new().await;
+    let go = rig.receive(rig.alice.command("/go")).await;
+    let note = json!({ "content": "Note", "flags": 64 });
+    rig.respond(&go, 4, note.clone()).await.unwrap();
+    let follow_up = rig.call("POST", &go.webhook, note).await.unwrap();
+    rig.ask("DELETE", &format!("{}/messages/{}", go.webhook, id(&follow_up))).await.unwrap();
+    let [note] = rig.alice.messages().try_into().unwrap();
+
+    let press = rig.receive(rig.alice.press_id(&note, "id")).await;
+    rig.respond(&press, 6, json!({})).await.unwrap();
+    rig.ask("DELETE", &press.original).await.unwrap();
+    assert_eq!(rig.alice.messages(), []);
+    assert_eq!(rig.ask("DELETE", &press.original).await, Err(10008));
+    assert_eq!(rig.sandbox.violations(), []);
+}
+
+#[tokio::test]
+async fn the_dm_has_no_server_and_only_the_commands_meant_for_it() {
+    let mut rig = Rig::new().await;
+    let command =
+        |name, contexts: &[u8]| json!({ "name": name, "description": "A", "contexts": contexts });
+    rig.register(json!([command("go", &[0, 1]), command("stay", &[0])])).await.unwrap();
+    let alice = rig.alice.in_dms();
+    assert!(matches!(alice.command("/stay").try_send().await, Err(Error::NotSent(_))));
+    let payload = rig.receive(alice.command("/go")).await.payload;
+    assert_eq!(payload["context"], 1);
+    assert_eq!(payload["user"]["id"], json!(alice.id()));
+    assert_eq!(payload["app_permissions"], "442368");
+    for key in ["member", "guild", "guild_id", "guild_locale"] {
+        assert_eq!(payload.get(key), None);
+    }
 }

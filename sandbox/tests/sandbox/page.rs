@@ -1,10 +1,15 @@
 //! The page's side of the server. Its scripts are checked by `npm run check`.
 
+use std::time::{Duration, SystemTime};
+
 use attangle_sandbox::{Member, Sandbox};
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 
-use crate::{raw::Rig, toy, typing};
+use crate::{
+    raw::{self, Rig},
+    toy, typing,
+};
 
 /// The page as one member uses it.
 struct Browser {
@@ -15,7 +20,7 @@ struct Browser {
 
 impl Browser {
     fn new(sandbox: &Sandbox, member: &Member) -> Self {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client = raw::client();
         Self { url: sandbox.url(), member: member.clone(), client }
     }
 
@@ -139,4 +144,60 @@ async fn the_message_box_completes_commands_options_and_values() {
     rig.alice.set_locale("pl");
     assert_eq!(browser.completions("/or").await, ["/zamów "]);
     assert_eq!(browser.completions("/zamów rozmiar:").await, ["/zamów rozmiar:Duży "]);
+}
+
+#[tokio::test]
+async fn a_button_of_the_embedding_program_can_skip_time() {
+    let rig = Rig::with(Sandbox::options().page("Hello")).await;
+    let browser = Browser::new(&rig.sandbox, &rig.alice);
+    let day = Duration::from_secs(24 * 3600);
+    rig.sandbox.add_page_button("Skip a day", move |sandbox| sandbox.skip_time(day));
+    assert_eq!(browser.view("").await["buttons"], json!(["Skip a day"]));
+    let tomorrow = jiff::Timestamp::now() + day - Duration::from_millis(1);
+
+    assert_eq!(browser.post("act", json!({ "kind": "button", "index": 0 })).await, json!({}));
+    assert_eq!(browser.view("").await["skipped_ms"], 86_400_000);
+    let posted = rig.say_in(rig.club.general()).await.unwrap();
+    assert!(posted["timestamp"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap() >= tomorrow);
+    assert!(SystemTime::now() + day <= rig.sandbox.now());
+    let unknown = browser.post("act", json!({ "kind": "button", "index": 1 })).await;
+    assert_eq!(unknown["error"], "There is no such button.");
+}
+
+#[tokio::test]
+async fn commands_controls_and_forms_work_in_the_dm() {
+    let sandbox = Sandbox::options().page("Hello").start().await.unwrap();
+    let alice = sandbox.add_server("Club").add_member("alice").in_dms();
+    let browser = Browser::new(&sandbox, &alice);
+    toy::start(&sandbox).await;
+    browser.command("/where").await;
+    assert_eq!(alice.last_message().unwrap().content, "Private en-US None admin=None files=true");
+
+    let options = json!([{ "label": "Tea", "value": "tea" }]);
+    let components = json!([{ "type": 1, "components": [{ "type": 3, "custom_id": "drink", "options": options }] }]);
+    let body = json!({ "components": components });
+    let http = toy::http(&sandbox);
+    let message =
+        http.send_message(alice.channel().get().into(), Vec::new(), &body).await.unwrap().id;
+    let choice =
+        json!({ "kind": "select", "message": message, "control": "drink", "values": ["tea"] });
+    browser.post("act", choice).await;
+    browser.post("act", json!({ "kind": "press", "message": message, "control": "excuse" })).await;
+    browser.post("act", json!({ "kind": "submit", "values": ["Busy"] })).await;
+    let view = browser.view(&format!("&channel={}", alice.channel())).await;
+    assert_eq!(view["messages"][1]["content"], "Busy");
+    assert_eq!(view["messages"][2]["content"], "tea");
+}
+
+#[tokio::test]
+async fn a_user_command_is_offered_apart_from_those_typed() {
+    let mut rig = Rig::with(Sandbox::options().page("Hello")).await;
+    rig.register(json!([{ "name": "Wave", "type": 2 }])).await.unwrap();
+    let browser = Browser::new(&rig.sandbox, &rig.alice);
+    assert_eq!(browser.view("").await["user_commands"], json!(["Wave"]));
+    assert!(browser.completions("/").await.is_empty());
+    let order = json!({ "kind": "user-command", "name": "Wave", "target": rig.bob.id() });
+    tokio::spawn(async move { browser.post("act", order).await });
+    let payload = rig.socket.event("INTERACTION_CREATE").await;
+    assert_eq!(payload["data"]["target_id"], json!(rig.bob.id()));
 }

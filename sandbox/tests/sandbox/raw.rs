@@ -7,6 +7,11 @@ use serde_json::{Value, json};
 use tokio::{net::TcpStream, task::JoinHandle};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
 
+pub fn client() -> reqwest::Client {
+    let builder = reqwest::Client::builder().user_agent("DiscordBot (https://bot.test, 1.0)");
+    builder.no_proxy().build().unwrap()
+}
+
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Socket {
@@ -81,10 +86,11 @@ impl Rig {
     pub async fn with(options: Options) -> Self {
         let sandbox = options.start().await.unwrap();
         let club = sandbox.add_server("Club");
-        let (alice, bob) = (club.add_member("alice"), club.add_member("bob"));
+        let alice = club.add_member("alice");
+        let bob = club.add_member("bob");
         let mut socket = Socket::greet(&sandbox, 2, json!({ "intents": 1 })).await;
         socket.event("GUILD_CREATE").await;
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client = client();
         let rig = Self { sandbox, club, alice, bob, socket, client };
         rig.register(json!([{ "name": "go", "description": "Goes" }])).await.unwrap();
         rig
@@ -101,6 +107,11 @@ impl Rig {
         read(self.request(method, path).json(&body)).await
     }
 
+    /// As [`call`](Self::call), without a body.
+    pub async fn ask(&self, method: &str, path: &str) -> Result<Value, u64> {
+        read(self.request(method, path)).await
+    }
+
     pub async fn upload(
         &self,
         method: &str,
@@ -114,8 +125,12 @@ impl Rig {
     }
 
     pub async fn register(&self, commands: Value) -> Result<Value, u64> {
-        let path = format!("/applications/{}/commands", self.sandbox.bot_id());
-        self.call("PUT", &path, commands).await
+        self.call("PUT", &self.commands(), commands).await
+    }
+
+    /// The path of the registered commands.
+    pub fn commands(&self) -> String {
+        format!("/applications/{}/commands", self.sandbox.bot_id())
     }
 
     /// The path of the messages in #general.
@@ -135,7 +150,8 @@ impl Rig {
     pub async fn receive(&mut self, action: Action) -> Pending {
         let reply = tokio::spawn(action.try_send());
         let payload = self.socket.event("INTERACTION_CREATE").await;
-        let (id, token) = (id(&payload), payload["token"].as_str().unwrap());
+        let id = id(&payload);
+        let token = payload["token"].as_str().unwrap();
         let callback = format!("/interactions/{id}/{token}/callback");
         let webhook = format!("/webhooks/{}/{token}", self.sandbox.bot_id());
         Pending {

@@ -44,7 +44,8 @@ async fn options_are_named_or_in_order() {
     let mut rig = Rig::new().await;
     register(&rig).await;
     let ola = rig.club.add_member(Profile::new("Ola").locale("pl").administrator());
-    let (bob, general) = (rig.bob.id(), rig.club.general());
+    let bob = rig.bob.id();
+    let general = rig.club.general();
     for (line, expected) in [
         ("/order", json!({})),
         ("/order @Bob xl yes", json!({ "for": bob, "size": "xl", "hot": true })),
