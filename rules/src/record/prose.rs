@@ -3,7 +3,10 @@
 //! Only whole lines go, never a numbered one, and only where a number or `...` comes next to show
 //! whether a move was lost. So a mistyped move stays, and is an error.
 
-use super::title::{is_move_number, starts_move};
+use super::{
+    ending::Ending,
+    title::{is_move_number, looks_like_moves, starts_move},
+};
 use crate::notation::token::{Kind, Token, fold, tokens};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,12 +99,15 @@ impl<'a> Line<'a> {
         let opening = (0..self.tokens.len()).take_while(|&index| self.letters(index) == 0).count();
         let opening = &self.tokens[..opening];
         if opening.iter().any(starts_move) {
-            return words > 2 && is_one_move(opening);
+            let gives_result = Ending::read(self.text, 0).is_some();
+            return words > 1 && is_one_move(opening) && !gives_result;
         }
         let has_stop = self.text.trim_end().ends_with(|c| ".!?:".contains(fold(c)));
-        words > 2
-            || self.letters(0) > 2
-                && (words > 1 || has_stop || self.tokens.len() > 1 && !self.has_point())
+        if looks_like_moves(&self.tokens, self.text) {
+            // "If d4 then" opens like the slip in "dl d3", but nothing else opens like "dd3".
+            return opening.is_empty() && (words > 2 || has_stop);
+        }
+        words > 1 || has_stop || self.tokens.len() > 1 && !self.has_point()
     }
 
     /// The length of each word.

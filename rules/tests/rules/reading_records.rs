@@ -263,6 +263,17 @@ fn the_numbered_moves_of_a_post_are_read_and_its_prose_is_reported() {
     assert_eq!(moves(POST), MOVES);
     assert_eq!(reading.skipped_prose, [1, 4, 6, 8, 9, 11, 13, 16]);
     assert_eq!(reading.record.winner(), Some(Colour::Black));
+    for sentence in [
+        "I like d4.",
+        "d4 looks natural",
+        "A d4 push!",
+        "If d4 then c3 wins",
+        "Bob99 wrote:",
+        "Zagrałem to, bo d3 i c3 są słabe.",
+    ] {
+        assert_eq!(moves(&format!("1. d1\n{sentence}\n... d3")), "d1 d3", "{sentence}");
+    }
+    assert_eq!(moves("1. d1\nd3 White wins on time"), "d1 d3");
     let titled = format!("Our game from last week\n{PLAIN}Thanks for the game");
     assert!(Record::read(titled.as_bytes(), None).unwrap().skipped_prose.is_empty());
 }
@@ -277,6 +288,7 @@ fn a_mistyped_move_in_a_post_is_not_taken_for_prose() {
         ("3... b2", "3... bb", "line 14, Black's move 3, \"bb\""),
         ("3... b2", "3... b2\ncc3", "line 15, White's move 4, \"cc3\""),
         ("3... b2", "3... b2\nc3 c4 and then some more", "line 15, White's move 5, \"then\""),
+        ("3... b2", "3... b2\ncc3 was my next", "line 15, White's move 4, \"cc3\""),
         // A move that only a sentence gives is missed.
         ("2. d5", "Then I went to d5.", "line 10, White's move 2, \"> … a1\""),
         ("> … a1", "The answer was a1.", "line 12: move 2 is numbered 3"),
