@@ -12,6 +12,16 @@ fn search(position: &Position, limits: Limits) -> Analysis {
     Engine::new(1, 7).search(position, limits, &GO_ON).unwrap()
 }
 
+/// A refactoring keeps this total. A change that moves it needs a match: see docs/engine.md.
+#[test]
+fn the_search_visits_the_same_nodes_as_ever() {
+    let nodes = |line: &str| {
+        let limits = Limits::default().depth(7);
+        Engine::new(1, 0).search(&line.parse().unwrap(), limits, &GO_ON).unwrap().nodes
+    };
+    assert_eq!(include_str!("data/fingerprint.txt").lines().map(nodes).sum::<u64>(), 413_090);
+}
+
 #[test]
 fn known_wins_are_found_and_end_the_search() {
     for (position, length, moves) in known_wins() {
