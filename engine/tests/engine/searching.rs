@@ -27,8 +27,14 @@ fn known_wins_are_found_and_end_the_search() {
     for (position, length, moves) in known_wins() {
         let analysis = search(&position, Limits::default());
         let found = analysis.score.moves_to_win().unwrap();
-        assert!(found >= length.into(), "{position}");
-        assert!(found > length.into() || moves.contains(&analysis.best), "{position}");
+        // The search may settle for a slower win, but its move must keep the promise.
+        assert!((length..=length + 1).contains(&(found as u8)), "{position}: a win in {found}");
+        let winners = if found == i32::from(length) {
+            moves
+        } else {
+            solver::winning_moves(&position, length + 1)
+        };
+        assert!(winners.contains(&analysis.best), "{position}");
         assert_eq!(analysis.score.chances(), 1.0);
     }
 }
