@@ -77,7 +77,8 @@ impl View {
 fn count_material(position: &Position) -> i32 {
     let towers = position.at_level(Level::Tower);
     let count = |colour: Colour| {
-        let (ours, theirs) = (position.stacks(colour) - towers, position.stacks(!colour) - towers);
+        let ours = position.stacks(colour) - towers;
+        let theirs = position.stacks(!colour) - towers;
         let middles = ours & position.at_level(Level::Middle);
         let attacked =
             theirs.iter().filter(|&cell| (position.seen_from(cell) & ours).has_several());

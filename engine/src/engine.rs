@@ -83,7 +83,8 @@ impl Engine {
         let mut moves: Vec<_> = moves.iter().map(favour).collect();
         self.rng.shuffle(&mut moves);
         let network = self.network.unwrap_or_else(Network::shipped);
-        Search::new(&mut self.memory, network, limits, stop).deepen(position, moves, report)
+        Search::new(&mut self.memory, network, limits, stop)
+            .iterative_deepening(position, moves, report)
     }
 }
 

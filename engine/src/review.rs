@@ -50,7 +50,7 @@ pub fn assess(position: &Position, played: Move, nodes: u64) -> Assessment {
     let stop = AtomicBool::new(false);
     let limits = Limits::default().nodes(nodes - nodes / 4);
     let Some(analysis) = engine.search(position, limits, &stop) else {
-        let chances = standing(position);
+        let chances = static_chances(position);
         return Assessment { best: chances, played: chances, fault: None };
     };
     let best = analysis.score.chances();
@@ -92,7 +92,7 @@ fn judge(position: &Position, played: Move, better: Move, estimate: Assessment) 
 }
 
 /// The mover's chances, without a search.
-fn standing(position: &Position) -> f32 {
+fn static_chances(position: &Position) -> f32 {
     match position.outcome() {
         Some(outcome) => f32::from(outcome.winner == position.turn()),
         None => Score(evaluate(position)).chances(),
@@ -142,7 +142,7 @@ impl Review {
         let for_white =
             |mover, chances| if mover == Colour::White { chances } else { 1.0 - chances };
         let mut position = start;
-        let mut latest = for_white(start.turn(), standing(&start));
+        let mut latest = for_white(start.turn(), static_chances(&start));
         let mut white_chances = Vec::new();
         let mut faults = Vec::new();
         for (ply, (&mv, assessment)) in moves.iter().zip(assessments).enumerate() {

@@ -31,7 +31,8 @@ pub(crate) fn try_for_each_tower<B>(
     mut visit: impl FnMut(Move) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let singles = position.at_level(Level::Single);
-    let (ours, theirs) = (position.stacks(colour) & singles, position.stacks(!colour) & singles);
+    let ours = position.stacks(colour) & singles;
+    let theirs = position.stacks(!colour) & singles;
     for middle in position.at_level(Level::Middle) {
         let seen = position.seen_from(middle);
         if position.stacks(colour).contains(middle) {

@@ -26,7 +26,8 @@ pub fn self_play(
     stray: f32,
     rng: &mut Rng,
 ) -> Vec<Turn> {
-    let (limits, stop) = (Limits::default().nodes(nodes), AtomicBool::new(false));
+    let limits = Limits::default().nodes(nodes);
+    let stop = AtomicBool::new(false);
     let opening = rng.usize(1..=OPENING_PLIES);
     let mut turns = Vec::new();
     while let Some(analysis) = engine.search(&position, limits, &stop) {

@@ -22,7 +22,8 @@ impl Tally {
 
     /// Wilson's 95% interval for the share, which stays meaningful when every game is won.
     fn interval(self) -> [f64; 2] {
-        let (share, slack) = (self.share(), Z * Z / f64::from(self.games));
+        let share = self.share();
+        let slack = Z * Z / f64::from(self.games);
         let margin = (slack * share * (1.0 - share) + slack * slack / 4.0).sqrt();
         let bound = |margin| (share + slack / 2.0 + margin) / (1.0 + slack);
         [
@@ -38,7 +39,8 @@ fn elo(share: f64) -> f64 {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (share, [low, high]) = (self.share(), self.interval().map(elo));
+        let share = self.share();
+        let [low, high] = self.interval().map(elo);
         write!(f, "{} of {} ({:.1}%), ", self.wins, self.games, 100.0 * share)?;
         write!(f, "Elo {:+.0} ({low:+.0} to {high:+.0})", elo(share))
     }

@@ -54,7 +54,8 @@ impl Model {
 
     /// How well the model predicts the samples, in words.
     pub fn measure(&self, samples: &[Sample]) -> String {
-        let (mut error, mut surprise) = (0.0, 0.0);
+        let mut error = 0.0;
+        let mut surprise = 0.0;
         let mut ignored = vec![[0.0; WIDTH]; ROWS];
         for sample in samples {
             error += (self.forward(&sample.position).chances - sample.label).powi(2);

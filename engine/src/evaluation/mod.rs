@@ -108,7 +108,8 @@ impl Network {
             }
         }
         let head = Head::new(position);
-        let (biases, weights) = (self.sum(head.biases), &self.0.rows[head.output]);
+        let biases = self.sum(head.biases);
+        let weights = &self.0.rows[head.output];
         let mixers = self.0.rows[head.mixers..][..2 * WIDTH].as_flattened().as_chunks().0;
         let pools = &pools.as_flattened().as_chunks::<{ 2 * WIDTH }>().0[0];
         let mut output = 0;

@@ -75,12 +75,13 @@ impl<'a> Search<'a> {
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Self {
-        let (started, killers) = ((limits.clock)(), [None; MAX_PLY]);
+        let started = (limits.clock)();
+        let killers = [None; MAX_PLY];
         Self { memory, network, limits, stop, started, nodes: 0, next_poll: u64::MAX, killers }
     }
 
     /// Searches one ply deeper at a time, until a limit is reached or the result is known.
-    pub fn deepen(
+    pub fn iterative_deepening(
         mut self,
         position: &Position,
         mut moves: Vec<RootMove>,
@@ -94,7 +95,7 @@ impl<'a> Search<'a> {
         for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
             let finished = self.search_root(position, &mut moves, depth, &mut analysis.score);
             analysis.best = moves[0].mv;
-            analysis.line = self.expected_line(position, analysis.best, depth);
+            analysis.line = self.principal_variation(position, analysis.best, depth);
             analysis.nodes = self.nodes;
             analysis.depth += u8::from(finished.is_ok());
             report(&analysis, self.elapsed());
@@ -116,13 +117,14 @@ impl<'a> Search<'a> {
         depth: u8,
         score: &mut Score,
     ) -> Result<(), Halt> {
-        let (mut best, earlier) = (-WIN, *score);
+        let mut best = -WIN;
+        let earlier = *score;
         for index in 0..moves.len() {
             let RootMove { mv, bonus } = moves[index];
             let favoured = |value, bonus| if is_decisive(value) { value } else { value + bonus };
             let alpha = favoured(best, -bonus);
             let root = Node { depth: depth.into(), ply: 0, alpha, beta: WIN, previous: mv };
-            let reduction = tree::reduction(root.depth, index) - 1;
+            let reduction = tree::late_move_reduction(root.depth, index) - 1;
             let Ok(value) = self.search_move(position, mv, root, (index > 0).then_some(reduction))
             else {
                 // The moves tried so far have just turned out to lose, and this one may not.
@@ -141,7 +143,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn expected_line(&self, position: &Position, first: Move, plies: u8) -> Vec<Move> {
+    fn principal_variation(&self, position: &Position, first: Move, plies: u8) -> Vec<Move> {
         let steps = iter::successors(Some((first, position.play_unchecked(first))), |(_, at)| {
             let mv = self.memory.table.get(at.key(), 0)?.best?;
             Some((mv, at.play(mv).ok()?))

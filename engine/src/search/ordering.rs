@@ -36,7 +36,7 @@ impl History {
     }
 
     /// Moves a score towards a limit, the more slowly the nearer it is.
-    pub fn reward(&mut self, position: &Position, previous: Move, mv: Move, bonus: i32) {
+    pub fn update(&mut self, position: &Position, previous: Move, mv: Move, bonus: i32) {
         for row in Self::rows(position, previous) {
             let score = &mut self.scores[row][kind(mv)];
             *score += (bonus - i32::from(*score) * bonus.abs() / HISTORY_LIMIT) as i16;
@@ -67,13 +67,13 @@ pub(super) struct MoveQueue {
 
 impl MoveQueue {
     /// Starts again with every capture and the placements on `points`. A move's priority is the
-    /// policy's rating plus `experience`.
+    /// policy's rating plus `history`.
     pub fn fill(
         &mut self,
         position: &Position,
         points: CellSet,
         network: &Network,
-        experience: impl Fn(Move) -> i32,
+        history: impl Fn(Move) -> i32,
     ) {
         let mut cells = points;
         self.moves.clear();
@@ -86,12 +86,12 @@ impl MoveQueue {
         self.highest = i32::MIN;
         for (priority, mv) in &mut self.moves {
             let rating: i32 = points_of(*mv).iter().map(|cell| ratings[cell.index()]).sum();
-            *priority = rating + experience(*mv);
+            *priority = rating + history(*mv);
             self.highest = self.highest.max(*priority);
         }
     }
 
-    /// The most promising move left, and its doubt: how far its priority trails the first's.
+    /// The most promising move left, and its policy gap: how far its priority trails the first's.
     pub fn pop(&mut self) -> Option<(Move, i32)> {
         let (index, _) =
             self.moves.iter().enumerate().max_by_key(|(_, (priority, _))| *priority)?;

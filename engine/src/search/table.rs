@@ -35,7 +35,7 @@ pub(super) struct Entry {
 
 impl Entry {
     /// Whether the value answers a search with this window.
-    pub fn settles(&self, alpha: i32, beta: i32) -> bool {
+    pub fn cuts_off(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Lower => self.value >= beta,
             Bound::Upper => self.value <= alpha,
@@ -69,7 +69,7 @@ impl Table {
         };
         Some(Entry {
             best: unpack(word >> MOVE_SHIFT),
-            value: hasten(i32::from((word >> VALUE_SHIFT) as i16), -(ply as i32)),
+            value: shift_win_distance(i32::from((word >> VALUE_SHIFT) as i16), -(ply as i32)),
             depth: i32::from((word >> DEPTH_SHIFT) as u8 & MAX_DEPTH),
             bound,
         })
@@ -79,14 +79,14 @@ impl Table {
         let slot = self.slot(key);
         self.0[slot] = key << KEY_SHIFT
             | pack(entry.best) << MOVE_SHIFT
-            | u64::from(hasten(entry.value, ply as i32) as u16) << VALUE_SHIFT
+            | u64::from(shift_win_distance(entry.value, ply as i32) as u16) << VALUE_SHIFT
             | (entry.depth.clamp(0, MAX_DEPTH.into()) as u64) << DEPTH_SHIFT
             | entry.bound as u64;
     }
 }
 
 /// Wins are stored by their distance from the position itself, not from the root.
-fn hasten(value: i32, plies: i32) -> i32 {
+fn shift_win_distance(value: i32, plies: i32) -> i32 {
     if is_decisive(value) { value + value.signum() * plies } else { value }
 }
 

@@ -17,11 +17,11 @@ use crate::{
 };
 
 /// How far, per ply of depth, an estimate must beat beta for the search to take its word.
-const STANDING_MARGIN: i32 = 90;
-const STANDING_DEPTH: i32 = 5;
+const REVERSE_FUTILITY_MARGIN: i32 = 90;
+const REVERSE_FUTILITY_DEPTH: i32 = 5;
 
 /// A move is searched a ply less for each this much by which its priority trails the first's.
-const DOUBT_PER_PLY: i32 = 600;
+const POLICY_GAP_PER_PLY: i32 = 600;
 
 /// Where the search is, and what it wants to know.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Node {
     }
 
     /// Whether the exact value is wanted, rather than which side of a bound it lies.
-    fn is_principal(self) -> bool {
+    fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -59,14 +59,14 @@ struct Best {
 }
 
 /// The plies by which to shorten the search of a move that is `index`th in order.
-pub(super) fn reduction(depth: i32, index: usize) -> i32 {
+pub(super) fn late_move_reduction(depth: i32, index: usize) -> i32 {
     let log = |n: usize| (n * n).max(1).ilog2() as i32;
     log(depth.max(0) as usize) * log(index) / 16
 }
 
-/// Whether a move is too late in the order, or too doubtful, to be searched at this depth at all.
-fn is_long_shot(depth: i32, index: usize, doubt: i32) -> bool {
-    index as i32 >= 3 + 2 * depth * depth || doubt > 1_000 + DOUBT_PER_PLY * depth
+/// Whether a move is too late in the order, or too unlikely, to be searched at this depth at all.
+fn is_late_move_pruned(depth: i32, index: usize, policy_gap: i32) -> bool {
+    index as i32 >= 3 + 2 * depth * depth || policy_gap > 1_000 + POLICY_GAP_PER_PLY * depth
 }
 
 impl Search<'_> {
@@ -78,7 +78,8 @@ impl Search<'_> {
         node: Node,
         reduction: Option<i32>,
     ) -> Result<i32, Halt> {
-        let (next, child) = (position.play_unchecked(mv), node.child(mv));
+        let next = position.play_unchecked(mv);
+        let child = node.child(mv);
         if let Some(reduction) = reduction {
             let probe = Node { alpha: child.beta - 1, ..child };
             let mut value = WIN;
@@ -88,7 +89,7 @@ impl Search<'_> {
             if value > node.alpha {
                 value = -self.search(&next, probe)?;
             }
-            if value <= node.alpha || !node.is_principal() {
+            if value <= node.alpha || !node.is_pv() {
                 return Ok(value);
             }
         }
@@ -112,42 +113,43 @@ impl Search<'_> {
             // The few answers to a threat to win are worth searching at any depth.
             node.depth = node.depth.max(0) + 1;
         } else if node.depth <= 0 {
-            return self.settle(position, node);
+            return self.quiescence(position, node);
         }
 
         let key = position.key();
         let entry = self.memory.table.get(key, node.ply);
         if let Some(entry) = entry
             && (entry.depth >= node.depth || is_decisive(entry.value))
-            && !node.is_principal()
-            && entry.settles(node.alpha, node.beta)
+            && !node.is_pv()
+            && entry.cuts_off(node.alpha, node.beta)
         {
             return Ok(entry.value);
         }
         if saving.is_none()
-            && let Some(value) = self.prune(position, node)
+            && let Some(value) = self.reverse_futility(position, node)
         {
             return Ok(value);
         }
 
-        let hinted = entry.and_then(|entry| entry.best).filter(|&mv| position.play(mv).is_ok());
-        let best = self.search_moves(position, node, hinted, saving)?;
+        let hash_move = entry.and_then(|entry| entry.best).filter(|&mv| position.play(mv).is_ok());
+        let best = self.search_moves(position, node, hash_move, saving)?;
         let bound = match best.value {
             value if value >= node.beta => Bound::Lower,
             value if value <= node.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        let entry = Entry { best: best.mv.or(hinted), value: best.value, depth: node.depth, bound };
+        let entry =
+            Entry { best: best.mv.or(hash_move), value: best.value, depth: node.depth, bound };
         self.memory.table.put(key, node.ply, entry);
         Ok(best.value)
     }
 
     /// An estimate, if the position is so good that the opponent would not have allowed it.
-    fn prune(&self, position: &Position, node: Node) -> Option<i32> {
-        if node.is_principal() || node.depth > STANDING_DEPTH || is_decisive(node.beta) {
+    fn reverse_futility(&self, position: &Position, node: Node) -> Option<i32> {
+        if node.is_pv() || node.depth > REVERSE_FUTILITY_DEPTH || is_decisive(node.beta) {
             return None;
         }
-        let value = self.network.evaluate(position) - STANDING_MARGIN * node.depth;
+        let value = self.network.evaluate(position) - REVERSE_FUTILITY_MARGIN * node.depth;
         (value >= node.beta).then_some(value)
     }
 
@@ -155,26 +157,26 @@ impl Search<'_> {
         &mut self,
         position: &Position,
         node: Node,
-        hinted: Option<Move>,
+        hash_move: Option<Move>,
         saving: Option<CellSet>,
     ) -> Result<Best, Halt> {
         // If no move is worth trying, the opponent wins with their next.
         let mut best = Best { value: node.loss() + 2, mv: None, tried: 0 };
-        if let Some(mv) = hinted
+        if let Some(mv) = hash_move
             && self.try_move(position, mv, node, 0, &mut best)?
         {
             return Ok(best);
         }
         let mut queue = mem::take(&mut self.memory.queues[node.ply]);
         let points = position.placements() & saving.unwrap_or(!CellSet::EMPTY);
-        let experience =
-            self.memory.history.replies(position, node.previous, self.killers[node.ply]);
-        queue.fill(position, points, self.network, experience);
-        while let Some((mv, doubt)) = queue.pop() {
+        let history = self.memory.history.replies(position, node.previous, self.killers[node.ply]);
+        queue.fill(position, points, self.network, history);
+        while let Some((mv, policy_gap)) = queue.pop() {
             let skip_the_rest =
-                is_long_shot(node.depth, best.tried, doubt) && !is_decisive(best.value);
+                is_late_move_pruned(node.depth, best.tried, policy_gap) && !is_decisive(best.value);
             if skip_the_rest
-                || Some(mv) != hinted && self.try_move(position, mv, node, doubt, &mut best)?
+                || Some(mv) != hash_move
+                    && self.try_move(position, mv, node, policy_gap, &mut best)?
             {
                 break;
             }
@@ -189,13 +191,13 @@ impl Search<'_> {
         position: &Position,
         mv: Move,
         node: Node,
-        doubt: i32,
+        policy_gap: i32,
         best: &mut Best,
     ) -> Result<bool, Halt> {
         let alpha = node.alpha.max(best.value);
         let reduction = (best.tried > 0).then(|| {
-            reduction(node.depth, best.tried) + doubt / DOUBT_PER_PLY
-                - i32::from(node.is_principal())
+            late_move_reduction(node.depth, best.tried) + policy_gap / POLICY_GAP_PER_PLY
+                - i32::from(node.is_pv())
         });
         let value = self.search_move(position, mv, Node { alpha, ..node }, reduction)?;
         best.tried += 1;
@@ -206,7 +208,7 @@ impl Search<'_> {
         let refutes = value >= node.beta;
         let bonus = (32 * node.depth * node.depth).min(1_500);
         let bonus = if refutes { bonus } else { -bonus / 8 };
-        self.memory.history.reward(position, node.previous, mv, bonus);
+        self.memory.history.update(position, node.previous, mv, bonus);
         if refutes {
             self.killers[node.ply] = Some(mv);
         }
@@ -214,7 +216,7 @@ impl Search<'_> {
     }
 
     /// Past the horizon, plays out the captures that build towers before trusting an estimate.
-    fn settle(&mut self, position: &Position, node: Node) -> Result<i32, Halt> {
+    fn quiescence(&mut self, position: &Position, node: Node) -> Result<i32, Halt> {
         let mut best = self.network.evaluate(position);
         if best >= node.beta {
             return Ok(best);

@@ -110,7 +110,9 @@ fn limits(words: &[&str], mover: Colour) -> Result<Option<Limits>, BadLine> {
         return Ok(None);
     }
     let mut limits = Limits::default();
-    let (mut clocks, mut increments, mut move_time) = ([None; 2], [0; 2], None);
+    let mut clocks = [None; 2];
+    let mut increments = [0; 2];
+    let mut move_time = None;
     for pair in words.chunks(2) {
         let value = || number(pair[0], pair.get(1).unwrap_or(&""));
         match pair[0] {

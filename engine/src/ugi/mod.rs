@@ -122,12 +122,16 @@ impl<'a, W: Write> Session<'a, W> {
             Command::IsReady => self.output.say("readyok")?,
             Command::NewGame => self.new_game(self.variant),
             Command::SetVariant(variant) => self.new_game(variant),
-            Command::SetHash(megabytes) => (self.megabytes, self.afresh) = (megabytes, true),
+            Command::SetHash(megabytes) => {
+                self.megabytes = megabytes;
+                self.afresh = true;
+            }
             Command::Position(position) => self.position = position,
             Command::Go(limits) => {
                 self.endless |= limits.is_none();
                 let Self { position, megabytes, .. } = *self;
-                let (stop, afresh) = (Arc::clone(&self.stop), mem::take(&mut self.afresh));
+                let stop = Arc::clone(&self.stop);
+                let afresh = mem::take(&mut self.afresh);
                 // The worker only leaves early when it cannot write.
                 let sent = self.jobs.send(Job { position, limits, stop, megabytes, afresh });
                 sent.map_err(|_| io::ErrorKind::BrokenPipe)?;

@@ -6,7 +6,8 @@ use attangle_rules::Position;
 use crate::{GO_ON, STOPPED, finished, known_wins, random_games};
 
 fn is_true(position: &Position, Hint { mv, reason }: Hint) -> bool {
-    let (mover, next) = (position.turn(), position.play(mv).unwrap());
+    let mover = position.turn();
+    let next = position.play(mv).unwrap();
     match reason {
         Reason::WinsNow => next.outcome().is_some_and(|outcome| outcome.winner == mover),
         Reason::ForcesWin { wins_in } => solver::winning_moves(position, wins_in).contains(&mv),

@@ -87,7 +87,8 @@ fn a_bad_line_is_explained_and_changes_nothing() {
 
 #[test]
 fn a_searching_engine_still_listens() {
-    let ((input, mut commands), (answers, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+    let (input, mut commands) = io::pipe().unwrap();
+    let (answers, output) = io::pipe().unwrap();
     let engine = thread::spawn(|| ugi::serve(BufReader::new(input), output));
     let lines = BufReader::new(answers).lines().map(Result::unwrap);
     let mut lines = lines.filter(|line| !line.starts_with("info depth"));

@@ -19,7 +19,8 @@ fn review(start: Position, moves: &[Move]) -> Review {
 
 /// The moves of a game between beginners, and the position before each and at the end.
 fn beginners_game(variant: Variant, seed: u64) -> (Vec<Move>, Vec<Position>) {
-    let (mut moves, mut positions) = (vec![], vec![Position::new(variant)]);
+    let mut moves = vec![];
+    let mut positions = vec![Position::new(variant)];
     while let Some(mv) = Level::ALL[0].choose(&positions[moves.len()], seed, &GO_ON) {
         positions.push(positions[moves.len()].play(mv).unwrap());
         moves.push(mv);
@@ -49,7 +50,8 @@ fn a_review_charts_the_whole_game_and_says_only_what_is_so() {
     for (seed, variant) in (0..12).zip(Variant::ALL.into_iter().cycle()) {
         let (moves, positions) = beginners_game(variant, seed);
         let review = review(positions[0], &moves);
-        let (chances, moments) = (review.white_chances(), review.moments());
+        let chances = review.white_chances();
+        let moments = review.moments();
 
         let white_won = positions[moves.len()].outcome().unwrap().winner == Colour::White;
         assert_eq!(chances.len(), moves.len() + 1);
@@ -81,7 +83,8 @@ fn a_missed_win_is_pointed_out_and_a_taken_one_is_not() {
 
 #[test]
 fn a_review_ends_where_the_legal_moves_do() {
-    let (start, d4) = (Position::new(Variant::Classic), "d4".parse().unwrap());
+    let start = Position::new(Variant::Classic);
+    let d4 = "d4".parse().unwrap();
     assert_eq!(review(start, &[]).white_chances().len(), 1);
     assert_eq!(review(start, &[]).moments(), []);
     assert_eq!(review(start, &[d4, d4]).white_chances().len(), 2);

@@ -65,7 +65,8 @@ fn results_that_the_search_announces_are_forced() {
 #[test]
 fn a_seed_and_a_node_limit_fix_the_result() {
     for variant in Variant::ALL {
-        let (start, limits) = (Position::new(variant), Limits::default().nodes(20_000));
+        let start = Position::new(variant);
+        let limits = Limits::default().nodes(20_000);
         let analysis = search(&start, limits);
         assert_eq!(analysis, search(&start, limits));
         assert_eq!(analysis.nodes, 20_000);
