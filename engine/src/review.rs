@@ -78,17 +78,20 @@ fn judge(position: &Position, played: Move, better: Move, estimate: Assessment) 
         let fault = winner.map(|mv| (mv, MomentKind::MissedWin { wins_in }));
         return Assessment { best: 1.0, fault, ..estimate };
     }
-    let allowed = solver.wins_in(&position.play_unchecked(played), HORIZON);
-    let chances = if allowed.is_some() { 0.0 } else { estimate.played };
-    let kind = match allowed {
-        _ if estimate.best - chances < NOTABLE_LOSS => None,
-        None => Some(MomentKind::Mistake),
-        Some(wins_in) => {
-            let avoids = solver.wins_in(&position.play_unchecked(better), wins_in).is_none();
-            avoids.then_some(MomentKind::AllowedWin { wins_in })
-        }
+    let Some(wins_in) = solver.wins_in(&position.play_unchecked(played), HORIZON) else {
+        let is_notable = estimate.best - estimate.played >= NOTABLE_LOSS;
+        return Assessment {
+            fault: is_notable.then_some((better, MomentKind::Mistake)),
+            ..estimate
+        };
     };
-    Assessment { played: chances, fault: kind.map(|kind| (better, kind)), ..estimate }
+    // However poor the chances were, a defeat that could have been put off is a fault.
+    let mut holds = |mv: &Move| solver.wins_in(&position.play_unchecked(*mv), wins_in).is_none();
+    let defence = Some(better)
+        .filter(&mut holds)
+        .or_else(|| solver::toughest_defence(position, HORIZON).filter(holds));
+    let fault = defence.map(|mv| (mv, MomentKind::AllowedWin { wins_in }));
+    Assessment { played: 0.0, fault, ..estimate }
 }
 
 /// The mover's chances, without a search.
@@ -163,7 +166,8 @@ impl Review {
         &self.white_chances
     }
 
-    /// At most four moves that decided the game or missed a forced win, in game order.
+    /// At most four moves that decided the game, in game order. The last to allow a forced win and
+    /// the last to miss one are always among them.
     pub fn moments(&self) -> &[Moment] {
         &self.moments
     }
@@ -178,6 +182,16 @@ impl Assessment {
 }
 
 fn weightiest(mut faults: Vec<(f32, Moment)>) -> Vec<Moment> {
+    // Larger swings must not crowd out the last win allowed, or the last one missed.
+    let kinds: [fn(MomentKind) -> bool; 2] = [
+        |kind| matches!(kind, MomentKind::AllowedWin { .. }),
+        |kind| matches!(kind, MomentKind::MissedWin { .. }),
+    ];
+    for is_kind in kinds {
+        if let Some((weight, _)) = faults.iter_mut().rfind(|(_, moment)| is_kind(moment.kind)) {
+            *weight = f32::INFINITY;
+        }
+    }
     faults.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     let mut moments: Vec<_> = faults.iter().take(MAX_MOMENTS).map(|&(_, moment)| moment).collect();
     moments.sort_by_key(|moment| moment.ply);

@@ -82,6 +82,38 @@ fn a_missed_win_is_pointed_out_and_a_taken_one_is_not() {
 }
 
 #[test]
+fn a_win_allowed_from_a_poor_position_is_pointed_out() {
+    let game = "d4 d3 d5 c3 c4 b3 e3 g3 f2 c3,d3-d4 c4,d5-d4 b2 f4 d2 d6 e5 e3,f4-g3 f4 f2,g3-f4 d7 \
+                c5 a4 c6 d7,e5-d6 c5,c6-d6";
+    let moves: Vec<Move> = game.split(' ').map(|mv| mv.parse().unwrap()).collect();
+    let review = review(Position::new(Variant::Classic), &moves);
+    let last = review.moments().last().unwrap();
+    assert_eq!((last.ply, last.kind), (23, MomentKind::AllowedWin { wins_in: 1 }));
+}
+
+#[test]
+fn the_last_win_allowed_and_the_last_missed_are_never_left_out() {
+    let wins_after = |at: &Position, mv| solver::wins_in(&at.play_unchecked(mv), 3);
+    for (seed, variant) in (0..12).zip(Variant::ALL.into_iter().cycle()) {
+        let (moves, positions) = beginners_game(variant, seed);
+        let could_win = |ply: usize| solver::wins_in(&positions[ply], 3).is_some();
+        let missed = (0..moves.len()).rfind(|&ply| {
+            could_win(ply) && !solver::winning_moves(&positions[ply], 3).contains(&moves[ply])
+        });
+        let allowed = (0..moves.len()).rfind(|&ply| {
+            let at = &positions[ply];
+            let Some(defeat) = wins_after(at, moves[ply]) else { return false };
+            let lasts_longer = |&mv: &Move| wins_after(at, mv).is_none_or(|other| other > defeat);
+            !could_win(ply) && at.legal_moves().iter().any(lasts_longer)
+        });
+        let review = review(positions[0], &moves);
+        for ply in missed.into_iter().chain(allowed) {
+            assert!(review.moments().iter().any(|moment| moment.ply == ply), "{}", positions[ply]);
+        }
+    }
+}
+
+#[test]
 fn a_review_ends_where_the_legal_moves_do() {
     let start = Position::new(Variant::Classic);
     let d4 = "d4".parse().unwrap();
