@@ -45,11 +45,11 @@ enum Command {
         /// The record, or - for standard input
         file: PathBuf,
     },
-    /// Draw a position as a PNG
+    /// Draw a position
     Render {
         #[command(flatten)]
         position: PositionArg,
-        /// The file to write
+        /// The file to write: a JPEG or a WebP if its name says so, and otherwise a PNG
         #[arg(long)]
         out: PathBuf,
     },

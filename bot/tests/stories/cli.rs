@@ -71,6 +71,25 @@ async fn render_writes_the_picture_of_the_position_given() {
 }
 
 #[tokio::test]
+async fn render_writes_the_format_that_the_name_asks_for() {
+    use image::ImageFormat::{Jpeg, Png, WebP};
+    let host = Host::new();
+    let drawn = attangle_render::Board::new(Position::new(Variant::Grand)).image();
+    for (name, format) in
+        [("a.jpg", Jpeg), ("a.JPEG", Jpeg), ("a.webp", WebP), ("a.gif", Png), ("a", Png)]
+    {
+        output(&host, &["render", "grand", "--out", name], "").await;
+        let written =
+            image::load_from_memory_with_format(&fs::read(host.path(name)).unwrap(), format);
+        let written = written.unwrap().into_rgb8();
+        assert_eq!(written.dimensions(), drawn.dimensions());
+        let error: usize =
+            written.iter().zip(drawn.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+        assert!(error <= if format == Jpeg { 3 * drawn.len() } else { 0 }, "{name}: {error}");
+    }
+}
+
+#[tokio::test]
 async fn perft_gives_the_reference_counts_with_or_without_quotes() {
     let host = Host::new();
     for row in rows(include_str!("../../../rules/tests/rules/data/perft.tsv")) {
