@@ -26,4 +26,8 @@ jobs:
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
           rustup default 1.95
       - uses: Swatinem/rust-cache@v2
+      - name: Fetch Discord's description of its API
+        run: git clone --depth 1 https://github.com/discord/discord-api-spec "$RUNNER_TEMP/spec"
       - run: .ci/run
+        env:
+          DISCORD_OPENAPI: ${{ runner.temp }}/spec/specs/openapi.json

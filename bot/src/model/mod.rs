@@ -40,6 +40,6 @@ pub use policy::{Policy, Priority, Retry};
 pub use quiet_hours::{QuietHours, QuietHoursError, find_zone, zone_names};
 pub use rating::{RatedResult, Rating, RatingChange, Season, Standing, Status};
 pub use server::{Server, ServerSettings};
-pub use task::{About, Bulletin, Job, News, Notice, Post, Task, Work};
+pub use task::{About, Job, News, Notice, Post, Task, Work};
 pub use time::{Span, Time};
-pub use tournament::{Entrant, Format, Phase, Tournament};
+pub use tournament::{Bulletin, Entrant, Format, Phase, Tournament};

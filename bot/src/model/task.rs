@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Posted, SeasonId, ServerId, Subject,
-    Time, TournamentId,
+    Bulletin, ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Posted, SeasonId, ServerId,
+    Subject, Time, TournamentId,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -143,22 +143,4 @@ pub enum About {
         revision: u32,
     },
     Tournament(TournamentId),
-}
-
-/// A message about a tournament.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Bulletin {
-    /// Posts the sign-up, unless it is there.
-    SignUp,
-    Started {
-        division: u32,
-        pings: Vec<MemberId>,
-    },
-    Result(GameId),
-    Withdrawn(MemberId),
-    Final {
-        division: u32,
-    },
-    Cancelled,
 }

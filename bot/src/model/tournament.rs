@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Place, ServerId, Span, Terms, Time, TournamentId};
+use super::{GameId, Member, MemberId, Place, ServerId, Span, Terms, Time, TournamentId};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Tournament {
@@ -51,4 +51,22 @@ impl Tournament {
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Finished | Phase::Cancelled)
     }
+}
+
+/// A message about a tournament.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bulletin {
+    /// Posts the sign-up, unless it is there.
+    SignUp,
+    Started {
+        division: u32,
+        pings: Vec<MemberId>,
+    },
+    Result(GameId),
+    Withdrawn(MemberId),
+    Final {
+        division: u32,
+    },
+    Cancelled,
 }

@@ -3,33 +3,6 @@ use attangle::model::Span;
 use crate::support::{Private, Text, World, file_text};
 
 #[tokio::test]
-async fn looking_stores_nothing_and_the_export_has_all_that_is_stored() {
-    let w = World::new().await;
-    for line in ["/help", "/leaderboard", "/games", "/profile", "/preferences", "/vacation"] {
-        w.run(&w.bob, line).await;
-    }
-    w.run(&w.bob, "/privacy show").await.privately("Servers where I know you: 0");
-
-    w.win(&w.bob, &w.alice).await;
-    let game = w.game(&w.alice, &w.bob, "").await;
-    w.run(&game.black, "/plan if a1 then a2").await;
-    w.run(&game.white, "/import record:c3 c4").await;
-    w.run(&w.bob, "/puzzle").await;
-    w.run(&w.bob, "/privacy show").await.says("Your games in them: 2");
-    let export = w.run(&w.bob, "/privacy export").await;
-    let data: serde_json::Value = serde_json::from_str(file_text(export.message())).unwrap();
-    let here = &data["servers"][0];
-    assert_eq!(here["name"], "bob");
-    assert_eq!(here["games"][0]["plans"][0], "a1 a2");
-    assert_eq!(here["games"][1]["moves"], "a1 g4");
-    assert_eq!(here["ratings"][0]["wins"], 1);
-    assert_eq!(
-        [&here["puzzles"], &here["imports"]].map(|list| list.as_array().unwrap().len()),
-        [1, 0]
-    );
-}
-
-#[tokio::test]
 async fn erasing_a_member_leaves_opponents_histories_whole_and_a_bar_in_place() {
     let mut w = World::new().await;
     let leaver = w.server.add_member("Zebulon");

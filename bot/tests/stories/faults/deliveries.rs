@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use attangle::model::Span;
-use attangle_sandbox::{Fault, Injection, LoggedRequest, Route, Sandbox};
+use attangle_sandbox::{Fault, Injection, LoggedRequest, Profile, Route, Sandbox};
 
 use crate::support::{Match, Text, World};
 
@@ -121,4 +121,23 @@ async fn a_permanent_error_is_not_tried_again() {
     w.pass_hours(2).await;
     assert_eq!(attempts(&w, &game).len(), 1);
     assert!(w.stored(1).await.turn.unannounced);
+}
+
+#[tokio::test]
+async fn its_own_pacing_keeps_a_backlog_under_the_global_limit() {
+    let mut w = World::new().await;
+    for number in 0..120 {
+        let server = w.sandbox.add_server("Another");
+        let organiser = server.add_member(Profile::new(format!("p{number}")).administrator());
+        organiser.command("/admin puzzles channel:#general").await;
+    }
+    w.settle().await;
+    w.stop().await;
+    // Every server's daily puzzle falls due at once, each in a channel of its own.
+    w.clock.advance(Span::days(1));
+    w.settings.requests_per_second = 40.try_into().ok();
+    w.sandbox.enforce_rate_limits(1);
+    let before = w.sandbox.counts().posts;
+    w.start().await;
+    assert_eq!((w.sandbox.counts().posts - before, w.sandbox.counts().rate_limited), (120, 0));
 }

@@ -19,8 +19,8 @@ async fn anyone_steps_through_a_game_tries_moves_and_posts_it() {
 
     w.restart().await;
     let board = w.press(&w.carol, &second, "Try moves").await;
-    let (board, _) = w.tap(&w.carol, board.message(), "g1".parse().unwrap()).await;
-    let (board, _) = w.tap(&w.carol, board.message(), "g2".parse().unwrap()).await;
+    let board = w.tap(&w.carol, board.message(), "g1".parse().unwrap()).await;
+    let board = w.tap(&w.carol, board.message(), "g2".parse().unwrap()).await;
     alt_text(board.privately("`g1 g2`").message())
         .says("White singles on d1, g1. Black singles on d3, g2");
     let undone = w.press(&w.carol, &board, "Undo").await;

@@ -39,9 +39,9 @@ async fn a_win_in_three_is_solved_by_tapping_and_typing_across_a_restart() {
     let (position, _) = open_puzzle(&w, &w.alice).await;
     let right = winning_move(&w, &w.alice).await;
     let wrong = position.legal_moves().into_iter().find(|&mv| mv != right).unwrap();
-    let (again, _) = w.tap(&w.alice, puzzle.message(), wrong).await;
+    let again = w.tap(&w.alice, puzzle.message(), wrong).await;
     assert_eq!(alt_text(again.says("doesn't win in time").message()), alt_text(puzzle.message()));
-    let (on, _) = w.tap(&w.alice, again.message(), right).await;
+    let on = w.tap(&w.alice, again.message(), right).await;
     on.privately("Black answers").says("Now win in 2");
 
     w.restart().await;

@@ -1,5 +1,6 @@
 use attangle::model::Span;
 use attangle_rules::Variant;
+use attangle_sandbox::Route;
 
 use crate::support::{Private, Text, World, alt_text, script};
 
@@ -16,8 +17,12 @@ async fn a_whole_grand_game_is_played_by_taps_alone_across_a_restart() {
         let player = [&game.white, &game.black][ply % 2];
         let board =
             w.sandbox.messages(game.place).into_iter().rfind(|it| !it.files.is_empty()).unwrap();
-        let (preview, taps) = w.tap(player, &board, mv).await;
-        assert!(taps < 5);
+        let answered =
+            || w.sandbox.requests().iter().filter(|it| it.route == Route::Callback).count();
+        let before = answered();
+        let preview = w.tap(player, &board, mv).await;
+        let most = if mv.is_capture() { 3 } else { 2 };
+        assert!(answered() - before <= most, "{mv} took {} taps to preview", answered() - before);
         alt_text(preview.privately(&format!("Play `{mv}`")).message())
             .says(&format!("Last move {mv}."));
         assert_eq!(w.stored(1).await.moves.len(), ply);
@@ -36,7 +41,7 @@ async fn a_double_tap_or_an_old_board_changes_nothing_and_shows_the_present() {
     w.act(game.black.press(&first_board, "c…")).await.privately("**alice**'s turn");
     w.act(w.carol.press(&first_board, "c…")).await.privately("aren't playing");
 
-    let (preview, _) = w.tap(&game.white, &first_board, "c3".parse().unwrap()).await;
+    let preview = w.tap(&game.white, &first_board, "c3".parse().unwrap()).await;
     w.press(&game.white, &preview, "Confirm").await;
     let again = w.press(&game.white, &preview, "Confirm").await;
     alt_text(again.privately("earlier board").message()).says("White singles on c3");

@@ -55,20 +55,19 @@ impl World {
             .await
     }
 
-    /// Taps out `mv` from the controls under `board`. Returns the last answer and the taps taken.
-    pub async fn tap(&self, member: &Member, board: &Message, mv: Move) -> (Reply, u32) {
+    /// Taps out `mv` from the controls under `board`, as far as its preview.
+    pub async fn tap(&self, member: &Member, board: &Message, mv: Move) -> Reply {
         let name = mv.to_string();
         let target = mv.target().to_string();
         let first =
             if mv.is_capture() { "Capture".to_owned() } else { format!("{}…", &name[..1]) };
         let mut step = self.act(member.press(board, &first)).await;
-        let mut taps = 2;
         if !step.message().menus().is_empty() {
-            (step, taps) = (self.act(member.select(step.message(), "", &target)).await, 4);
+            step = self.act(member.select(step.message(), "", &target)).await;
         } else if step.message().button(&name).is_none() {
-            (step, taps) = (self.press(member, &step, &target).await, 3);
+            step = self.press(member, &step, &target).await;
         }
-        (self.press(member, &step, &name).await, taps)
+        self.press(member, &step, &name).await
     }
 
     /// A rated game that `winner` wins by resignation.

@@ -21,8 +21,9 @@ pub struct World {
     pub bob: Member,
     pub carol: Member,
     pub clock: Clock,
+    pub settings: Settings,
     service: Option<Service>,
-    folder: TempDir,
+    _folder: TempDir,
 }
 
 impl World {
@@ -33,12 +34,15 @@ impl World {
     }
 
     pub async fn stopped() -> Self {
-        Self::stopped_in(Sandbox::start().await)
+        Self::stopped_in(Sandbox::options().strict_user_agent().start().await.unwrap())
     }
 
     pub fn stopped_in(sandbox: Sandbox) -> Self {
         let server = sandbox.add_server("Club");
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("attangle.db");
         Self {
+            settings: Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap(),
             alice: server.add_member(Profile::new("alice").administrator()),
             bob: server.add_member("bob"),
             carol: server.add_member("carol"),
@@ -46,12 +50,12 @@ impl World {
             server,
             clock: Clock::manual(START),
             service: None,
-            folder: tempfile::tempdir().unwrap(),
+            _folder: folder,
         }
     }
 
     pub fn database(&self) -> PathBuf {
-        self.folder.path().join("attangle.db")
+        self.settings.database.clone()
     }
 
     pub fn service(&self) -> &Service {
@@ -59,9 +63,8 @@ impl World {
     }
 
     pub async fn start(&mut self) {
-        let settings =
-            Settings::for_sandbox(&self.sandbox.url(), self.sandbox.token(), self.database());
-        self.service = Some(Service::start(&settings.unwrap(), self.clock.clone()).await.unwrap());
+        self.service = Some(Service::start(&self.settings, self.clock.clone()).await.unwrap());
+        self.sandbox.wait_until_ready().await;
         self.until_connected(true).await;
     }
 

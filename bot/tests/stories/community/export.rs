@@ -1,0 +1,114 @@
+//! `/privacy export` against the schema, so that nothing new is stored without a thought for it.
+
+use serde_json::Value;
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
+
+use crate::support::{Private, Text, World, file_text};
+
+/// Each table that refers to a member or a user, with where its rows are in the export. Each of
+/// its columns is named after that: with its key there, or bare if it is only bookkeeping or is
+/// worked out from the rest.
+const EXPORTED: &[(&str, &str, &str)] = &[
+    (
+        "members",
+        "/servers/0",
+        "id server=server user name=name language=language preferences=preferences vacation=vacation",
+    ),
+    ("bars", "/barred_in/0", "server user"),
+    (
+        "challenges",
+        "/servers/0/challenges/0",
+        "id server challenger opponent terms=variant colour channel expires_at fate",
+    ),
+    ("entrants", "/servers/0/tournaments/0", "tournament member division seed withdrawn"),
+    (
+        "games",
+        "/servers/0/games/0",
+        "id server number=number white=colour black=colour terms=terms season tournament \
+         started_at=started moves=moves revision since turn=plans alarm_at place=channel thread \
+         finish_order finished_at=finished ending=ending winner=winner rated reason=ruling",
+    ),
+    (
+        "ratings",
+        "/servers/0/ratings/0",
+        "ladder=season variant=variant member rating=rating deviation=deviation volatility \
+         peak=peak wins=wins losses=losses last_played only_opponent",
+    ),
+    (
+        "rating_changes",
+        "/servers/0/ratings/0",
+        "ladder member finish_order variant at=history before after=history",
+    ),
+    ("imports", "/servers/0/imports/0", "server number=number member record=record"),
+    (
+        "studies",
+        "/servers/0/studies/0",
+        "id member parent number=game ply=after tried=tried position created_at",
+    ),
+    (
+        "attempts",
+        "/servers/0/puzzles/0",
+        "id member puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at",
+    ),
+];
+
+/// Leaves something of Bob's in every table.
+async fn do_everything(w: &World) {
+    let won = w.win(&w.bob, &w.alice).await;
+    w.press(&w.bob, &w.run(&won.white, "/replay").await, "Try moves").await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.run(&game.black, "/plan if a1 then a2").await;
+    w.run(&w.alice, "/import record:d3 d4").await;
+    for line in ["/import record:c3 c4", "/puzzle", "/challenge"] {
+        w.run(&w.bob, line).await;
+    }
+    w.run(&w.alice, "/tournament create name:Cup").await;
+    w.act(w.bob.press(&w.last_in_channel(), "Join")).await;
+    let elsewhere = w.sandbox.add_server("Elsewhere");
+    elsewhere.admit(&w.bob);
+    let organiser = elsewhere.add_member(attangle_sandbox::Profile::new("dave").administrator());
+    w.run(&organiser, "/admin bar member:@bob").await;
+}
+
+#[tokio::test]
+async fn looking_stores_nothing() {
+    let w = World::new().await;
+    for line in ["/help", "/leaderboard", "/games", "/profile", "/preferences", "/vacation"] {
+        w.run(&w.bob, line).await;
+    }
+    w.run(&w.bob, "/privacy show").await.privately("Servers where I know you: 0");
+}
+
+#[tokio::test]
+async fn the_export_accounts_for_every_column_that_is_about_a_member() {
+    let w = World::new().await;
+    do_everything(&w).await;
+    w.run(&w.bob, "/privacy show").await.says("Your games in them: 2");
+    let export = w.run(&w.bob, "/privacy export").await;
+    let data: Value = serde_json::from_str(file_text(export.message())).unwrap();
+    let here = &data["servers"][0];
+    assert_eq!(here["name"], "bob");
+    assert_eq!(here["games"][0]["plans"][0], "a1 a2");
+    assert_eq!(here["games"][1]["moves"], "a1 g4");
+    assert_eq!(here["ratings"][0]["wins"], 1);
+    assert_eq!(here["imports"].as_array().unwrap().len(), 1, "not Alice's");
+
+    let mut db = SqliteConnectOptions::new().filename(w.database()).connect().await.unwrap();
+    let sql =
+        "SELECT t.name, group_concat(c.name, ' ') FROM sqlite_schema t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' GROUP BY t.name
+               HAVING max(c.name IN ('member', 'user')) OR EXISTS (
+                   SELECT 1 FROM pragma_foreign_key_list(t.name) WHERE \"table\" = 'members')";
+    let tables: Vec<(String, String)> = sqlx::query_as(sql).fetch_all(&mut db).await.unwrap();
+    assert_eq!(tables.len(), EXPORTED.len(), "{tables:#?}");
+    for (table, stored) in tables {
+        let (_, pointer, columns) =
+            EXPORTED.iter().find(|(name, ..)| *name == table).expect(&table);
+        let row = data.pointer(pointer).unwrap_or_else(|| panic!("{table} is not in the export"));
+        let columns = columns.split(' ').map(|it| it.split_once('=').unwrap_or((it, "")));
+        assert_eq!(columns.clone().map(|(name, _)| name).collect::<Vec<_>>().join(" "), stored);
+        for (column, key) in columns.filter(|(_, key)| !key.is_empty()) {
+            assert!(row.get(key).is_some(), "{table}.{column} is not in the export");
+        }
+    }
+}
