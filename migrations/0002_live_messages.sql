@@ -62,3 +62,6 @@ SELECT games.*,
 FROM games
 CROSS JOIN members w ON w.id = games.white
 CROSS JOIN members b ON b.id = games.black;
+
+-- Discord refuses a bot that opens many of these.
+ALTER TABLE members ADD COLUMN direct_channel INTEGER;

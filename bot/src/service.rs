@@ -38,17 +38,20 @@ impl Service {
         let api = Api::new(settings, clock.clone())?;
         let application = setup::application(&api).await?;
         let club = Arc::new(Club::new(Store::open(&settings.database).await?, clock)?);
-        setup::register_commands(&api, &application).await?;
+        for problem in setup::portal_problems(&application) {
+            tracing::warn!("{problem}");
+        }
         let bot = Arc::new(Bot::new(
             club,
             api,
+            application.invite_link(),
             settings.privacy_policy.as_ref().map(ToString::to_string),
         ));
 
         let stop_runner = CancellationToken::new();
         let stop_gateway = CancellationToken::new();
         if let Some(address) = settings.health_address {
-            serve_health(address, Arc::clone(&bot.club), stop_gateway.clone()).await?;
+            serve_health(address, Arc::clone(&bot), stop_gateway.clone()).await?;
         }
         let gateway = Gateway::connect(Arc::clone(&bot), settings.token()?).await?;
         let (probes, probed) = mpsc::channel(1);
@@ -63,6 +66,10 @@ impl Service {
         });
         let name = application.name.clone();
         let invite_link = application.invite_link();
+        tokio::spawn(stop_runner.clone().run_until_cancelled_owned({
+            let bot = Arc::clone(&bot);
+            async move { setup::register_commands(&bot.api, &application).await }
+        }));
         Ok(Self {
             name,
             invite_link,
@@ -122,14 +129,17 @@ impl Service {
 
 async fn serve_health(
     address: SocketAddr,
-    club: Arc<Club>,
+    bot: Arc<Bot>,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let listener = TcpListener::bind(address).await;
     let listener =
         listener.with_context(|| format!("cannot listen on {address}: change HEALTH_ADDRESS"))?;
     let health = move || async move {
-        match (club.is_connected(), club.is_healthy()) {
+        match (bot.club.is_connected(), bot.club.is_healthy()) {
+            _ if bot.api.limits.is_blocked() => {
+                (StatusCode::SERVICE_UNAVAILABLE, "Discord is blocking this address\n")
+            }
             (true, true) => (StatusCode::OK, "ok\n"),
             (true, false) => {
                 (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n")

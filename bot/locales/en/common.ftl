@@ -57,6 +57,9 @@ level = Level { $level }: { $level ->
 ## Anything can end in these
 
 fault = Sorry, something went wrong on my side. Check `/board`, then try again. If it keeps happening, give the bot's host this reference: `{ $reference }`.
+unreadable = Sorry, I couldn't read that, so nothing was done. Try again, and tell the bot's host if it keeps happening.
+file-not-sent = ⚠️ Discord didn't take the file that goes with this. Try again in a minute.
+answer-refused = Discord didn't take my answer. Check `/board` or `/games` before you try again.
 storage-unavailable = I can't save anything just now, so that was **not** done. Please try again in a minute.
 restarting = I'm restarting. Please try again in a minute.
 slow-down = That's a lot of commands. Please slow down for a few seconds.
@@ -84,3 +87,6 @@ trouble-cannot-send-in-threads = I need the **Send Messages in Threads** permiss
 trouble-channel-deleted = The channel was deleted, so play goes on here.
 trouble-cannot-send = I need the **View Channel** and **Send Messages** permissions where this belongs, so play goes on here.
 trouble-cannot-attach = I need the **Attach Files** permission to post pictures here. `/board` still shows them.
+trouble-not-in-server = This server has my commands but not me, so there are no threads and **no reminders**. An organiser can add me here: { $link }
+trouble-private-thread = I can't post in a private thread by myself, so there are **no reminders** here. Play in an open channel, or use `/preferences dms:true`.
+trouble-channel-closed = I can't post here by myself, so there are **no reminders**. An organiser can give me the **View Channel** and **Send Messages** permissions.

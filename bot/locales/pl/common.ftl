@@ -57,6 +57,9 @@ level = Poziom { $level }: { $level ->
 ## Anything can end in these
 
 fault = Przepraszam, coś poszło nie tak po mojej stronie. Sprawdź `/board` i spróbuj ponownie. Jeśli to się powtarza, podaj opiekunowi bota ten kod: `{ $reference }`.
+unreadable = Przepraszam, nie udało mi się tego odczytać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, daj znać osobie prowadzącej bota.
+file-not-sent = ⚠️ Discord nie przyjął pliku do tej wiadomości. Spróbuj ponownie za minutę.
+answer-refused = Discord nie przyjął mojej odpowiedzi. Zanim spróbujesz ponownie, sprawdź `/board` albo `/games`.
 storage-unavailable = Nie mogę teraz niczego zapisać, więc to **nie** zostało wykonane. Spróbuj ponownie za minutę.
 restarting = Właśnie uruchamiam się ponownie. Spróbuj za minutę.
 slow-down = To bardzo dużo poleceń. Zwolnij na kilka sekund.
@@ -84,3 +87,6 @@ trouble-cannot-send-in-threads = Potrzebuję uprawnienia **Wysyłanie wiadomośc
 trouble-channel-deleted = Kanał został usunięty, więc gramy dalej tutaj.
 trouble-cannot-send = Na właściwym kanale potrzebuję uprawnień **Wyświetlanie kanału** i **Wysyłanie wiadomości**, więc gramy dalej tutaj.
 trouble-cannot-attach = Do wysyłania tu obrazków potrzebuję uprawnienia **Załączanie plików**. `/board` nadal je pokazuje.
+trouble-not-in-server = Ten serwer ma moje polecenia, ale nie mnie, więc nie ma wątków ani **przypomnień**. Organizator może mnie dodać tutaj: { $link }
+trouble-private-thread = Nie mogę samodzielnie pisać w prywatnym wątku, więc **nie ma tu przypomnień**. Grajcie na otwartym kanale albo użyjcie `/preferences dms:true`.
+trouble-channel-closed = Nie mogę tu samodzielnie pisać, więc **nie ma przypomnień**. Organizator może dać mi uprawnienia **Wyświetlanie kanału** i **Wysyłanie wiadomości**.

@@ -11,11 +11,12 @@ use crate::{
 pub async fn run() -> anyhow::Result<()> {
     let settings = Settings::load();
     let checks = match &settings {
-        Ok(settings) => vec![
-            ("settings", Ok(readable(settings))),
-            ("token", token(settings).await),
-            ("database", database(settings).await),
-        ],
+        Ok(settings) => {
+            let mut checks = vec![("settings", Ok(readable(settings)))];
+            checks.extend(application(settings).await);
+            checks.push(("database", database(settings).await));
+            checks
+        }
         Err(error) => vec![("settings", Err(anyhow::anyhow!("{error:#}")))],
     };
     for (name, outcome) in &checks {
@@ -38,13 +39,20 @@ fn readable(settings: &Settings) -> String {
     })
 }
 
-async fn token(settings: &Settings) -> anyhow::Result<String> {
-    let application = setup::application(&Api::new(settings, Clock::system())?).await?;
-    Ok(format!(
+async fn application(settings: &Settings) -> Vec<(&'static str, anyhow::Result<String>)> {
+    let ask = async { setup::application(&Api::new(settings, Clock::system())?).await };
+    let application = match ask.await {
+        Ok(application) => application,
+        Err(error) => return vec![("token", Err(error))],
+    };
+    let accepted = format!(
         "accepted for {}, whose invite link is {}",
         application.name,
         application.invite_link()
-    ))
+    );
+    let problems = setup::portal_problems(&application).into_iter();
+    let problems = problems.map(|problem| ("developer portal", Err(anyhow::anyhow!(problem))));
+    [("token", Ok(accepted))].into_iter().chain(problems).collect()
 }
 
 async fn database(settings: &Settings) -> anyhow::Result<String> {

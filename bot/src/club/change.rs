@@ -64,7 +64,7 @@ impl Change<'_> {
     pub async fn commit(self) -> Result<()> {
         self.tx.commit().await?;
         if self.has_beaten {
-            self.club.presence.record_beat(self.now);
+            self.club.presence.record_beat(self.club.steady_time());
         }
         if self.has_work_due {
             self.club.due.notify_one();
@@ -90,6 +90,26 @@ impl Change<'_> {
     /// Has the subject's live messages brought up to date.
     pub async fn redraw(&mut self, server: ServerId, subject: Subject) -> Result<()> {
         self.owe(server, Post::Redraw(subject)).await
+    }
+
+    pub async fn redraw_everything(&mut self) -> Result<()> {
+        let subjects = self.tx.live_subjects().await?;
+        self.redraw_all(subjects).await
+    }
+
+    /// The subjects must differ.
+    pub async fn redraw_all(
+        &mut self,
+        subjects: impl IntoIterator<Item = (ServerId, Subject)>,
+    ) -> Result<()> {
+        let jobs =
+            subjects.into_iter().map(|(server, subject)| (server, Post::Redraw(subject).into()));
+        let jobs: Vec<_> = jobs.collect();
+        if !jobs.is_empty() {
+            self.has_work_due = true;
+            self.tx.add_jobs_in_separate_queues(&jobs, self.now).await?;
+        }
+        Ok(())
     }
 
     /// Owes an announcement. If the handler makes it, the job is returned to be settled.

@@ -10,6 +10,7 @@ mod learn;
 mod outbox;
 mod play;
 mod presence;
+mod steps;
 mod upkeep;
 mod visit;
 
@@ -44,6 +45,8 @@ pub struct Club {
     store: Store,
     clock: Clock,
     presence: Presence,
+    /// When the system's clock was first seen to have stepped, if it still has.
+    stepped_since: parking_lot::Mutex<Option<Time>>,
     search: Pool,
     receipts: Receipts,
     /// Tells the job runner that something is due.
@@ -60,6 +63,7 @@ impl Club {
             store,
             clock,
             presence: Presence::default(),
+            stepped_since: parking_lot::Mutex::default(),
             search: Pool::start()?,
             receipts: Receipts::default(),
             due: Notify::new(),
@@ -71,6 +75,11 @@ impl Club {
 
     pub fn now(&self) -> Time {
         self.clock.now()
+    }
+
+    /// See [`Clock::steady`].
+    pub fn steady_time(&self) -> Time {
+        self.clock.steady()
     }
 
     /// For looking things up. All writing goes through the club's own methods.

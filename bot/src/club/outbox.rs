@@ -2,7 +2,10 @@
 
 use super::{Change, Club, Result};
 use crate::{
-    model::{GameId, Job, JobId, LiveMessage, Place, ServerId, Span, Time, TournamentId},
+    model::{
+        ChannelId, GameId, Job, JobId, LiveMessage, MemberId, Place, Post, ServerId, Span, Time,
+        TournamentId,
+    },
     store::Durability,
 };
 
@@ -10,6 +13,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Receipt {
     Done(JobId),
+    /// A game's first board was posted, with a clock that starts at this time.
+    Revealed(GameId, Time),
     /// A message was posted, or edited by a handler. Its subject may have changed meanwhile.
     Shown(ServerId, LiveMessage),
     /// A live message was brought up to date.
@@ -31,6 +36,12 @@ impl Change<'_> {
         for receipt in receipts {
             match receipt {
                 Receipt::Done(job) => done.push(*job),
+                Receipt::Revealed(game, at) => {
+                    if let Some(mut game) = self.tx.game(*game).await? {
+                        game.reveal(*at);
+                        self.tx.save_game(&game).await?;
+                    }
+                }
                 Receipt::Shown(server, live) => {
                     self.tx.save_live_message(*server, live).await?;
                     self.redraw(*server, live.subject).await?;
@@ -114,6 +125,7 @@ impl Club {
         let mut change = self.change(Durability::Synced).await?;
         let is_newest = change.tx.delete_jobs(&[job]).await?;
         if let Some(mut game) = change.tx.game(game).await?.filter(|_| is_newest) {
+            game.reveal(change.now);
             game.turn.unannounced = true;
             change.tx.save_game(&game).await?;
         }
@@ -123,10 +135,19 @@ impl Club {
     pub async fn move_game(&self, id: GameId, place: &Place) -> Result<()> {
         let mut change = self.change(Durability::Lazy).await?;
         if let Some(mut game) = change.tx.game(id).await? {
+            if place.thread().is_some() && game.place.thread().is_none() {
+                change.owe(game.server, Post::Seat { game: id }).await?;
+            }
             game.place = Place { last_seen: game.place.last_seen, ..place.clone() };
             change.tx.save_game(&game).await?;
             change.tx.save_thread(&game).await?;
         }
+        change.commit().await
+    }
+
+    pub async fn note_direct_channel(&self, member: MemberId, channel: ChannelId) -> Result<()> {
+        let mut change = self.change(Durability::Lazy).await?;
+        change.tx.save_direct_channel(member, channel).await?;
         change.commit().await
     }
 

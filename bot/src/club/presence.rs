@@ -1,6 +1,6 @@
 //! Whether members can reach the bot. While they can't, their clocks don't count.
 
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
@@ -11,8 +11,11 @@ use crate::{
 };
 
 const BEAT_EVERY: Span = Span::seconds(10);
-/// A longer gap between beats means that the machine slept, or the database took no writes.
+/// A longer gap between beats means that the process was frozen, or the database took no writes.
 const LONGEST_GAP: Duration = Duration::from_secs(30);
+
+/// After a shorter absence, posted deadlines are left a little early rather than all edited.
+const LONG_ABSENCE: Span = Span::minutes(5);
 
 #[derive(Default)]
 pub struct Presence(Mutex<State>);
@@ -20,21 +23,21 @@ pub struct Presence(Mutex<State>);
 #[derive(Default)]
 struct State {
     connected: bool,
-    /// The last stored beat since connecting, by the club's clock and by the wall's.
-    beat: Option<(Time, SystemTime)>,
+    /// The last stored beat since connecting, by the club's steady time and by real time.
+    beat: Option<(Time, Instant)>,
 }
 
 impl Presence {
     /// The last beat, and how long ago it really was, if the bot has been reachable ever since.
     fn unbroken_since(&self) -> Option<(Time, Duration)> {
-        let (time, wall) = self.0.lock().beat?;
-        let gap = wall.elapsed().unwrap_or_default();
+        let (time, instant) = self.0.lock().beat?;
+        let gap = instant.elapsed();
         (gap < LONGEST_GAP).then_some((time, gap))
     }
 
     pub(super) fn record_beat(&self, now: Time) {
         let mut state = self.0.lock();
-        state.beat = state.connected.then(|| (now, SystemTime::now()));
+        state.beat = state.connected.then(|| (now, Instant::now()));
     }
 }
 
@@ -58,7 +61,7 @@ impl Club {
 
     pub async fn beat_if_due(&self) -> Result<()> {
         let is_recent = self.presence.unbroken_since().is_some_and(|(time, gap)| {
-            self.now() - time < BEAT_EVERY && gap < BEAT_EVERY.duration()
+            self.steady_time() - time < BEAT_EVERY && gap < BEAT_EVERY.duration()
         });
         if is_recent { Ok(()) } else { self.beat().await }
     }
@@ -81,8 +84,17 @@ impl Change<'_> {
         if self.club.is_healthy() {
             return Ok(());
         }
-        if let Some(heartbeat) = self.tx.heartbeat().await? {
+        let heartbeat = self.tx.heartbeat().await?.unwrap_or(self.now);
+        let absence = self.now - heartbeat;
+        if absence < Span::ZERO {
+            // The system's clock was set back while the bot was down.
+            self.shift_times(heartbeat, absence).await?;
+        } else {
             self.tx.give_back_time(heartbeat, self.now).await?;
+        }
+        if absence >= LONG_ABSENCE {
+            self.tx.shift_lifetimes(absence).await?;
+            self.redraw_everything().await?;
         }
         self.beat().await
     }

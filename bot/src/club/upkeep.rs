@@ -1,5 +1,7 @@
 //! Chores, and the fate of servers that remove the bot.
 
+use std::time::Duration;
+
 use super::{Change, Club, Result};
 use crate::{
     model::{Fate, Post, ServerId, Span, Tournament, Work},
@@ -53,10 +55,21 @@ impl Club {
         Ok(())
     }
 
-    /// Deletes a removed server, a little at a time.
+    /// Counts the time until a removed server is deleted from now. A server can have the commands
+    /// without the bot user, and members may play there for years.
+    pub(super) async fn postpone_purge(&self, server: ServerId) -> Result<()> {
+        let mut change = self.change(Durability::Lazy).await?;
+        if change.tx.is_removed(server).await? {
+            change.tx.set_removed_at(server, Some(change.now)).await?;
+        }
+        change.commit().await
+    }
+
+    /// Deletes a removed server, a little at a time, unless it has been used since.
     pub async fn purge(&self, server: ServerId) -> Result<()> {
         let mut change = self.change(Durability::Lazy).await?;
-        if !change.tx.is_removed(server).await? {
+        let due = change.tx.servers_removed_before(change.now - KEPT_AFTER_REMOVAL).await?;
+        if !due.contains(&server) {
             return Ok(());
         }
         change.tx.retire_ladders(server).await?;
@@ -67,9 +80,16 @@ impl Club {
             let is_gone = change.tx.shrink_server(server).await?;
             change.commit().await?;
             if is_gone {
-                return Ok(());
+                return self.scrub().await;
             }
         }
+    }
+
+    pub async fn scrub(&self) -> Result<()> {
+        while !self.store.empty_log().await? {
+            tokio::time::sleep(Duration::from_secs(5)).await;
+        }
+        Ok(())
     }
 }
 

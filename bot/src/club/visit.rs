@@ -2,7 +2,7 @@
 
 use super::{Club, Result, refusal};
 use crate::model::{
-    ChannelId, InteractionId, Language, Member, MemberId, Server, ServerId, UserId,
+    ChannelId, InteractionId, Language, Member, MemberId, Server, ServerId, Span, UserId,
 };
 
 /// Who is asking, and where, as the interaction says.
@@ -33,9 +33,14 @@ impl Club {
         let (stored, me) = self.read().await?.server_and_member(actor.server, actor.user).await?;
         let is_server_current =
             stored.as_ref().is_some_and(|server| server.reported_language == actor.server_language);
-        let settings = stored.unwrap_or_default().settings;
-        let server =
-            Server { id: actor.server, reported_language: actor.server_language, settings };
+        let server = Server {
+            id: actor.server,
+            reported_language: actor.server_language,
+            ..stored.unwrap_or_default()
+        };
+        if server.removed_at.is_some_and(|at| self.now() - at >= Span::hours(1)) {
+            self.postpone_purge(server.id).await?;
+        }
         let me = me.unwrap_or_else(|| guest(actor.user));
         let is_member_current = actor.is_stored_as(&me);
         let me = Member { name: actor.name.clone(), language: actor.language, ..me };

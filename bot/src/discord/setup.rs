@@ -1,15 +1,19 @@
-//! What is asked of Discord before connecting.
+//! The application: its token, its settings in the developer portal, and its commands.
 
 use anyhow::{Context, anyhow};
 use serenity::all::Permissions;
 
 use super::{
-    api::{Api, ApiError, Application},
+    api::{Api, ApiError, Application, Availability, Bucket},
     features::router,
 };
+use crate::model::Span;
 
 pub const BAD_TOKEN: &str = "Discord rejected DISCORD_TOKEN. Open your application at \
     https://discord.com/developers/applications, choose Bot, then Reset Token, and set the new one";
+
+const BLOCKED: &str = "Discord or Cloudflare is blocking this machine's address, which lasts up to a day. \
+    Find what else here sends Discord failing requests, and start again later";
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -37,6 +41,7 @@ where
         match (call().await, pauses.next()) {
             (Ok(answer), _) => return Ok(answer),
             (Err(ApiError::Unauthorised), _) => return Err(anyhow!(BAD_TOKEN)),
+            (Err(_), _) if api.limits.is_blocked() => return Err(anyhow!(BLOCKED)),
             (Err(ApiError::Transient(_) | ApiError::MustWait(_)), Some(pause)) => {
                 tokio::time::sleep(pause).await
             }
@@ -54,8 +59,44 @@ pub async fn application(api: &Api) -> anyhow::Result<Application> {
     insist(api, || api.application()).await
 }
 
-/// Replaces the registered commands. Those that are unchanged cost nothing of the daily limit.
-pub async fn register_commands(api: &Api, application: &Application) -> anyhow::Result<()> {
+/// Brings the registered commands up to date, however long Discord makes that take. Meanwhile
+/// the bot plays on with those that it had.
+pub async fn register_commands(api: &Api, application: &Application) {
     let commands = router::declarations();
-    insist(api, || api.replace_commands(application.id, &commands)).await
+    let register = async || {
+        if !api.has_commands(application.id, &commands).await? {
+            api.replace_commands(application.id, &commands).await?;
+            tracing::info!("registered the commands");
+        }
+        Ok(())
+    };
+    for failures in 0.. {
+        let Err::<(), ApiError>(error) = register().await else { return };
+        let pause = match (&error, api.limits.availability(Bucket::Commands)) {
+            (_, Availability::PausedFor(left)) => left,
+            (ApiError::Refused { .. }, _) => Span::hours(1),
+            _ => Span(250 << failures.min(10)),
+        };
+        tracing::warn!(seconds = pause.0 / 1000, "the commands will be registered later: {error}");
+        tokio::time::sleep(pause.duration()).await;
+    }
+}
+
+/// What is wrong in the developer portal, each with its remedy.
+pub fn portal_problems(application: &Application) -> Vec<&'static str> {
+    let checks = [
+        (
+            application.has_endpoint_url(),
+            "an Interactions Endpoint URL is set, so no command will reach the bot: clear it under General Information",
+        ),
+        (
+            application.requires_code_grant(),
+            "Requires OAuth2 Code Grant is on, so the invite link won't add the bot: turn it off under Bot",
+        ),
+        (
+            application.installs_without_bot(),
+            "the install settings lack the bot scope, so Add App gives a server commands but no threads or reminders: under Installation, add bot to the scopes of Guild Install",
+        ),
+    ];
+    checks.into_iter().filter_map(|(is_wrong, problem)| is_wrong.then_some(problem)).collect()
 }

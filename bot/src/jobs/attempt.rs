@@ -46,6 +46,7 @@ async fn carry_out(club: &Club, server: ServerId, work: Work) -> Result<()> {
     match work {
         Work::Think { game, asked_at } => club.think(game, asked_at).await,
         Work::Recompute { game } => club.recompute(game).await,
+        Work::Scrub => club.scrub().await,
         Work::Purge => club.purge(server).await,
     }
 }

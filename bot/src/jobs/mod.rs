@@ -67,12 +67,13 @@ impl Runner {
     /// Deadlines run only while members can reach the bot.
     async fn keep_time(&mut self) -> Result<bool> {
         let club = &self.bot.club;
+        club.follow_system_clock().await?;
         if !club.is_connected() {
             return Ok(false);
         }
         club.beat_if_due().await?;
-        if club.now() >= self.chores_due || club.now() + CHORES_EVERY < self.chores_due {
-            self.chores_due = club.now() + CHORES_EVERY;
+        if club.steady_time() >= self.chores_due {
+            self.chores_due = club.steady_time() + CHORES_EVERY;
             club.do_chores().await?;
         }
         club.ring_alarms().await

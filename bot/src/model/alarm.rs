@@ -30,7 +30,7 @@ const BEFORE_QUIET: Span = Span::minutes(30);
 
 impl Game {
     pub fn next_alarm(&self) -> Option<(Time, Alarm)> {
-        if !self.is_running() {
+        if !self.is_running() || self.turn.is_unseen {
             return None;
         }
         let end = match (self.terms.pace, self.turn.stage) {

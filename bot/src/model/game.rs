@@ -56,6 +56,8 @@ pub struct TurnState {
     pub stage: Stage,
     /// A vacation put off the start of this turn's clock.
     pub is_put_off: bool,
+    /// The game's first board has yet to be posted, so its clock has not started.
+    pub is_unseen: bool,
     /// No place would take the board that announced this turn.
     pub unannounced: bool,
     pub takeback_asked_by: Option<MemberId>,
@@ -221,7 +223,8 @@ impl Game {
     }
 
     pub fn deadline(&self) -> Option<Time> {
-        (self.is_running() && self.terms.pace != Pace::None).then(|| self.runs_out())
+        (self.is_running() && self.terms.pace != Pace::None && !self.turn.is_unseen)
+            .then(|| self.runs_out())
     }
 
     pub fn is_overdue(&self, now: Time) -> bool {
@@ -235,7 +238,8 @@ impl Game {
 
     /// Charges the player to move for the time used so far. [`Self::start_clock`] must follow.
     pub fn stop_clock(&mut self, now: Time) -> &mut Span {
-        let left = (self.runs_out() - now.max(self.since)).max(Span::ZERO);
+        let until = if self.turn.is_unseen { self.since } else { now.max(self.since) };
+        let left = (self.runs_out() - until).max(Span::ZERO);
         let bank = &mut self.turn.banks[self.position.turn().index()];
         *bank = left;
         bank
@@ -245,6 +249,13 @@ impl Game {
         self.since = self.away_until(self.position.turn(), now).unwrap_or(now);
         self.turn.is_put_off = self.since > now;
         self.turn.stage = Stage::Fresh;
+    }
+
+    /// Starts the clock, if it was waiting for the first board.
+    pub fn reveal(&mut self, now: Time) {
+        if std::mem::take(&mut self.turn.is_unseen) {
+            self.start_clock(now);
+        }
     }
 
     pub fn play(&mut self, mv: Move, now: Time) -> Result<(), attangle_rules::Refusal> {
@@ -279,6 +290,7 @@ impl Game {
     fn begin_turn(&mut self, position: Position, now: Time) {
         self.position = position;
         self.revision += 1;
+        self.turn.is_unseen = false;
         self.turn.unannounced = false;
         self.turn.takeback_asked_by = None;
         self.turn.takeback_askers.clear();

@@ -40,6 +40,10 @@ pub enum Trouble {
     ChannelDeleted,
     CannotSend,
     CannotAttach,
+    /// In these three, messages go as answers to members' interactions.
+    NotInServer,
+    InPrivateThread,
+    ChannelClosed,
 }
 
 impl Place {

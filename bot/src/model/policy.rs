@@ -83,6 +83,7 @@ impl Task {
             P(Post::Notice { game, .. }) => turn.after(Policy::game_queue(*game)),
             P(Post::Challenge { .. } | Post::Ping { .. } | Post::SeasonOpened { .. }) => turn,
             P(Post::Remind { member, .. }) => turn.replacing(format!("remind {member}")),
+            P(Post::Seat { .. }) => bulk,
             P(Post::Result { game }) => bulk.replacing(format!("result {game}")),
             P(Post::Tournament { tournament, bulletin }) => {
                 let is_awaited = matches!(bulletin, Bulletin::SignUp | Bulletin::Started { .. });
@@ -95,6 +96,7 @@ impl Task {
             P(Post::ChallengeClosed { .. }) => tidying,
             W(Work::Think { game, .. }) => work.replacing(format!("think {game}")),
             W(Work::Recompute { .. }) => work.after(Policy::ratings_queue(server)),
+            W(Work::Scrub) => work.replacing("scrub".into()),
             W(Work::Purge) => work.replacing(format!("purge {server}")),
         }
     }

@@ -1,7 +1,7 @@
 use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Language, Pace, ServerId, text};
+use super::{ChannelId, Language, Pace, ServerId, Time, text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
@@ -9,6 +9,8 @@ pub struct Server {
     /// What Discord last reported, which is English for most servers.
     pub reported_language: Language,
     pub settings: ServerSettings,
+    /// If the server lacks the bot user: when it was removed, or last used since.
+    pub removed_at: Option<Time>,
 }
 
 impl Server {

@@ -48,6 +48,8 @@ pub enum Work {
     Recompute { game: GameId },
     /// Deletes a server that removed the bot.
     Purge,
+    /// Leaves no trace of what was erased in the database's files.
+    Scrub,
 }
 
 /// What members are to be told. The words are made from the state at delivery.
@@ -77,6 +79,10 @@ pub enum Post {
         game: GameId,
         notice: Notice,
         pings: Vec<MemberId>,
+    },
+    /// Makes both players members of the game's thread.
+    Seat {
+        game: GameId,
     },
     /// A result, in the channel that had the challenge.
     Result {

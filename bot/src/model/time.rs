@@ -1,5 +1,5 @@
 use std::{
-    ops::{Add, AddAssign, Mul, Sub},
+    ops::{Add, AddAssign, Mul, Neg, Sub},
     time::Duration,
 };
 
@@ -105,6 +105,14 @@ impl Sub for Time {
 
     fn sub(self, earlier: Self) -> Span {
         Span(self.0 - earlier.0)
+    }
+}
+
+impl Neg for Span {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
     }
 }
 

@@ -52,7 +52,10 @@ pub(super) fn lock(path: &Path) -> anyhow::Result<File> {
 
 async fn open_to_read(path: &Path) -> anyhow::Result<SqliteConnection> {
     ensure!(path.is_file(), "there is no database at {}: check DATABASE_URL", path.display());
-    let connection = options(path).read_only(true).connect().await;
+    // A process that was killed while switching to WAL leaves a journal, and only a connection that
+    // may write can roll it back.
+    let must_recover = beside(path, "-journal").exists();
+    let connection = options(path).read_only(!must_recover).connect().await;
     connection.with_context(|| format!("cannot open the database {}", path.display()))
 }
 
@@ -68,7 +71,19 @@ async fn version(
 ) -> anyhow::Result<i64> {
     let not_ours = || format!("{} is not an Attangle database: check DATABASE_URL", path.display());
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-    let tables: Vec<String> = tables.fetch_all(&mut *db).await.with_context(not_ours)?;
+    let tables: Vec<String> = tables.fetch_all(&mut *db).await.map_err(|error| {
+        const NOT_A_DATABASE: &str = "26";
+        let is_foreign = error
+            .as_database_error()
+            .and_then(|it| it.code())
+            .is_some_and(|code| code == NOT_A_DATABASE);
+        let context = if is_foreign {
+            not_ours()
+        } else {
+            format!("cannot read the database {}", path.display())
+        };
+        anyhow::Error::from(error).context(context)
+    })?;
     if tables.iter().all(|table| table == "_sqlx_migrations") {
         return Ok(0);
     }
@@ -107,16 +122,27 @@ pub async fn backup(path: &Path, copy: &Path) -> anyhow::Result<()> {
     ensure!(!copy.exists(), "{} already exists: choose another name", copy.display());
     let cannot_write = || format!("cannot write {}", copy.display());
     let mut db = open_to_read(path).await?;
-    // The copy gets its name only when it is whole.
-    let folder = std::path::absolute(copy)?.parent().context("name a file")?.to_owned();
-    let draft = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind());
-    let draft = draft.map_err(std::io::Error::from).with_context(cannot_write)?;
+    let draft = draft_of(copy).with_context(cannot_write)?;
     let name = draft.path().to_str().context("the backup's folder must have a UTF-8 name")?;
     sqlx::query("VACUUM INTO ?").bind(name).execute(&mut db).await.with_context(cannot_write)?;
     db.close().await?;
     draft.as_file().sync_all().with_context(cannot_write)?;
     draft.persist(copy).with_context(cannot_write)?;
     Ok(())
+}
+
+/// Where a copy is written until it is whole. If that is interrupted, the file that is left can be
+/// seen, and whatever deletes old copies by their names deletes it too.
+fn draft_of(copy: &Path) -> std::io::Result<tempfile::NamedTempFile> {
+    let copy = std::path::absolute(copy)?;
+    let mut prefix = copy.file_name().unwrap_or_default().to_owned();
+    prefix.push(".unfinished-");
+    let draft = tempfile::Builder::new()
+        .prefix(&prefix)
+        .suffix(".db")
+        .tempfile_in(copy.parent().unwrap_or(&copy));
+    // The error would name a file that the host never asked for.
+    draft.map_err(|error| error.kind().into())
 }
 
 pub enum Checkup {
@@ -161,6 +187,39 @@ mod tests {
 
     use super::*;
     use crate::store::Store;
+
+    #[test]
+    fn an_unfinished_copy_has_a_name_that_the_shipped_clean_up_matches() {
+        let clean_up = include_str!("../../../deploy/attangle-backup.service");
+        assert!(clean_up.contains("-path ./backups/*.db") && clean_up.contains("-name *.schema-*"));
+        let folder = tempfile::tempdir().unwrap();
+        let draft = draft_of(&folder.path().join("attangle.db.schema-1-5")).unwrap();
+        let name = draft.path().file_name().unwrap().to_str().unwrap();
+        assert!(name.starts_with("attangle.db.schema-1-5.unfinished") && name.ends_with(".db"));
+    }
+
+    #[tokio::test]
+    async fn a_new_or_restored_database_opens_after_a_kill_before_its_switch_to_wal() {
+        for is_restored in [false, true] {
+            let folder = tempfile::tempdir().unwrap();
+            let [original, path, killed] =
+                ["a.db", "b.db", "c.db"].map(|it| folder.path().join(it));
+            if is_restored {
+                Store::open(&original).await.unwrap().close().await.unwrap();
+                backup(&original, &path).await.unwrap();
+            }
+            // The files as they are in the middle of a write without WAL.
+            let mut db = options(&path).create_if_missing(true).connect().await.unwrap();
+            let write =
+                "PRAGMA cache_size = 1; BEGIN; CREATE TABLE half AS SELECT zeroblob(900000)";
+            sqlx::raw_sql(write).execute(&mut db).await.unwrap();
+            fs::copy(&path, &killed).unwrap();
+            fs::copy(beside(&path, "-journal"), beside(&killed, "-journal")).unwrap();
+
+            let store = Store::open(&killed).await.unwrap();
+            assert_eq!(store.read().await.unwrap().heartbeat().await.unwrap(), None);
+        }
+    }
 
     #[tokio::test]
     async fn an_upgrade_leaves_a_backup_and_a_downgrade_is_refused() {

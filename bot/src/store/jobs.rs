@@ -44,13 +44,31 @@ impl Db {
 
 impl Tx {
     pub async fn add_job(&mut self, server: ServerId, task: &Task, due: Time) -> Result<JobId> {
-        let sql = "DELETE FROM jobs WHERE queue = ?2 AND ?6;
+        let sql = "DELETE FROM jobs WHERE queue = $2 AND $6;
                    INSERT INTO jobs (server, queue, priority, task, due_at, nonce, waits_for)
-                   VALUES (?1, ?2, ?3, ?4, ?5, hex(randomblob(10)),
-                           iif(EXISTS (SELECT 1 FROM jobs WHERE queue = ?2), 'queue', ''))";
+                   VALUES ($1, $2, $3, $4, $5, hex(randomblob(10)),
+                           iif(EXISTS (SELECT 1 FROM jobs WHERE queue = $2), 'queue', ''))";
         let Policy { queue, priority, replaces_queue, .. } = task.policy(server);
         let add = query(sql).bind(server).bind(queue).bind(priority).bind(Json(task)).bind(due);
         Ok(JobId(add.bind(replaces_queue).execute(self.sql()).await?.last_insert_rowid()))
+    }
+
+    /// As [`Self::add_job`] for each, in one trip. Each must be of a kind that replaces its queue.
+    pub async fn add_jobs_in_separate_queues(
+        &mut self,
+        jobs: &[(ServerId, Task)],
+        due: Time,
+    ) -> Result<()> {
+        let rows = jobs.iter().map(|(server, task)| {
+            let Policy { queue, priority, .. } = task.policy(*server);
+            (server, queue, priority, task)
+        });
+        let sql = "DELETE FROM jobs WHERE queue IN (SELECT value ->> 1 FROM json_each($1));
+                   INSERT INTO jobs (server, queue, priority, task, due_at, nonce)
+                   SELECT value ->> 0, value ->> 1, value ->> 2, value -> 3, $2, hex(randomblob(10))
+                   FROM json_each($1)";
+        query(sql).bind(Json(rows.collect::<Vec<_>>())).bind(due).execute(self.sql()).await?;
+        Ok(())
     }
 
     /// False if they were all gone already.

@@ -4,6 +4,12 @@ use super::{Db, Result, Tx};
 use crate::model::{LiveMessage, MessageId, ServerId, Subject};
 
 impl Db {
+    pub async fn live_subjects(&mut self) -> Result<Vec<(ServerId, Subject)>> {
+        let subjects = query_as("SELECT server, subject FROM live_messages GROUP BY subject");
+        let subjects: Vec<(_, Json<_>)> = subjects.fetch_all(self.sql()).await?;
+        Ok(subjects.into_iter().map(|(server, Json(subject))| (server, subject)).collect())
+    }
+
     /// Oldest first.
     pub async fn live_messages(&mut self, subject: Subject) -> Result<Vec<LiveMessage>> {
         let messages = query_as("SELECT * FROM live_messages WHERE subject = ? ORDER BY message");

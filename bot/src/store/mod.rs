@@ -1,4 +1,7 @@
 //! All SQL. Reads are methods of [`Db`], and writes are methods of [`Tx`].
+//!
+//! Several statements in one query share a trip to SQLite's thread. They name their parameters
+//! `$1`, since sqlx binds a `?1` wrongly once a statement has skipped a number.
 
 mod community;
 mod compete;
@@ -100,6 +103,14 @@ impl Store {
 
     pub async fn write(&self, durability: Durability) -> Result<Tx> {
         Tx::begin(&self.writer, durability).await
+    }
+
+    /// Empties the write-ahead log, which holds old versions of pages. False if a reader was
+    /// still using it.
+    pub async fn empty_log(&self) -> Result<bool> {
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let was_busy: bool = checkpoint.fetch_one(&self.writer).await?;
+        Ok(!was_busy)
     }
 
     /// Folds the write-ahead log into the main file, and lets another process open it.

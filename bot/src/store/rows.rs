@@ -38,7 +38,12 @@ pub fn colour_code(colour: Option<Colour>) -> Option<u8> {
 
 pub fn server(row: &SqliteRow, id: ServerId) -> sqlx::Result<Server> {
     let reported_language = row.try_get("reported_language")?;
-    Ok(Server { id, reported_language, settings: json(row, "settings")? })
+    Ok(Server {
+        id,
+        reported_language,
+        settings: json(row, "settings")?,
+        removed_at: row.try_get("removed_at")?,
+    })
 }
 
 pub fn member(row: &SqliteRow, columns: [&str; 6]) -> sqlx::Result<Member> {

@@ -17,6 +17,30 @@ impl Tx {
         Ok(())
     }
 
+    /// Moves every running clock and vacation by `step`, given that the time was `from`.
+    pub async fn shift_clocks(&mut self, from: Time, step: Span) -> Result<()> {
+        // What is owed is never put off, and a day's puzzle is posted once however the clock goes.
+        let sql = "UPDATE games SET since = since + $2, alarm_at = alarm_at + $2 WHERE alarm_at IS NOT NULL;
+                   UPDATE members SET vacation = json_set(vacation, '$.until', (vacation ->> 'until') + $2)
+                   WHERE vacation ->> 'until' > $1 + min($2, 0);
+                   UPDATE jobs SET due_at = due_at + min($2, 0);
+                   UPDATE servers SET puzzle_posted_day = min(puzzle_posted_day, $3);
+                   UPDATE interactions SET at = at + $2;
+                   UPDATE heartbeat SET at = at + $2";
+        query(sql).bind(from).bind(step.0).bind((from + step).day()).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Moves the end of everything that expires by `step`.
+    pub async fn shift_lifetimes(&mut self, step: Span) -> Result<()> {
+        let sql = "UPDATE challenges SET expires_at = expires_at + $1;
+                   UPDATE tournaments SET created_at = created_at + $1 WHERE phase = 'sign_up';
+                   UPDATE studies SET created_at = created_at + $1;
+                   UPDATE servers SET removed_at = removed_at + $1 WHERE removed_at IS NOT NULL";
+        query(sql).bind(step.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
     /// False if the interaction has taken effect before.
     pub async fn claim_interaction(&mut self, id: InteractionId, now: Time) -> Result<bool> {
         let claim = query("INSERT OR IGNORE INTO interactions VALUES (?, ?)").bind(id).bind(now);
@@ -45,7 +69,7 @@ impl Tx {
         let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT 500)";
         let empty = query(sql).bind(server).execute(self.sql()).await?.rows_affected() == 0;
         if empty {
-            query("DELETE FROM live_messages WHERE server = ?1; DELETE FROM servers WHERE id = ?1")
+            query("DELETE FROM live_messages WHERE server = $1; DELETE FROM servers WHERE id = $1")
                 .bind(server)
                 .execute(self.sql())
                 .await?;

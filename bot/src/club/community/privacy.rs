@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     club::{Club, Result, Visit},
-    model::{Fate, Game, Member, Phase, ServerId, Time},
+    model::{Fate, Game, Member, Phase, ServerId, Time, Work},
     store::Db,
 };
 
@@ -50,6 +50,7 @@ impl Club {
             }
             change.tx.erase_member(member.id).await?;
         }
+        change.owe(visit.server.id, Work::Scrub).await?;
         change.commit().await
     }
 }

@@ -24,6 +24,7 @@ impl Change<'_> {
         let season = self.season_for(server, terms).await?;
         let mut game =
             Game { season, tournament, ..Game::new(server, players, terms, place, self.now) };
+        game.turn.is_unseen = true;
         self.tx.add_game(&mut game).await?;
         // Read back for the names of its season and its event.
         let game = self.tx.game(game.id).await?.unwrap_or(game);

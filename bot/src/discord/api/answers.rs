@@ -112,7 +112,12 @@ impl Api {
             message.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add);
         let body = fill!(EditWebhookMessage::new(), message).attachments(files);
         let edit = request(Patch, token.original(), &body, message.file.as_ref());
-        self.answer(edit, TIMEOUT).await.map(drop)
+        self.answer(edit, message.timeout()).await.map(drop)
+    }
+
+    /// After [`FirstResponse::Acknowledge`], this deletes the message whose control was used.
+    pub async fn delete_response(&self, token: &Token) -> Result<(), ApiError> {
+        self.answer(Request::new(token.original(), Delete), TIMEOUT).await.map(drop)
     }
 
     pub async fn follow_up(
@@ -128,13 +133,21 @@ impl Api {
             application_id: token.application,
             token: &token.secret,
         };
-        let created =
-            self.answer(request(Post, route, &body, message.file.as_ref()), TIMEOUT).await?;
+        let created = self
+            .answer(request(Post, route, &body, message.file.as_ref()), message.timeout())
+            .await?;
         Ok(MessageId(parse::<Created>(&created)?.id.into()))
     }
 
     async fn answer(&self, request: Request<'_>, timeout: Duration) -> Result<Bytes, ApiError> {
-        error::read(self.build(request)?.timeout(timeout).send().await?).await
+        if self.limits.is_blocked() {
+            return Err(ApiError::Blocked { wait: None });
+        }
+        let answer = error::read(self.build(request)?.timeout(timeout).send().await?).await;
+        if let Err(ApiError::Blocked { wait }) = answer {
+            self.limits.note_block(wait);
+        }
+        answer
     }
 }
 

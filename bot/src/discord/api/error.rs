@@ -14,6 +14,9 @@ pub enum ApiError {
     /// Discord's 429, where there is no bucket to wait for.
     #[error("rate limited")]
     TooFast { wait: Span, is_global: bool },
+    /// Discord has banned this address, or Cloudflare blocks it. Nothing gets through.
+    #[error("Discord or Cloudflare is blocking this machine's address")]
+    Blocked { wait: Option<Span> },
     /// It may work later, and may even have taken effect.
     #[error("{0}")]
     Transient(String),
@@ -38,6 +41,7 @@ pub enum Cause {
     ThreadLocked,
     TooManyThreads,
     UploadsRestricted,
+    TooLarge,
     Other,
 }
 
@@ -46,6 +50,7 @@ impl Cause {
         match code {
             10003 | 10004 => Self::ChannelGone,
             10008 => Self::MessageGone,
+            40005 => Self::TooLarge,
             40060 => Self::AlreadyAnswered,
             50001 => Self::NoAccess,
             50013 => Self::NoPermission,
@@ -60,8 +65,11 @@ impl Cause {
     }
 }
 
-/// Write limits, edits and DMs too fast, sending paused, and load.
-const TRY_LATER: [u32; 7] = [20028, 20029, 30046, 40003, 40004, 40062, 130_000];
+/// Write limits, sending paused, and load. Direct messages too fast (40003) is not one of these,
+/// since a ping should rather go to the thread than wait.
+const TRY_LATER: [u32; 5] = [20028, 20029, 40004, 40062, 130_000];
+const TOO_MANY_OLD_EDITS: u32 = 30046;
+const CLOUDFLARE: u32 = 40333;
 
 impl ApiError {
     /// Why Discord refused, if it did so for good.
@@ -71,7 +79,10 @@ impl ApiError {
 
     /// Whether the same message might get through without its file.
     pub fn may_be_about_files(&self) -> bool {
-        matches!(self.cause(), Some(Cause::NoPermission | Cause::UploadsRestricted))
+        matches!(
+            self.cause(),
+            Some(Cause::NoPermission | Cause::UploadsRestricted | Cause::TooLarge)
+        )
     }
 }
 
@@ -88,7 +99,7 @@ struct Problem {
     message: String,
     errors: Option<serde_json::Value>,
     retry_after: Option<f64>,
-    global: bool,
+    global: Option<bool>,
 }
 
 pub(super) fn seconds(seconds: f64) -> Span {
@@ -108,10 +119,20 @@ fn classify(status: StatusCode, retry_after: Option<f64>, body: &[u8]) -> ApiErr
     // A body that isn't Discord's JSON came from something in between, which may yet mend.
     let problem: Option<Problem> = serde_json::from_slice(body).ok();
     match (status, problem) {
-        (StatusCode::TOO_MANY_REQUESTS, problem) => {
-            let wait =
-                problem.as_ref().and_then(|it| it.retry_after).or(retry_after).unwrap_or(5.0);
-            ApiError::TooFast { wait: seconds(wait), is_global: problem.is_none_or(|it| it.global) }
+        (
+            StatusCode::TOO_MANY_REQUESTS,
+            None | Some(Problem { retry_after: None, global: None, code: 0, .. }),
+        )
+        | (_, Some(Problem { code: CLOUDFLARE, .. })) => {
+            ApiError::Blocked { wait: retry_after.map(seconds) }
+        }
+        (StatusCode::TOO_MANY_REQUESTS, Some(problem))
+        | (_, Some(problem @ Problem { code: TOO_MANY_OLD_EDITS, .. })) => {
+            let wait = seconds(problem.retry_after.or(retry_after).unwrap_or(6.0));
+            ApiError::TooFast { wait, is_global: problem.global == Some(true) }
+        }
+        (StatusCode::PAYLOAD_TOO_LARGE, _) => {
+            ApiError::Refused { cause: Cause::TooLarge, message: format!("HTTP {status}") }
         }
         (StatusCode::UNAUTHORIZED, _) => ApiError::Unauthorised,
         (_, Some(Problem { code, message, errors, .. }))
@@ -137,10 +158,12 @@ mod tests {
     fn errors_are_sorted_by_what_to_do_next() {
         let limited = sort(429, Some(2.0), r#"{"retry_after": 1.25, "global": false}"#);
         assert_eq!(limited, "TooFast { wait: Span(1250), is_global: false }");
-        assert_eq!(
-            sort(429, Some(60.0), "<html>"),
-            "TooFast { wait: Span(60000), is_global: true }"
-        );
+        assert_eq!(sort(429, Some(60.0), "<html>"), "Blocked { wait: Some(Span(60000)) }");
+        for (status, body) in
+            [(429, r#"{"code": 0, "message": "No"}"#), (403, r#"{"code": 40333}"#)]
+        {
+            assert_eq!(sort(status, None, body), "Blocked { wait: None }");
+        }
         assert!(sort(403, None, r#"{"code": 50013}"#).starts_with("Refused { cause: NoPermission"));
         for (status, body) in [(400, r#"{"code": 40004}"#), (502, "{}"), (403, "<html>")] {
             assert!(sort(status, None, body).starts_with("Transient"), "{status}");

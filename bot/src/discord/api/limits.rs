@@ -22,6 +22,8 @@ pub enum Bucket {
     Edits(ChannelId),
     /// Changes to the channel itself.
     Channel(ChannelId),
+    Deletions(ChannelId),
+    ThreadMembers(ChannelId),
     NewThreads(ServerId),
     DirectChannels,
     Commands,
@@ -54,7 +56,12 @@ struct State {
     in_use: HashSet<Bucket>,
     /// `None` stands for all of them. Pauses that are over are dropped, so the map stays small.
     paused: HashMap<Option<Bucket>, Time>,
+    /// How often in a row Discord has said that this address is blocked.
+    blocks: u32,
 }
+
+/// The first pause after a block that names no time. It doubles, up to 32 times this.
+const BLOCK_PAUSE: Span = Span::minutes(1);
 
 /// The right to use a bucket, until it is dropped.
 pub struct Reservation<'a> {
@@ -64,8 +71,10 @@ pub struct Reservation<'a> {
 
 impl State {
     fn pause_left(&self, bucket: Bucket, now: Time) -> Option<Span> {
-        let until = self.paused.get(&Some(bucket)).max(self.paused.get(&None))?;
-        (*until > now).then(|| *until - now)
+        let until = self.paused.get(&Some(bucket)).max(self.paused.get(&None));
+        let left = until.filter(|&&until| until > now).map(|&until| until - now);
+        // One request finds out whether a block has been lifted, and the others wait for it.
+        left.or((self.blocks > 0 && bucket != Bucket::Gateway).then_some(Span::seconds(1)))
     }
 }
 
@@ -76,7 +85,7 @@ impl Limits {
 
     pub fn availability(&self, bucket: Bucket) -> Availability {
         let state = self.state.lock();
-        match state.pause_left(bucket, self.clock.now()) {
+        match state.pause_left(bucket, self.clock.steady()) {
             Some(left) => Availability::PausedFor(left),
             None if state.in_use.contains(&bucket) => Availability::InUse,
             None => Availability::Free,
@@ -85,14 +94,14 @@ impl Limits {
 
     pub fn reserve(&self, bucket: Bucket) -> Result<Reservation<'_>, ApiError> {
         let mut state = self.state.lock();
-        if state.pause_left(bucket, self.clock.now()).is_some() || !state.in_use.insert(bucket) {
+        if state.pause_left(bucket, self.clock.steady()).is_some() || !state.in_use.insert(bucket) {
             return Err(ApiError::MustWait(bucket));
         }
         Ok(Reservation { limits: self, bucket })
     }
 
     /// Waits up to `patience` for other requests to be done with the bucket, but not for a pause.
-    pub(super) async fn reserve_soon(
+    pub async fn reserve_soon(
         &self,
         bucket: Bucket,
         patience: Duration,
@@ -111,9 +120,37 @@ impl Limits {
         }
     }
 
+    pub fn is_blocked(&self) -> bool {
+        self.state.lock().blocks > 0
+    }
+
+    /// Requests that were in flight together count as one.
+    pub(super) fn note_block(&self, wait: Option<Span>) {
+        let pause = {
+            let mut state = self.state.lock();
+            if state.blocks > 0 && state.pause_left(Bucket::Gateway, self.clock.steady()).is_some()
+            {
+                return;
+            }
+            state.blocks += 1;
+            wait.unwrap_or(BLOCK_PAUSE * (1 << (state.blocks - 1).min(5))).max(Span::seconds(1))
+        };
+        tracing::error!(
+            seconds = pause.0 / 1000,
+            "Discord or Cloudflare is blocking this machine's address: nothing is sent for a while, and clocks are paused"
+        );
+        self.pause(None, pause);
+    }
+
+    pub(super) fn lift_block(&self) {
+        if std::mem::take(&mut self.state.lock().blocks) > 0 {
+            tracing::info!("the block has been lifted");
+        }
+    }
+
     /// Pauses one bucket, or all of them.
     pub(super) fn pause(&self, bucket: Option<Bucket>, length: Span) {
-        let now = self.clock.now();
+        let now = self.clock.steady();
         let paused = &mut self.state.lock().paused;
         if paused.len() == paused.capacity() {
             paused.retain(|_, &mut until| until > now);

@@ -4,8 +4,10 @@
 //! ignores a proxy and retries without end, and whose errors hide `Retry-After`.
 
 mod answers;
+mod commands;
 mod error;
 mod files;
+mod incoming;
 mod limits;
 mod outgoing;
 mod pacing;
@@ -21,6 +23,7 @@ use tokio_util::{bytes::Bytes, sync::CancellationToken};
 
 pub use answers::{FirstResponse, Token, Visibility};
 pub use error::{ApiError, Cause};
+pub use incoming::{Salvaged, salvage};
 pub use limits::{Availability, Bucket, Reservation};
 pub use outgoing::{File, Outgoing};
 pub use routes::Application;
@@ -93,6 +96,10 @@ impl Api {
         match error::read(response).await {
             Err(ApiError::TooFast { wait, is_global }) => {
                 self.limits.pause((!is_global).then_some(reserved.bucket), wait);
+                Err(ApiError::MustWait(reserved.bucket))
+            }
+            Err(ApiError::Blocked { wait }) => {
+                self.limits.note_block(wait);
                 Err(ApiError::MustWait(reserved.bucket))
             }
             Err(ApiError::Unauthorised) => {

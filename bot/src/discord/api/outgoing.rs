@@ -1,6 +1,6 @@
 //! A message that is ready to send, and the requests that carry one.
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use serenity::{
@@ -44,6 +44,16 @@ macro_rules! fill {
 pub(super) use fill;
 
 impl Outgoing {
+    pub fn file_size(&self) -> usize {
+        self.file.as_ref().map_or(0, |file| file.bytes.len())
+    }
+
+    /// Long enough for its file to go up a slow line.
+    pub(super) fn timeout(&self) -> Duration {
+        const SLOWEST_BYTES_A_SECOND: usize = 100_000;
+        super::TIMEOUT + Duration::from_secs((self.file_size() / SLOWEST_BYTES_A_SECOND) as u64)
+    }
+
     pub(super) fn mentions(&self) -> CreateAllowedMentions {
         CreateAllowedMentions::new().users(self.pings.iter().map(|user| nonzero(user.0)))
     }

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::{
     all::{
-        ApplicationId, AutoArchiveDuration, BotGateway, ChannelType, CreateCommand, CreateMessage,
-        CreateThread, EditMessage, EditThread, Nonce,
+        ApplicationId, AutoArchiveDuration, BotGateway, ChannelType, CreateMessage, CreateThread,
+        EditMessage, EditThread, Nonce,
     },
     http::{LightMethod::*, Request, Route},
 };
@@ -27,6 +27,35 @@ const THREAD_PATIENCE: Duration = Duration::from_secs(5);
 pub struct Application {
     pub id: ApplicationId,
     pub name: String,
+    interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    bot_require_code_grant: bool,
+    #[serde(default)]
+    integration_types_config: serde_json::Value,
+}
+
+impl Application {
+    /// If so, interactions go there and never reach the bot.
+    pub fn has_endpoint_url(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn requires_code_grant(&self) -> bool {
+        self.bot_require_code_grant
+    }
+
+    /// Whether Add App gives a server the commands but not the bot user.
+    pub fn installs_without_bot(&self) -> bool {
+        let scopes =
+            self.integration_types_config["0"]["oauth2_install_params"]["scopes"].as_array();
+        scopes.is_some_and(|scopes| scopes.iter().all(|scope| scope != "bot"))
+    }
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: ChannelType,
 }
 
 type Result<T> = std::result::Result<T, ApiError>;
@@ -43,17 +72,11 @@ impl Api {
         parse(&self.send(&self.limits.reserve(Bucket::Application)?, request).await?)
     }
 
+    /// This is also how the bot learns that a block has been lifted.
     pub async fn gateway_advice(&self) -> Result<BotGateway> {
-        parse(&self.call(Bucket::Gateway, Request::new(Route::GatewayBot, Get)).await?)
-    }
-
-    pub async fn replace_commands(
-        &self,
-        application_id: ApplicationId,
-        commands: &[CreateCommand],
-    ) -> Result<()> {
-        let route = Route::Commands { application_id };
-        self.call(Bucket::Commands, request(Put, route, &commands, None)).await.map(drop)
+        let advice = self.call(Bucket::Gateway, Request::new(Route::GatewayBot, Get)).await?;
+        self.limits.lift_block();
+        parse(&advice)
     }
 
     /// The caller reserves the channel's [`Bucket::Posts`] first, so as to draw only what can be
@@ -91,14 +114,37 @@ impl Api {
     ) -> Result<ChannelId> {
         let channel_id = nonzero(channel.0).into();
         let body = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let (route, body) = match under.map(|message| nonzero(message.0).into()) {
-            Some(message_id) => (Route::ChannelMessageThreads { channel_id, message_id }, body),
-            None => (Route::ChannelThreads { channel_id }, body.kind(ChannelType::PublicThread)),
-        };
         let reserved =
             self.limits.reserve_soon(Bucket::NewThreads(server), THREAD_PATIENCE).await?;
+        let (route, body) = match under.map(|message| nonzero(message.0).into()) {
+            Some(message_id) => (Route::ChannelMessageThreads { channel_id, message_id }, body),
+            None => (
+                Route::ChannelThreads { channel_id },
+                body.kind(self.thread_type_in(channel).await?),
+            ),
+        };
         let created = self.send(&reserved, self.build(request(Post, route, &body, None))?).await?;
         created_id(&created).map(ChannelId)
+    }
+
+    async fn thread_type_in(&self, channel: ChannelId) -> Result<ChannelType> {
+        let route = Route::Channel { channel_id: nonzero(channel.0).into() };
+        let Channel { kind } =
+            parse(&self.call(Bucket::Channel(channel), Request::new(route, Get)).await?)?;
+        Ok(if kind == ChannelType::News {
+            ChannelType::NewsThread
+        } else {
+            ChannelType::PublicThread
+        })
+    }
+
+    /// Lists the thread for the user, without a ping.
+    pub async fn add_thread_member(&self, thread: ChannelId, user: UserId) -> Result<()> {
+        let route = Route::ChannelThreadMember {
+            channel_id: nonzero(thread.0).into(),
+            user_id: nonzero(user.0).into(),
+        };
+        self.call(Bucket::ThreadMembers(thread), Request::new(route, Put)).await.map(drop)
     }
 
     pub async fn reopen_thread(&self, thread: ChannelId) -> Result<()> {

@@ -9,7 +9,8 @@ use crate::{
     },
     keyed_lock::Held,
     model::{
-        ChannelId, Game, GameId, Job, Place, Posted, Server, Thread, Tournament, Trouble, UserId,
+        ChannelId, Game, GameId, Job, MemberId, Place, Posted, Server, Thread, Tournament, Trouble,
+        UserId,
     },
 };
 
@@ -27,6 +28,16 @@ pub enum Home<'a> {
     Nobody,
 }
 
+impl Home<'_> {
+    fn place(&self) -> Option<&Place> {
+        match self {
+            Self::Game(game) => Some(&game.place),
+            Self::Tournament(tournament) => Some(&tournament.place),
+            Self::Nobody => None,
+        }
+    }
+}
+
 impl Courier<'_> {
     /// Takes the game's lock, and returns the game as it then is, if the job is still owed.
     pub async fn lock_game(&self, id: GameId) -> Result<Option<(Held, Game)>, Failure> {
@@ -37,27 +48,43 @@ impl Courier<'_> {
         Ok(if db.is_owed(self.job.id).await? { game.map(|game| (lock, game)) } else { None })
     }
 
-    pub async fn direct_message(&self, user: UserId, card: &Card) -> Result<Posted, Failure> {
-        let channel = self.bot.api.open_direct_channel(user).await?;
-        let reserved = self.bot.api.limits.reserve(Bucket::Posts(channel))?;
-        Ok(self.send(&reserved, channel, &self.bot.painter.render(card).await?).await?)
+    pub async fn direct_message(
+        &self,
+        member: MemberId,
+        user: UserId,
+        card: &Card,
+    ) -> Result<Posted, Failure> {
+        let Bot { api, club, painter, .. } = self.bot;
+        let known = club.read().await?.direct_channel(member).await?;
+        let channel = match known {
+            Some(channel) => channel,
+            None => {
+                let channel = api.open_direct_channel(user).await?;
+                club.note_direct_channel(member, channel).await?;
+                channel
+            }
+        };
+        let reserved = api.limits.reserve(Bucket::Posts(channel))?;
+        Ok(self.send(&reserved, channel, &painter.render(card).await?).await?)
     }
 
     pub async fn edit(&self, posted: Posted, card: &Card) -> Result<(), Failure> {
-        Ok(self.bot.api.edit_message(posted, &card.without_file()).await?)
+        let message = card.without_file();
+        Ok(self.bot.api.edit_message(posted, &message).await?)
     }
 
     /// Tries each of the place's channels in turn.
     pub async fn post(&self, home: Home<'_>, place: Place, card: &Card) -> Result<Posted, Failure> {
         let mut troubles = Vec::new();
-        let saved = self.open_thread(home, place, &mut troubles).await?;
-        let thread = saved.thread().map_or(Thread::None, Thread::Open);
-        let mut place = Place { thread, ..saved.clone() };
+        let mut place = self.open_thread(home, place, &mut troubles).await?;
+        if !troubles.is_empty() {
+            place.thread = Thread::None;
+        }
         let mut refusal = ApiError::Transient("there is nowhere to post".into());
         for channel in place.candidates(self.server.settings.channel) {
             match self.try_channel(channel, card, &mut place, &troubles).await {
                 Ok(posted) => {
-                    if place != saved {
+                    if Some(&place) != home.place() {
                         self.remember(home, &place).await?;
                     }
                     return Ok(posted);
@@ -86,10 +113,13 @@ impl Courier<'_> {
         place: &mut Place,
         troubles: &[Trouble],
     ) -> Result<Posted, Failure> {
-        let mut untold: Vec<_> =
-            troubles.iter().copied().filter(|it| !place.told.contains(it)).collect();
+        let stand_in = self.bot.stand_ins.find(channel);
+        let troubles = troubles.iter().copied().chain(stand_in.as_ref().map(|it| it.trouble));
+        let mut untold: Vec<_> = troubles.filter(|it| !place.told.contains(it)).collect();
         untold.dedup();
-        let warning = |&trouble: &Trouble| trouble::warning(trouble, self.server.language());
+        let warning = |&trouble: &Trouble| {
+            trouble::warning(trouble, &self.bot.invite_link, self.server.language())
+        };
         let reserved = self.bot.api.limits.reserve(Bucket::Posts(channel))?;
         let message = self.bot.painter.render(card).await?;
         let message = untold.iter().map(warning).fold(message, Outgoing::with_line);
@@ -114,13 +144,24 @@ impl Courier<'_> {
         channel: ChannelId,
         message: &Outgoing,
     ) -> Result<Posted, ApiError> {
-        let send = || self.bot.api.create_message(reserved, channel, message, &self.job.nonce);
-        match send().await {
-            Err(error) if error.cause() == Some(Cause::ThreadArchived) => {
-                self.bot.api.reopen_thread(channel).await?;
-                send().await
+        let api = &self.bot.api;
+        if let Some(stand_in) = self.bot.stand_ins.find(channel) {
+            match stand_in.post(api, channel, message).await {
+                Err(ApiError::Refused { .. }) => {}
+                sent => return sent,
             }
-            sent => sent,
+        }
+        let send = |nonce| api.create_message(reserved, channel, message, nonce);
+        let second_nonce = format!("{}+", self.job.nonce);
+        let sent = send(&self.job.nonce).await;
+        match sent.as_ref().err().and_then(ApiError::cause) {
+            Some(Cause::ThreadArchived) => {
+                api.reopen_thread(channel).await?;
+                send(&self.job.nonce).await
+            }
+            // An earlier try arrived, and has been deleted since.
+            Some(Cause::MessageGone) => send(&second_nonce).await,
+            _ => sent,
         }
     }
 

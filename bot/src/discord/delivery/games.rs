@@ -2,6 +2,7 @@
 
 use super::{Courier, Delivered, Home};
 use crate::{
+    club::Receipt,
     discord::features::play::{board, challenge, ending, notices},
     model::{
         ChallengeId, ChannelId, GameId, MemberId, News, Notice, Place, Posted, Subject, Thread,
@@ -36,15 +37,13 @@ impl Courier<'_> {
     }
 
     pub(super) async fn board(&self, id: GameId, news: &News, pings: &[MemberId]) -> Delivered {
-        let Some((_lock, game)) = self.lock_game(id).await? else { return Ok(Vec::new()) };
-        let card = board::view::announcement(
-            &game,
-            news,
-            pings,
-            self.bot.club.now(),
-            self.server.language(),
-        );
-        self.post_once(Home::Game(&game), game.place.clone(), card).await
+        let Some((_lock, mut game)) = self.lock_game(id).await? else { return Ok(Vec::new()) };
+        let now = self.bot.club.now();
+        let revealed = game.turn.is_unseen.then_some(Receipt::Revealed(id, now));
+        game.reveal(now);
+        let card = board::view::announcement(&game, news, pings, now, self.server.language());
+        self.post(Home::Game(&game), game.place.clone(), &card).await?;
+        Ok(Vec::from_iter(revealed))
     }
 
     pub(super) async fn notice(&self, id: GameId, notice: Notice, pings: &[MemberId]) -> Delivered {

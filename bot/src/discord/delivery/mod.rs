@@ -6,6 +6,7 @@ mod games;
 mod live;
 mod pings;
 mod placing;
+mod stand_ins;
 mod threads;
 mod trouble;
 
@@ -14,6 +15,9 @@ use crate::{
     club::{self, Receipt},
     model::{ChannelId, Job, LiveMessage, Place, Post, Subject, Thread},
 };
+pub use stand_ins::StandIns;
+pub use trouble::warning;
+
 use courier::{Courier, Home};
 
 pub enum Failure {
@@ -53,6 +57,7 @@ pub async fn deliver(bot: &Bot, job: &Job, post: &Post) -> Delivered {
         Post::ChallengeClosed { poster, game } => courier.challenge_closed(*poster, *game).await,
         Post::Board { game, news, pings } => courier.board(*game, news, pings).await,
         Post::Notice { game, notice, pings } => courier.notice(*game, *notice, pings).await,
+        Post::Seat { game } => courier.seat_players(*game).await,
         Post::Result { game } => courier.result(*game).await,
         Post::Ping { member, about } => courier.ping(*member, *about).await,
         Post::Remind { member, game, last } => courier.remind(*member, *game, *last).await,

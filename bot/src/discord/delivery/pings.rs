@@ -17,7 +17,7 @@ impl Courier<'_> {
     ) -> Delivered {
         let Some(user) = member.user else { return Ok(Vec::new()) };
         if member.preferences.direct_messages {
-            match self.direct_message(user, &card(member.language)).await {
+            match self.direct_message(member.id, user, &card(member.language)).await {
                 Err(Failure::Never(_)) => {}
                 sent => return sent.map(|_| Vec::new()),
             }

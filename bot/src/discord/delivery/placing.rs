@@ -2,8 +2,8 @@
 
 use crate::{
     club::{Announcer, Result},
-    discord::interaction::Cx,
-    model::{ChannelId, MessageId, Place, Subject, Thread},
+    discord::interaction::{Cx, Surroundings},
+    model::{ChannelId, Language, MessageId, Place, Subject, Thread, Trouble},
 };
 
 impl Cx<'_> {
@@ -25,6 +25,7 @@ impl Cx<'_> {
     pub fn place_in(&self, channel: ChannelId, under: Option<MessageId>) -> Place {
         let thread = match self.visit.server.settings.threads {
             false => Thread::None,
+            true if self.obstacle_in(channel).is_some() => Thread::None,
             true if channel == self.here.channel && !self.here.holds_threads => Thread::Impossible,
             true => Thread::Wanted(under),
         };
@@ -40,14 +41,30 @@ impl Cx<'_> {
         })
     }
 
-    /// Notes that a move was made here, and says who is to announce it.
-    pub fn locate_move(&self, place: &mut Place) -> Announcer {
-        let here = self.here.channel;
-        if self.here.is_open {
-            place.last_seen = Some(here);
-            place.current =
-                place.thread().filter(|&thread| thread == here).unwrap_or(place.current);
+    /// Why the bot can't post in `channel`, as far as this interaction tells.
+    pub fn obstacle_in(&self, channel: ChannelId) -> Option<Trouble> {
+        self.here.obstacle.filter(|_| channel == self.here.channel)
+    }
+
+    pub fn warning(&self, trouble: Trouble, lang: Language) -> String {
+        super::warning(trouble, &self.bot.invite_link, lang)
+    }
+
+    /// Notes that a move was made here, and says who is to announce it. If that is the handler,
+    /// also any trouble that it must name.
+    pub fn locate_move(&self, place: &mut Place) -> (Announcer, Option<Trouble>) {
+        let Surroundings { channel, obstacle, .. } = self.here;
+        if obstacle != Some(Trouble::ThreadLocked) {
+            place.last_seen = Some(channel);
         }
-        if place.is_settled() { self.announcer_for(place.current) } else { Announcer::Runner }
+        if obstacle.is_none() && place.thread() == Some(channel) {
+            place.current = channel;
+        }
+        if !place.is_settled() || self.announcer_for(place.current) == Announcer::Runner {
+            return (Announcer::Runner, None);
+        }
+        let untold = obstacle.filter(|it| *it != Trouble::ThreadLocked && !place.told.contains(it));
+        place.told.extend(untold);
+        (Announcer::Handler, untold)
     }
 }

@@ -1,19 +1,20 @@
 //! Giving a game or an event its thread.
 
-use super::{Courier, Failure, Home, trouble};
+use super::{Courier, Delivered, Failure, Home, trouble};
 use crate::{
     discord::{
         api::{ApiError, Cause},
         features::play::game_words,
     },
-    model::{ChannelId, MessageId, Place, Thread, Trouble},
+    model::{ChannelId, Game, GameId, MessageId, Place, Thread, Tournament, TournamentId, Trouble},
     words::shorten,
 };
 
 const MAX_THREAD_NAME: usize = 100;
 
 impl Courier<'_> {
-    /// The place with its thread open, if one is wanted and can be had.
+    /// The place with its thread open, if one is wanted and can be had now. No message waits for
+    /// one: if Discord is slow to give it, it is still wanted for the next.
     pub(super) async fn open_thread(
         &self,
         home: Home<'_>,
@@ -23,7 +24,26 @@ impl Courier<'_> {
         troubles
             .extend((place.thread == Thread::Impossible).then_some(Trouble::ChannelHoldsNoThreads));
         let Thread::Wanted(under) = place.thread else { return Ok(place) };
+        // Whoever has the lock may be opening this very thread.
+        let (_lock, place) = match home {
+            Home::Tournament(Tournament { id, .. }) => {
+                let lock = self.bot.tournament_locks.lock(*id).await;
+                let present = self.bot.club.read().await?.tournament(*id).await?;
+                (Some(lock), present.map_or(place, |tournament| tournament.place))
+            }
+            _ => (None, place),
+        };
+        if place.is_settled() {
+            return Ok(place);
+        }
         let name = match home {
+            // Discord gives a server few threads at a time, and an event's games are many.
+            Home::Game(game @ Game { tournament: Some(event), .. }) if game.moves.is_empty() => {
+                return Ok(Place {
+                    current: self.room_of(*event).await?.unwrap_or(place.current),
+                    ..place
+                });
+            }
             Home::Game(game) => game_words::title(game, self.server.language()),
             Home::Tournament(tournament) => format!("🏆 {}", tournament.name),
             Home::Nobody => return Ok(place),
@@ -36,12 +56,35 @@ impl Courier<'_> {
                 Ok(place)
             }
             Err(error) => {
-                troubles.extend(trouble::of_opening_thread(
-                    error.cause().ok_or(Failure::Later(error))?,
-                ));
-                Ok(place)
+                let Some(cause) = error.cause() else { return Ok(place) };
+                troubles.extend(trouble::of_opening_thread(cause));
+                Ok(Place { thread: Thread::None, ..place })
             }
         }
+    }
+
+    /// Where the event's own messages go.
+    async fn room_of(&self, id: TournamentId) -> Result<Option<ChannelId>, Failure> {
+        let Some(event) = self.bot.club.read().await?.tournament(id).await? else {
+            return Ok(None);
+        };
+        let mut troubles = Vec::new();
+        let place = self.open_thread(Home::Tournament(&event), event.place.clone(), &mut troubles);
+        Ok(Some(Box::pin(place).await?.current))
+    }
+
+    /// A thread is listed only for its members, and those who aren't pinged there would not join.
+    pub(super) async fn seat_players(&self, id: GameId) -> Delivered {
+        let Some(game) = self.bot.club.read().await?.game(id).await? else { return Ok(Vec::new()) };
+        let Some(thread) = game.place.thread() else { return Ok(Vec::new()) };
+        for user in game.players.iter().filter_map(|player| player.user) {
+            match self.bot.api.add_thread_member(thread, user).await {
+                // One player having left is no reason to leave the other out.
+                Ok(()) | Err(ApiError::Refused { .. }) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(Vec::new())
     }
 
     async fn create_thread(

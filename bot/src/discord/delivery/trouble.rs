@@ -3,7 +3,7 @@
 use crate::{
     discord::api::Cause,
     model::{Language, Trouble},
-    words::{Phrase, phrase},
+    words::{Arg, Phrase, phrase},
 };
 
 pub fn of_opening_thread(cause: Cause) -> Option<Trouble> {
@@ -26,11 +26,11 @@ pub fn of_posting(cause: Cause, is_thread: bool) -> Option<Trouble> {
     }
 }
 
-pub fn warning(trouble: Trouble, lang: Language) -> String {
-    format!("⚠️ {}", lang.markdown(describe(trouble)))
+pub fn warning(trouble: Trouble, invite_link: &str, lang: Language) -> String {
+    format!("⚠️ {}", lang.markdown(describe(trouble, invite_link)))
 }
 
-fn describe(trouble: Trouble) -> Phrase {
+fn describe(trouble: Trouble, invite_link: &str) -> Phrase {
     match trouble {
         Trouble::CannotCreateThreads => phrase!("trouble-cannot-create-threads"),
         Trouble::ChannelHoldsNoThreads => phrase!("trouble-no-threads-here"),
@@ -40,6 +40,11 @@ fn describe(trouble: Trouble) -> Phrase {
         Trouble::CannotSendInThreads => phrase!("trouble-cannot-send-in-threads"),
         Trouble::ChannelDeleted => phrase!("trouble-channel-deleted"),
         Trouble::CannotSend => phrase!("trouble-cannot-send"),
+        Trouble::NotInServer => {
+            phrase!("trouble-not-in-server", link = Arg::ours(format!("<{invite_link}>")))
+        }
+        Trouble::InPrivateThread => phrase!("trouble-private-thread"),
+        Trouble::ChannelClosed => phrase!("trouble-channel-closed"),
         Trouble::CannotAttach => phrase!("trouble-cannot-attach"),
     }
 }

@@ -16,11 +16,15 @@ use tokio::{
     time::timeout,
 };
 
-use super::events::Events;
+use tokio_util::sync::CancellationToken;
+
+use super::{deafness, events::Events};
 use crate::discord::{Bot, setup};
 
 pub struct Connection {
     pub shards: u32,
+    /// Cancelled when a shard has stopped hearing, though serenity calls it connected.
+    pub deaf: CancellationToken,
     manager: Arc<ShardManager>,
     running: JoinHandle<serenity::Result<()>>,
     _runtime: Disposable,
@@ -39,7 +43,12 @@ impl Drop for Disposable {
 
 impl Connection {
     pub async fn open(bot: &Arc<Bot>, token: &str, advice: BotGateway) -> anyhow::Result<Self> {
+        let deaf = CancellationToken::new();
         let mut builder = runtime::Builder::new_multi_thread();
+        builder.on_thread_start({
+            let deaf = deaf.clone();
+            move || deafness::listen_on_this_thread(deaf.clone())
+        });
         let runtime = builder.worker_threads(1).thread_name("gateway").enable_all().build()?;
         let handle = runtime.handle().clone();
         let runtime = Disposable(Some(runtime));
@@ -47,7 +56,7 @@ impl Connection {
         let manager = Arc::clone(&client.shard_manager);
         let shards = advice.shards.max(1);
         let running = handle.spawn(async move { client.start_shards(shards).await });
-        Ok(Self { shards, manager, running, _runtime: runtime })
+        Ok(Self { shards, deaf, manager, running, _runtime: runtime })
     }
 
     /// serenity reports no event for a lost connection, so this has to be asked.
@@ -112,7 +121,7 @@ mod tests {
         let club = Club::new(Store::open(&database).await.unwrap(), Clock::system()).unwrap();
         let settings = Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap();
         let api = Api::new(&settings, Clock::system()).unwrap();
-        let bot = Arc::new(Bot::new(Arc::new(club), api, None));
+        let bot = Arc::new(Bot::new(Arc::new(club), api, String::new(), None));
 
         sandbox.inject(Fault::ServerError(502).on(Route::Gateway));
         let client = client(&bot, sandbox.token(), "ws://advised".into()).unwrap().await.unwrap();

@@ -2,13 +2,14 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use serenity::all::{Context, Event, RawEventHandler, Ready};
+use serenity::all::{Context, Event, Interaction, RawEventHandler, Ready};
 use tokio::runtime::Handle;
 
 use crate::{
     club::Result,
     discord::{
         Bot,
+        api::{Salvaged, salvage},
         interaction::{Request, dispatch},
     },
     model::ServerId,
@@ -30,19 +31,26 @@ impl RawEventHandler for Events {
 
 async fn handle(bot: &Bot, event: Event) {
     let noted = match event {
-        Event::InteractionCreate(event) => {
-            if let Some(request) = Request::new(event.interaction) {
-                dispatch::handle(bot, request).await;
+        Event::InteractionCreate(event) => return interact(bot, event.interaction).await,
+        Event::Unknown(event) => match salvage(&event.kind, event.value) {
+            Salvaged::Interaction(interaction) => return interact(bot, *interaction).await,
+            Salvaged::Joined(server) => set_membership(bot, server, true).await,
+            unreadable => {
+                // Its contents may hold a token and members' names.
+                tracing::warn!(event = event.kind, "cannot read an event");
+                if let Salvaged::Unreadable(token, language) = unreadable {
+                    dispatch::apologise(bot, token, language).await;
+                }
+                Ok(())
             }
-            Ok(())
-        }
+        },
         Event::Ready(event) => reconcile(bot, &event.ready).await,
         Event::GuildCreate(event) => {
-            bot.club.set_membership(ServerId(event.guild.id.into()), true).await
+            set_membership(bot, ServerId(event.guild.id.into()), true).await
         }
         // An unavailable server is having an outage, and has not removed the bot.
         Event::GuildDelete(event) if !event.guild.unavailable => {
-            bot.club.set_membership(ServerId(event.guild.id.into()), false).await
+            set_membership(bot, ServerId(event.guild.id.into()), false).await
         }
         _ => Ok(()),
     };
@@ -51,10 +59,30 @@ async fn handle(bot: &Bot, event: Event) {
     }
 }
 
+async fn interact(bot: &Bot, interaction: Interaction) {
+    if let Some(request) = Request::new(interaction, |server| bot.joined.lock().contains(&server)) {
+        dispatch::handle(bot, request).await;
+    }
+}
+
+async fn set_membership(bot: &Bot, server: ServerId, is_member: bool) -> Result<()> {
+    if is_member {
+        bot.joined.lock().insert(server)
+    } else {
+        bot.joined.lock().remove(&server)
+    };
+    bot.club.set_membership(server, is_member).await
+}
+
 /// READY lists all of its shard's servers, those having an outage too.
 async fn reconcile(bot: &Bot, ready: &Ready) -> Result<()> {
     let listed: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
     let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total.max(1)));
     let is_on_shard = |server: ServerId| (server.0 >> 22) % i64::from(shards) == i64::from(shard);
+    {
+        let mut joined = bot.joined.lock();
+        joined.retain(|&server| !is_on_shard(server));
+        joined.extend(&listed);
+    }
     bot.club.reconcile_servers(|server| is_on_shard(server).then(|| listed.contains(&server))).await
 }

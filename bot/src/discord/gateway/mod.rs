@@ -1,13 +1,14 @@
 //! Staying connected, so that interactions arrive.
 
 mod connection;
+mod deafness;
 mod events;
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{bail, ensure};
 use serenity::all::BotGateway;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::{Bot, setup};
@@ -17,6 +18,8 @@ use connection::Connection;
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 /// How long serenity may try to reconnect, and get no further, before its client is replaced.
 const PATIENCE: Span = Span::minutes(2);
+/// Discord takes one new connection in five seconds.
+const BETWEEN_CLIENTS: Duration = Duration::from_secs(5);
 /// Discord resets the token of a bot that uses up its day's connections.
 const SPARE_CONNECTIONS: u64 = 50;
 
@@ -45,7 +48,8 @@ impl Gateway {
     /// Tells the club whether members can reach the bot, and replaces a client that is stuck.
     async fn watch(&mut self) -> anyhow::Result<()> {
         let mut before = 0;
-        let mut last_progress = self.bot.club.now();
+        let mut last_progress = self.bot.club.steady_time();
+        let mut replaced_at = None;
         loop {
             tokio::select! {
                 refusal = self.connection.refusal() => return refusal,
@@ -54,17 +58,27 @@ impl Gateway {
             }
             let club = &self.bot.club;
             let shards = self.connection.shards;
-            let connected = self.connection.connected_shards().await;
-            let is_connected = connected == shards;
-            if is_connected != club.is_connected() {
-                let state = if is_connected { "connected" } else { "cut off: clocks are paused" };
+            let is_deaf = self.connection.deaf.is_cancelled();
+            let connected = if is_deaf { 0 } else { self.connection.connected_shards().await };
+            let is_blocked = self.bot.api.limits.is_blocked();
+            let is_reachable = connected == shards && !is_blocked;
+            if is_reachable != club.is_connected() {
+                let state = if is_reachable { "connected" } else { "cut off: clocks are paused" };
                 tracing::info!(connected, shards, "{state}");
-                club.set_connected(is_connected);
+                club.set_connected(is_reachable);
             }
-            if is_connected || connected != before {
-                (before, last_progress) = (connected, club.now());
-            } else if club.now() - last_progress >= PATIENCE {
-                last_progress = club.now();
+            if is_blocked {
+                // This is sent only once the pause is over.
+                self.bot.api.gateway_advice().await.ok();
+            } else if is_deaf
+                && replaced_at.is_none_or(|at: Instant| at.elapsed() >= BETWEEN_CLIENTS)
+            {
+                replaced_at = Some(Instant::now());
+                self.start_afresh().await?;
+            } else if connected == shards || connected != before {
+                (before, last_progress) = (connected, club.steady_time());
+            } else if club.steady_time() - last_progress >= PATIENCE {
+                last_progress = club.steady_time();
                 self.start_afresh().await?;
             }
         }
@@ -74,7 +88,7 @@ impl Gateway {
     async fn start_afresh(&mut self) -> anyhow::Result<()> {
         if let Ok(advice) = self.bot.api.gateway_advice().await {
             require_spare_connections(&advice)?;
-            tracing::warn!("still cut off: connecting afresh");
+            tracing::warn!("cut off: connecting afresh");
             self.connection = Connection::open(&self.bot, &self.token, advice).await?;
         }
         Ok(())

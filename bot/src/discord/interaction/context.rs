@@ -49,7 +49,8 @@ impl<'a> Cx<'a> {
 
     /// Counts something against the member's flood limit, beyond the usual cost of a command.
     pub fn charge(&self, cost: Span) -> Result<()> {
-        let is_admitted = self.bot.flood.lock().admit(self.visit.actor.user, cost, self.club.now());
+        let is_admitted =
+            self.bot.flood.lock().admit(self.visit.actor.user, cost, self.club.steady_time());
         if is_admitted { Ok(()) } else { Err(refusal!("slow-down")) }
     }
 

@@ -13,8 +13,13 @@ use futures_util::FutureExt;
 use super::{Cx, Input, Request, Responder, flood};
 use crate::{
     club::{Actor, Error, Result, refusal, refuse},
-    discord::{Bot, features::router, message::Card},
-    model::{InteractionId, Language, Span, UserId},
+    discord::{
+        Bot,
+        api::Token,
+        features::{play::moving, router},
+        message::Card,
+    },
+    model::{InteractionId, Language, UserId},
     words::{Arg, markdown},
 };
 
@@ -50,13 +55,16 @@ impl Recent {
 
 pub async fn handle(bot: &Bot, request: Request) {
     let Request { token, language, actor, here, source, input } = request;
-    if !bot.recent.lock().is_new(token.interaction) {
+    // While Discord blocks the bot, a member would see a failure, so nothing may take effect.
+    if !bot.recent.lock().is_new(token.interaction) || bot.api.limits.is_blocked() {
         return;
     }
-    let out = Responder::new(bot, token, source);
+    let is_keystroke = matches!(input, Input::Autocomplete(_));
+    let _lent_when_answered = if is_keystroke { None } else { bot.stand_ins.note(here, &token) };
+    let out = Responder::new(bot, token, source, language);
     if let Input::Autocomplete(options) = &input {
         let suggest = async {
-            let actor = admit(bot, actor, flood::KEYSTROKE)?;
+            let actor = admit(bot, actor, &input)?;
             one_at_a_time(bot, actor.user, async {
                 router::suggest(&Cx::new(bot, &out, actor, here).await?, options).await
             })
@@ -68,7 +76,7 @@ pub async fn handle(bot: &Bot, request: Request) {
     }
     let work = async {
         let serve = async {
-            let actor = admit(bot, actor, flood::COMMAND)?;
+            let actor = admit(bot, actor, &input)?;
             one_at_a_time(bot, actor.user, async {
                 router::serve(&Cx::new(bot, &out, actor, here).await?, &input).await
             })
@@ -88,12 +96,23 @@ pub async fn handle(bot: &Bot, request: Request) {
     tokio::join!(work.map(|()| done.send(()).ok()), deferral);
 }
 
-fn admit(bot: &Bot, actor: Option<Actor>, cost: Span) -> Result<Actor> {
+/// Answers an interaction that can't be read.
+pub async fn apologise(bot: &Bot, token: Token, language: Language) {
+    let card = Card::new(markdown!(language, "unreadable"));
+    Responder::new(bot, token, None, language).add_private_message(card).await.ok();
+}
+
+fn admit(bot: &Bot, actor: Option<Actor>, input: &Input) -> Result<Actor> {
     let actor = actor.ok_or_else(|| refusal!("servers-only"))?;
+    let cost =
+        if matches!(input, Input::Autocomplete(_)) { flood::KEYSTROKE } else { flood::COMMAND };
+    let mut flood = bot.flood.lock();
     if bot.handlers.is_closed() {
         refuse!("restarting");
-    } else if !bot.flood.lock().admit(actor.user, cost, bot.club.now()) {
+    } else if !flood.admit(actor.user, cost, bot.club.steady_time()) {
         refuse!("slow-down");
+    } else if moving::is_part_of_a_move(input) {
+        flood.mark_refundable(actor.user, cost);
     }
     Ok(actor)
 }

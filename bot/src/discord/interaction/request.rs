@@ -9,7 +9,7 @@ use super::options::Options;
 use crate::{
     club::Actor,
     discord::{api::Token, message::Control},
-    model::{ChannelId, InteractionId, Language, MessageId, Posted, ServerId, UserId},
+    model::{ChannelId, InteractionId, Language, MessageId, Posted, ServerId, Trouble, UserId},
     words::tidy,
 };
 
@@ -28,9 +28,11 @@ pub struct Request {
 #[derive(Clone, Copy)]
 pub struct Surroundings {
     pub channel: ChannelId,
-    /// Whether the bot could post there by itself.
-    pub is_open: bool,
+    /// Why the bot can't post there by itself, if it can't.
+    pub obstacle: Option<Trouble>,
     pub holds_threads: bool,
+    /// The largest file that an answer may have, in bytes.
+    pub upload_limit: usize,
 }
 
 pub struct Source {
@@ -56,6 +58,7 @@ struct Origin<'a> {
     channel_id: serenity::all::ChannelId,
     channel: Option<&'a PartialChannel>,
     permissions: Option<Permissions>,
+    upload_limit: u32,
 }
 
 macro_rules! origin {
@@ -69,12 +72,13 @@ macro_rules! origin {
             channel_id: $interaction.channel_id,
             channel: $interaction.channel.as_ref(),
             permissions: $interaction.app_permissions,
+            upload_limit: $interaction.attachment_size_limit,
         }
     };
 }
 
 impl Request {
-    pub fn new(interaction: Interaction) -> Option<Self> {
+    pub fn new(interaction: Interaction, has_joined: impl Fn(ServerId) -> bool) -> Option<Self> {
         let token = Token {
             interaction: InteractionId(interaction.id().into()),
             application: interaction.application_id(),
@@ -85,6 +89,7 @@ impl Request {
             Interaction::Command(it) | Interaction::Autocomplete(it) => {
                 let kind = if is_autocomplete { Input::Autocomplete } else { Input::Command };
                 Some(origin!(it, it.member.as_deref()).request(
+                    has_joined,
                     token,
                     None,
                     kind(Options::new(it.data)),
@@ -107,7 +112,12 @@ impl Request {
                         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
                     content: it.message.content,
                 };
-                Some(origin!(it, it.member.as_ref()).request(token, Some(source), input))
+                Some(origin!(it, it.member.as_ref()).request(
+                    has_joined,
+                    token,
+                    Some(source),
+                    input,
+                ))
             }
             _ => None,
         }
@@ -115,11 +125,20 @@ impl Request {
 }
 
 impl Origin<'_> {
-    fn request(&self, token: Token, source: Option<Source>, input: Input) -> Request {
+    fn request(
+        &self,
+        has_joined: impl Fn(ServerId) -> bool,
+        token: Token,
+        source: Option<Source>,
+        input: Input,
+    ) -> Request {
         let kind = self.channel.map(|channel| channel.kind);
         let here = Surroundings {
             channel: ChannelId(self.channel_id.into()),
-            is_open: self.channel_is_open(),
+            obstacle: self
+                .server
+                .and_then(|server| self.obstacle(has_joined(ServerId(server.into())))),
+            upload_limit: self.upload_limit as usize,
             holds_threads: matches!(kind, None | Some(ChannelType::Text | ChannelType::News)),
         };
         let language = Language::for_locale(self.locale);
@@ -141,23 +160,26 @@ impl Origin<'_> {
         })
     }
 
-    fn channel_is_open(&self) -> bool {
-        let is_thread = self.channel.is_some_and(|channel| {
-            matches!(
-                channel.kind,
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-            )
-        });
+    fn obstacle(&self, has_joined: bool) -> Option<Trouble> {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        let kind = self.channel.map(|channel| channel.kind);
         let is_locked =
             self.channel.and_then(|channel| channel.thread_metadata).is_some_and(|it| it.locked);
-        let sending = if is_thread {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
+        let sending = match kind {
+            Some(PublicThread | PrivateThread | NewsThread) => {
+                Permissions::SEND_MESSAGES_IN_THREADS
+            }
+            _ => Permissions::SEND_MESSAGES,
         };
-        !is_locked
-            && self
-                .permissions
-                .is_none_or(|held| held.contains(sending | Permissions::VIEW_CHANNEL))
+        let may_send =
+            self.permissions.is_none_or(|held| held.contains(sending | Permissions::VIEW_CHANNEL));
+        match kind {
+            _ if is_locked => Some(Trouble::ThreadLocked),
+            _ if !may_send && !has_joined => Some(Trouble::NotInServer),
+            // Its permissions are its channel's, which say nothing of whether the bot was added.
+            Some(PrivateThread) => Some(Trouble::InPrivateThread),
+            _ if !may_send => Some(Trouble::ChannelClosed),
+            _ => None,
+        }
     }
 }

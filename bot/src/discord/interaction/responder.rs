@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use tokio::sync::Mutex;
+use tokio::{
+    sync::Mutex,
+    time::{Instant, timeout_at},
+};
 
 use super::request::Source;
 use crate::{
@@ -15,11 +18,16 @@ use crate::{
         },
         message::Card,
     },
-    model::MessageId,
+    model::{Language, MessageId},
+    words::markdown,
 };
 
 const TRIES: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_millis(1500);
+/// A file that isn't up this long after the interaction came is sent again after a deferral.
+const UPLOAD_CUT_OFF: Duration = Duration::from_millis(2300);
+/// A larger one is never tried in the first response.
+const LARGEST_FIRST_FILE: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -44,23 +52,34 @@ enum Way {
 /// An answer that arrived, with the id of a new public message if Discord gave it.
 pub struct Arrived(pub Option<MessageId>);
 
+type Sent = std::result::Result<Option<MessageId>, ApiError>;
+
 pub struct Responder<'a> {
     bot: &'a Bot,
     token: Token,
     source: Option<Source>,
+    language: Language,
+    received: Instant,
     state: Mutex<State>,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(bot: &'a Bot, token: Token, source: Option<Source>) -> Self {
-        Self { bot, token, source, state: Mutex::new(State::Unanswered) }
+    pub fn new(bot: &'a Bot, token: Token, source: Option<Source>, language: Language) -> Self {
+        Self {
+            bot,
+            token,
+            source,
+            language,
+            received: Instant::now(),
+            state: Mutex::new(State::Unanswered),
+        }
     }
 
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
     }
 
-    fn is_on_private_message(&self) -> bool {
+    pub fn is_on_private_message(&self) -> bool {
         self.source().is_some_and(|source| source.is_private)
     }
 
@@ -69,13 +88,13 @@ impl<'a> Responder<'a> {
     pub async fn reply_privately(&self, card: Card) -> Result<()> {
         let message = self.bot.painter.render(&card).await?;
         let mut state = self.state.lock().await;
-        let way = match *state {
+        let way = |state| match state {
             State::Unanswered if self.is_on_private_message() => Way::Update,
             State::Unanswered => Way::Respond(Private),
             State::Thinking | State::Replied => Way::Edit,
             State::Done => Way::FollowUp(Private),
         };
-        self.send(way, message).await;
+        self.say_something(&mut state, way, message).await;
         if *state != State::Done {
             *state = State::Replied;
         }
@@ -86,104 +105,155 @@ impl<'a> Responder<'a> {
     pub async fn add_private_message(&self, card: Card) -> Result<()> {
         let message = self.bot.painter.render(&card).await?;
         let mut state = self.state.lock().await;
-        let way = match std::mem::replace(&mut *state, State::Done) {
+        let way = |state| match state {
             State::Unanswered => Way::Respond(Private),
             State::Thinking => Way::Edit,
             State::Replied | State::Done => Way::FollowUp(Private),
         };
-        self.send(way, message).await;
+        self.say_something(&mut state, way, message).await;
+        *state = State::Done;
         Ok(())
     }
 
     /// Rewrites the message whose control was used, for everyone who can see it. False if that
-    /// failed, or if it came too late and the member was shown the card privately.
+    /// failed, or came too late, and the member was shown the card privately.
     pub async fn edit_source(&self, card: Card) -> Result<bool> {
-        let mut state = self.state.lock().await;
-        if *state != State::Unanswered || self.source().is_none_or(|source| source.is_private) {
-            drop(state);
-            return self.reply_privately(card).await.map(|()| false);
+        if self.source().is_some_and(|source| !source.is_private) {
+            let message = self.bot.painter.render(&card).await?;
+            if self.answer_publicly(Way::Update, &message).await.is_some() {
+                return Ok(true);
+            }
         }
-        let message = self.bot.painter.render(&card).await?;
-        *state = State::Done;
-        Ok(self.send(Way::Update, message).await.is_some())
+        self.reply_privately(card).await.map(|()| false)
     }
 
     /// Answers with a new public message. `None` if that failed, or came too late to ping anyone.
     pub async fn announce_publicly(&self, card: &Card) -> Result<Option<Arrived>> {
         let message = self.bot.painter.render(card).await?;
-        let mut state = self.state.lock().await;
-        if *state != State::Unanswered {
-            return Ok(None);
-        }
-        let Some(Arrived(id)) = self.send(Way::Respond(Public), message).await else {
-            return Ok(None);
-        };
-        *state = State::Done;
-        Ok(Some(Arrived(match id {
-            Some(id) => Some(id),
-            None => self.bot.api.original_response(&self.token).await.ok(),
-        })))
+        Ok(match self.answer_publicly(Way::Respond(Public), &message).await {
+            Some(Arrived(None)) => {
+                Some(Arrived(self.bot.api.original_response(&self.token).await.ok()))
+            }
+            arrived => arrived,
+        })
     }
 
     /// Shows everyone something that pings nobody, and so may as well be late.
     pub async fn post_publicly(&self, card: Card, placeholder: Card) -> Result<()> {
         let message = self.bot.painter.render(&card).await?;
-        let mut state = self.state.lock().await;
-        // A follow-up straight after "thinking" would take the placeholder's privacy.
-        if *state == State::Thinking {
-            self.send(Way::Edit, placeholder.without_file()).await;
+        if self.answer_publicly(Way::Respond(Public), &message).await.is_some() {
+            return Ok(());
         }
-        let is_first = std::mem::replace(&mut *state, State::Done) == State::Unanswered;
-        self.send(if is_first { Way::Respond(Public) } else { Way::FollowUp(Public) }, message)
-            .await;
+        // A follow-up straight after "thinking" would take the placeholder's privacy.
+        if matches!(*self.state.lock().await, State::Unanswered | State::Thinking) {
+            self.add_private_message(placeholder).await?;
+        }
+        if report(self.send(Way::FollowUp(Public), &message).await).is_none() {
+            self.add_private_message(Card::new(markdown!(self.language, "answer-refused"))).await?;
+        }
         Ok(())
     }
 
     /// Answers autocomplete with labels and their values.
     pub async fn suggest(&self, choices: &[(String, String)]) {
-        self.respond(FirstResponse::Suggestions(choices)).await;
+        report(self.respond(FirstResponse::Suggestions(choices)).await);
     }
 
     /// Buys fifteen minutes, privately, unless there has been an answer already.
     pub async fn defer(&self) {
         let mut state = self.state.lock().await;
-        if *state == State::Unanswered && self.is_on_private_message() {
-            self.respond(FirstResponse::Acknowledge).await;
-            *state = State::Replied;
-        } else if *state == State::Unanswered {
-            self.respond(FirstResponse::Thinking).await;
-            *state = State::Thinking;
+        if *state == State::Unanswered {
+            report(self.defer_from(&mut state).await);
         }
     }
 
-    async fn respond(&self, response: FirstResponse<'_>) -> Option<Arrived> {
-        report(insist(|| self.bot.api.respond(&self.token, response)).await)
+    async fn defer_from(&self, state: &mut State) -> Sent {
+        let (response, next) = match self.is_on_private_message() {
+            true => (FirstResponse::Acknowledge, State::Replied),
+            false => (FirstResponse::Thinking, State::Thinking),
+        };
+        *state = next;
+        self.respond(response).await
     }
 
-    async fn send(&self, way: Way, message: Outgoing) -> Option<Arrived> {
-        report(match insist(|| self.send_once(way, &message)).await {
-            Err(error) if error.may_be_about_files() && message.file.is_some() => {
-                let message = message.in_words_alone();
-                insist(|| self.send_once(way, &message)).await
-            }
-            sent => sent,
-        })
+    /// Only the first response will do.
+    async fn answer_publicly(&self, way: Way, message: &Outgoing) -> Option<Arrived> {
+        let mut state = self.state.lock().await;
+        if *state != State::Unanswered {
+            return None;
+        }
+        let arrived = report(self.send_first(&mut state, way, message).await?)?;
+        *state = State::Done;
+        Some(arrived)
     }
 
-    async fn send_once(&self, way: Way, message: &Outgoing) -> Sent {
+    /// Sends the message or, failing that, its words, or at least an apology.
+    async fn say_something(
+        &self,
+        state: &mut State,
+        way: impl Fn(State) -> Way,
+        message: Outgoing,
+    ) {
+        let first = match *state {
+            State::Unanswered => self.send_first(state, way(State::Unanswered), &message).await,
+            _ => None,
+        };
+        let mut sent = match first {
+            Some(sent) => sent,
+            None => self.send(way(*state), &message).await,
+        };
+        if sent.is_err() && message.file.is_some() {
+            let words =
+                message.in_words_alone().with_line(markdown!(self.language, "file-not-sent"));
+            sent = self.send(way(*state), &words).await;
+        }
+        if let Err(error @ ApiError::Refused { .. }) = &sent {
+            tracing::warn!("an answer was refused: {error}");
+            let apology = Card::new(markdown!(self.language, "answer-refused")).without_file();
+            let way = if way(*state) == Way::Update { Way::Respond(Private) } else { way(*state) };
+            sent = self.send(way, &apology).await;
+        }
+        report(sent);
+    }
+
+    /// `None` if its file was too slow to go up, and the interaction has been deferred instead.
+    async fn send_first(&self, state: &mut State, way: Way, message: &Outgoing) -> Option<Sent> {
+        if message.file.is_none() {
+            return Some(self.send(way, message).await);
+        } else if message.file_size() <= LARGEST_FIRST_FILE
+            && let Ok(sent) =
+                timeout_at(self.received + UPLOAD_CUT_OFF, self.send(way, message)).await
+        {
+            return Some(sent);
+        }
+        match self.defer_from(state).await {
+            // It got there just as it was given up.
+            Err(error) if error.cause() == Some(Cause::AlreadyAnswered) => Some(Ok(None)),
+            _ => None,
+        }
+    }
+
+    async fn respond(&self, response: FirstResponse<'_>) -> Sent {
+        insist(|| self.bot.api.respond(&self.token, response)).await
+    }
+
+    async fn send(&self, way: Way, message: &Outgoing) -> Sent {
         let Self { bot: Bot { api, .. }, token, .. } = self;
-        match way {
-            Way::Respond(visibility) => {
-                api.respond(token, FirstResponse::Message(message, visibility)).await
+        insist(|| async move {
+            match way {
+                Way::Respond(visibility) => {
+                    api.respond(token, FirstResponse::Message(message, visibility)).await
+                }
+                Way::Update => api.respond(token, FirstResponse::Update(message)).await,
+                Way::Edit => api.edit_response(token, message).await.map(|()| None),
+                Way::FollowUp(visibility) => {
+                    api.follow_up(token, message, visibility).await.map(Some)
+                }
             }
-            Way::Update => api.respond(token, FirstResponse::Update(message)).await,
-            Way::Edit => api.edit_response(token, message).await.map(|()| None),
-            Way::FollowUp(visibility) => api.follow_up(token, message, visibility).await.map(Some),
-        }
+        })
+        .await
     }
 }
-
-type Sent = std::result::Result<Option<MessageId>, ApiError>;
 
 /// Tries a few times, quickly, since the member is waiting.
 async fn insist<F: Future<Output = Sent>>(send: impl Fn() -> F) -> Sent {

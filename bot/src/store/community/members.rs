@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{Member, MemberId, Server, ServerId, UserId},
+    model::{ChannelId, Member, MemberId, Server, ServerId, UserId},
     store::{Db, Result, Tx, rows},
 };
 
@@ -22,7 +22,7 @@ impl Db {
         server: ServerId,
         user: UserId,
     ) -> Result<(Option<Server>, Option<Member>)> {
-        let sql = "SELECT reported_language, settings, members.* FROM servers
+        let sql = "SELECT reported_language, settings, removed_at, members.* FROM servers
                    LEFT JOIN members ON server = servers.id AND user = ?2 WHERE servers.id = ?1";
         let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
             let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
@@ -38,6 +38,11 @@ impl Db {
             .bind(user)
             .try_map(|row: SqliteRow| Ok((row.try_get("server")?, Member::from_row(&row)?)));
         Ok(members.fetch_all(self.sql()).await?)
+    }
+
+    pub async fn direct_channel(&mut self, member: MemberId) -> Result<Option<ChannelId>> {
+        let channel = query_scalar("SELECT direct_channel FROM members WHERE id = ?").bind(member);
+        Ok(channel.fetch_optional(self.sql()).await?.flatten())
     }
 
     pub async fn is_barred(&mut self, server: ServerId, user: UserId) -> Result<bool> {
@@ -68,6 +73,16 @@ impl Tx {
         Ok(())
     }
 
+    pub async fn save_direct_channel(
+        &mut self,
+        member: MemberId,
+        channel: ChannelId,
+    ) -> Result<()> {
+        let save = query("UPDATE members SET direct_channel = ? WHERE id = ? AND user IS NOT NULL");
+        save.bind(channel).bind(member).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn set_barred(&mut self, server: ServerId, user: UserId, barred: bool) -> Result<()> {
         let sql = if barred {
             "INSERT OR IGNORE INTO bars (server, user) VALUES (?, ?)"
@@ -87,7 +102,7 @@ impl Tx {
             "DELETE FROM studies WHERE member = ?",
             "DELETE FROM attempts WHERE member = ?",
             "UPDATE members SET user = NULL, name = '', language = 'en', preferences = '{}',
-                 vacation = '{}' WHERE id = ?",
+                 vacation = '{}', direct_channel = NULL WHERE id = ?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;
         }

@@ -12,7 +12,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id server=server user name=name language=language preferences=preferences vacation=vacation",
+        "id server=server user name=name language=language preferences=preferences vacation=vacation direct_channel",
     ),
     ("bars", "/barred_in/0", "server user"),
     (

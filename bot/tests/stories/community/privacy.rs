@@ -4,7 +4,7 @@ use crate::support::{Private, Text, World, file_text};
 
 #[tokio::test]
 async fn erasing_a_member_leaves_opponents_histories_whole_and_a_bar_in_place() {
-    let mut w = World::new().await;
+    let w = World::new().await;
     let leaver = w.server.add_member("Zebulon");
     w.win(&w.alice, &leaver).await;
     let running = w.game(&leaver, &w.bob, "").await;
@@ -23,9 +23,11 @@ async fn erasing_a_member_leaves_opponents_histories_whole_and_a_bar_in_place() 
     w.run(&leaver, "/privacy show").await.says("Servers where I know you: 0");
     w.run(&leaver, "/challenge").await.privately("barred you");
 
-    w.stop().await;
-    let file = std::fs::read(w.database()).unwrap();
-    assert!(!file.windows(7).any(|bytes| bytes == b"Zebulon"));
+    for file in std::fs::read_dir(w.database().parent().unwrap()).unwrap() {
+        let path = file.unwrap().path();
+        let bytes = std::fs::read(&path).unwrap();
+        assert!(!bytes.windows(7).any(|bytes| bytes == b"Zebulon"), "{}", path.display());
+    }
 }
 
 async fn is_stored(w: &World) -> bool {

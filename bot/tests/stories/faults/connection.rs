@@ -73,3 +73,14 @@ async fn a_token_that_is_reset_ends_the_bot_and_its_work_is_still_owed() {
     let _bot = host.start(&sandbox).await;
     sandbox.wait_until(|| black.pings().iter().any(|it| it.content.contains("on c3"))).await;
 }
+
+#[tokio::test]
+async fn it_reconnects_after_close_4003_without_waiting_for_a_heartbeat() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.sandbox.close_gateway(4003);
+    // The sandbox's patience is shorter than its heartbeat.
+    w.sandbox.wait_until(|| w.sandbox.identifies() == 2).await;
+    w.until_connected(true).await;
+    game.play(&w, "c3").await.says("places on c3");
+}

@@ -1,8 +1,10 @@
 //! What the bot does when Discord, the database or the machine lets it down.
 
 mod answers;
+mod clock_steps;
 mod connection;
 mod deliveries;
+mod limits;
 mod stopping;
 mod storage;
 mod storm;

@@ -18,7 +18,8 @@ async fn a_backup_of_a_running_bot_is_restored_and_played_on() {
         player.command(&format!("/move {mv}")).await;
     }
     host.run(&["backup", "copy.db"], "").await.out.says("Copied attangle.db to copy.db");
-    assert!(!black.command("/move g4").await.message().is_private());
+    black.at(sandbox.channel(black.channel()).unwrap().parent.unwrap()).command("/move g4").await;
+    sandbox.wait_until(|| white.pings().iter().any(|it| it.content.contains("on g4"))).await;
     drop(bot);
 
     // The steps of docs/operating.md. The killed bot's log holds a move that the copy lacks.
@@ -27,7 +28,10 @@ async fn a_backup_of_a_running_bot_is_restored_and_played_on() {
     }
     fs::copy(host.path("copy.db"), host.path("attangle.db")).unwrap();
     let _bot = host.start(&sandbox).await;
-    black.command("/move a1").await;
+    // Made from the channel, this move is announced by a job whose id the lost one had.
+    let channel = sandbox.channel(black.channel()).unwrap().parent.unwrap();
+    black.at(channel).command("/move a1").await;
+    sandbox.wait_until(|| white.pings().iter().any(|it| it.content.contains("on a1"))).await;
     white.command("/move d1,d5-d3").await;
     file_text(white.command("/export").await.message()).says("1. d1 d3 2. d5 a1 3. d1,d5-d3");
     assert_eq!(sandbox.violations(), []);

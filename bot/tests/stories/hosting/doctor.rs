@@ -69,3 +69,16 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
     failure(&host, &["run"], "").await.says("written by a newer attangle");
     assert!(fs::read(&path).unwrap() == newer);
 }
+
+#[tokio::test]
+async fn what_is_wrong_in_the_developer_portal_is_named() {
+    let sandbox = Sandbox::start().await;
+    let host = Host::for_sandbox(&sandbox);
+    sandbox.edit_application(|application| {
+        application.interactions_endpoint_url = Some("https://example.org/hook".into());
+        application.bot_require_code_grant = true;
+        application.set_install_scopes(&["applications.commands"]);
+    });
+    let problems = report(&host, false).await;
+    problems.says("Interactions Endpoint URL").says("Code Grant").says("lack the bot scope");
+}

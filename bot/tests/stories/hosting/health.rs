@@ -26,6 +26,14 @@ async fn the_endpoint_follows_the_connection_to_discord() {
         eventually(&format!("status {status}"), ask).await.text().await.unwrap()
     };
     assert_eq!(answer_with(200).await, "ok\n");
+    sandbox.block(attangle_sandbox::Block::Ban { retry_after: Some(Duration::from_secs(1)) });
+    let member = sandbox.add_server("Club").add_member("alice");
+    let (_, answer) = tokio::join!(member.command("/help").try_send(), answer_with(503));
+    assert_eq!(answer, "Discord is blocking this address\n");
+    host.log().says("is blocking this machine's address");
+    sandbox.unblock();
+    answer_with(200).await;
+
     sandbox.refuse_gateway(Duration::from_secs(600));
     sandbox.drop_gateway(true);
     assert_eq!(answer_with(503).await, "not connected to Discord\n");

@@ -1,4 +1,6 @@
-use attangle_sandbox::Sandbox;
+use std::time::Duration;
+
+use attangle_sandbox::{Block, Route, Sandbox};
 
 use super::{add_setting, logged_address, start_game};
 use crate::{
@@ -98,4 +100,28 @@ async fn a_faulty_line_is_named_and_not_quoted() {
     let advice = failure(&host, &[], "").await;
     advice.says(".env, line 3: the quote is never closed").lacks(sandbox.token());
     assert!(sandbox.requests().is_empty());
+}
+
+#[tokio::test]
+async fn commands_are_registered_in_the_background_and_only_on_a_change() {
+    let sandbox = Sandbox::start().await;
+    let host = Host::for_sandbox(&sandbox);
+    for block in [Block::Registration(Duration::from_secs(600)), Block::DailyRegistrations] {
+        sandbox.block(block);
+        let connected = sandbox.identifies();
+        host.write("log", "");
+        let mut bot = host.spawn(&mut host.command(&[]));
+        sandbox.wait_until(|| sandbox.identifies() > connected).await;
+        logged_address(&host, "registered later").await;
+        assert!(bot.0.try_wait().unwrap().is_none() && sandbox.commands().is_empty());
+    }
+
+    sandbox.block(Block::Registration(Duration::from_secs(1)));
+    drop(host.start(&sandbox).await);
+    let listings = || sandbox.requests().iter().filter(|it| it.route == Route::GetCommands).count();
+    let before = listings();
+    let _bot = host.start(&sandbox).await;
+    sandbox.wait_until(|| listings() > before).await;
+    start_game(&sandbox).await;
+    assert_eq!(sandbox.counts().registrations, 1);
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use attangle::model::Span;
-use attangle_sandbox::Permissions;
+use attangle_sandbox::{Fault, Route};
 
 use crate::support::{Private, Text, World, eventually};
 
@@ -134,9 +134,11 @@ async fn running_out_on_a_turn_that_could_not_be_announced_is_unrated() {
     let w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
     game.play(&w, "c3 c4").await;
-    w.server.set_bot_permissions(Permissions::NONE);
+    w.sandbox.inject(
+        Fault::Reject { status: 403, code: 50013 }.on(Route::CreateMessage).times(usize::MAX),
+    );
     w.run(&w.alice, "/move d4").await.privately("places on d4");
-    w.server.set_bot_permissions(Permissions::ORDINARY);
+    w.sandbox.clear_faults();
     w.pass(Span::days(4)).await;
     game.last(&w).says("bob ran out of time").says("Unrated: the last turn could not be announced");
     w.run(&w.bob, "/leaderboard").await.says("Nobody is on it yet");

@@ -1,5 +1,6 @@
 mod challenges;
 mod clocks;
+mod closed_places;
 mod friends;
 mod moving;
 mod notices;

@@ -1,4 +1,5 @@
 use attangle::model::Span;
+use attangle_sandbox::Route;
 
 use crate::support::{Private, Text, World};
 
@@ -123,4 +124,18 @@ async fn a_deadline_just_after_a_vacation_is_warned_of() {
     let [reminder, warning] = &w.alice.pings()[before..] else { panic!("{:?}", game.last(&w)) };
     reminder.says("a game is waiting");
     warning.says("time is nearly up").says(&w.timestamp_in(Span::hours(2)));
+}
+
+#[tokio::test]
+async fn a_direct_channel_is_opened_once_and_a_throttled_ping_goes_to_the_thread() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.run(&w.bob, "/preferences dms:true").await;
+    game.play(&w, "a1 g1 a2 g2").await;
+    let opened = w.sandbox.requests().iter().filter(|it| it.route == Route::CreateDm).count();
+    assert_eq!((w.bob.dms().len(), opened), (2, 1));
+
+    w.bob.throttle_dms();
+    game.play(&w, "a3").await;
+    assert_eq!(game.last(&w).says("it's your move").pinged, [w.bob.id()]);
 }

@@ -113,3 +113,24 @@ async fn an_organiser_chooses_the_channel_the_defaults_and_whether_to_use_thread
         1
     );
 }
+
+#[tokio::test]
+async fn both_players_are_in_the_thread_from_its_start_without_a_ping() {
+    let w = World::new().await;
+    w.run(&w.alice, "/preferences dms:true").await;
+    w.run(&w.bob, "/preferences quiet:8-20 timezone:UTC").await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let members = w.sandbox.channel(game.place).unwrap().members;
+    assert!(members.contains(&w.alice.id()) && members.contains(&w.bob.id()));
+    assert!(w.sandbox.messages(game.place).iter().all(|it| it.pinged.is_empty()));
+}
+
+#[tokio::test]
+async fn an_announcement_channel_gets_its_own_kind_of_thread() {
+    let w = World::new().await;
+    let news = w.server.add_channel("news", ChannelKind::Announcement);
+    w.run(&w.alice, "/admin channel channel:#news").await;
+    w.run(&w.bob, "/computer colour:white").await;
+    let [thread] = &w.sandbox.threads(news)[..] else { panic!("expected one thread") };
+    w.sandbox.messages(thread.id)[0].says("Game #1").lacks("⚠");
+}

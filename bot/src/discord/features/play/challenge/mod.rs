@@ -42,6 +42,7 @@ async fn offer(cx: &Cx<'_>, offer: Offer) -> Result<()> {
         cx.club.challenge(&cx.visit, offer, channel, cx.announcer_for(channel)).await?;
     let card =
         view::offer(&challenge, cx.public_lang()).pinging(challenge.opponent.filter(|_| ping));
+    let card = card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.public_lang())));
     if cx.announce(held, Some(Subject::Challenge(challenge.id)), card).await {
         return Ok(());
     }

@@ -13,7 +13,7 @@ use super::{board, choosing};
 use crate::{
     club::{Announcer, Error, Moved, Purpose, Result, Seen, refuse},
     discord::{
-        interaction::{Cx, GameList, Suggestions, command, flood, option},
+        interaction::{Cx, GameList, Input, Suggestions, command, option},
         message::{Card, Control, Picture, Step, Surface, picker},
     },
     model::{Game, GameNumber, Place},
@@ -36,6 +36,21 @@ command! {
 /// The suggestions for `move` depend on it too.
 fn game_option() -> option::Typed<GameNumber> {
     option::game(GameList::Running)
+}
+
+/// Whether this is one of the keystrokes or taps that make a move in a game.
+pub fn is_part_of_a_move(input: &Input) -> bool {
+    match input {
+        Input::Command(given) | Input::Autocomplete(given) => given.path == MakeMove::PATH,
+        Input::Control(control) => {
+            matches!(
+                control,
+                Some(
+                    Control::Pick(Surface::Game(_), _) | Control::Confirm(..) | Control::Typed(..)
+                )
+            )
+        }
+    }
 }
 
 pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
@@ -122,15 +137,20 @@ pub async fn confirm(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
 
 async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
     let lock = timeout(LOCK_PATIENCE, cx.bot.game_locks.lock(game.id)).await.ok();
+    let mut untold = None;
     let locate = |place: &mut Place| {
-        Some(cx.locate_move(place)).filter(|_| lock.is_some()).unwrap_or(Announcer::Runner)
+        let (by, trouble) =
+            if lock.is_some() { cx.locate_move(place) } else { (Announcer::Runner, None) };
+        untold = trouble;
+        by
     };
     let moved = cx.club.play(&cx.visit, seen, mv, locate).await?;
-    cx.charge(flood::MOVE_REFUND).ok();
+    cx.bot.flood.lock().refund_move(cx.visit.actor.user);
     let Moved { game, news, pings, held, .. } = &moved;
     let is_announced = held.is_some() && {
         let card = board::view::announcement(game, news, pings, cx.club.now(), cx.public_lang());
-        cx.announce(*held, None, card).await
+        cx.announce(*held, None, card.lines(untold.map(|it| cx.warning(it, cx.public_lang()))))
+            .await
     };
     drop(lock);
     // The move is made, so nothing that goes wrong may sound like a refusal.
