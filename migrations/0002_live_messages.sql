@@ -5,6 +5,7 @@ CREATE TABLE live_messages (
     channel     INTEGER NOT NULL,
     server      INTEGER NOT NULL, -- not a foreign key, whose index every move would pay for
     fingerprint INTEGER,
+    moment      TEXT, -- JSON Moment
     PRIMARY KEY (subject, message)
 ) STRICT, WITHOUT ROWID;
 
@@ -17,6 +18,7 @@ FROM tournaments WHERE place ->> '$.poster' IS NOT NULL;
 
 ALTER TABLE challenges DROP COLUMN poster;
 ALTER TABLE challenges ADD COLUMN fate TEXT; -- JSON Fate; NULL until it is closed
+ALTER TABLE challenges ADD COLUMN rematch_of INTEGER; -- a game
 DROP INDEX challenges_by_challenger;
 CREATE INDEX challenges_by_challenger ON challenges (challenger, fate);
 CREATE INDEX challenges_by_opponent ON challenges (opponent, fate);
@@ -43,6 +45,8 @@ CREATE TRIGGER jobs_move_up AFTER DELETE ON jobs BEGIN
     WHERE id = (SELECT min(id) FROM jobs WHERE queue = old.queue) AND +waits_for = 'queue';
 END;
 
+ALTER TABLE games ADD COLUMN rematch INTEGER; -- a game
+
 -- A game brings all that its messages show.
 DROP VIEW games_with_players;
 CREATE VIEW games_with_players AS
@@ -65,3 +69,4 @@ CROSS JOIN members b ON b.id = games.black;
 
 -- Discord refuses a bot that opens many of these.
 ALTER TABLE members ADD COLUMN direct_channel INTEGER;
+ALTER TABLE members ADD COLUMN focus TEXT; -- JSON Focus

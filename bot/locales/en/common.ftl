@@ -36,6 +36,18 @@ days = { $count ->
    *[other] { $count } days
 }
 minutes = { $count } minutes
+clock-days = { $days } d{ $hours ->
+    [0] {""}
+   *[other] {" "}{ $hours } h
+}
+clock-hours = { $hours } h{ $minutes ->
+    [0] {""}
+   *[other] {" "}{ $minutes } min
+}
+clock-minutes = { $minutes } min{ $seconds ->
+    [0] {""}
+   *[other] {" "}{ $seconds } s
+}
 rated = Rated
 unrated-casual = Unrated: a casual game
 unrated-no-clock = Unrated: there is no clock

@@ -40,13 +40,19 @@ button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
 button-rematch = Rematch
+rematch-pending = You have offered a rematch already. It starts when your opponent accepts it, or presses Rematch too.
+button-accept-from = Accept { $name }
 
 ## Boards
 
 thread-name = #{ $game } { $white } v { $black }
 game-heading = **Game #{ $game }** · ⚪ { $white } v ⚫ { $black }
 game-footer = Game #{ $game } · { $white } v { $black } · { $variant }
-game-against = #{ $game } v { $name }
+game-against = #{ $game } v { $name } · { $stone } { $variant }
+game-between = #{ $game } { $white } v { $black } · { $variant }
+game-in-event = { $game } · 🏆 { $event }
+time-in-hand = { $name } has { $left } in hand.
+move-not-played = `{ $mv }` was for an earlier board, so it wasn't played. Here is the game as it stands.
 move-made = **{ $name }** { $deed }.
 move-planned = **{ $name }** { $deed }, as planned.
 deed-place = places on { $point }
@@ -59,7 +65,7 @@ turn-computer = The computer is thinking…
 how-to-move = Tap a row to place a piece, or type `/move`. New here? See `/rules`.
 taken-back = ↩️ Taken back: `{ $moves }`.
 on-vacation = 🏖️ **{ $name }** is on vacation, with the clock paused, and is back { $until }.
-board-has-changed = That was for an earlier board, so nothing was done. Here is the game as it stands.
+board-has-changed = That was for an earlier board. Here is the game as it stands.
 picture-to-move = to move
 picture-wins = wins
 alt-board = Attangle board, { $variant }. { $state }
@@ -80,6 +86,7 @@ button-more = More
 ## Moving
 
 which-game = Which game?
+which-game-for-move = Play `{ $mv }` where?
 name-the-game = Name the game with the `game` option, or use the command in its thread.
 not-a-game-number = "{ $text }" isn't a game's number. Pick one from the list, or see `/games`.
 no-such-game = There's no game #{ $game } here. See `/games`.
@@ -140,6 +147,9 @@ claimed = **{ $name }** claimed the win in game #{ $game }.
 claim-not-yours = That choice is **{ $name }**'s. You can still make your move.
 claim-has-time = **{ $name }** has time left.
 time-given = **{ $name }** gives you more time in game #{ $game }, { $user }. It now runs out { $deadline }.
+past-overdue = ⏰ **{ $name }** ran out of time on a turn in game #{ $game }.
+past-time-given = **{ $name }** was given more time in game #{ $game }.
+past-away = 🏖️ **{ $name }** took a vacation.
 time-given-thanks = That's kind. **{ $name }**'s time now runs out { $deadline }.
 button-give-time = Give { $gift }
 button-claim = Claim the win
@@ -151,6 +161,11 @@ takeback-sent = I've asked your opponent in { $channel }. The request lapses wit
 takeback-done = Taken back. It's your move again.
 takeback-allowed = **{ $name }** allowed the takeback.
 takeback-declined = **{ $name }** declined the takeback. The game goes on.
+takeback-was-declined = { $user }, your takeback in game #{ $game } was declined. The game goes on.
+takeback-drops-plans = A takeback drops both players' plans in this game.
+takeback-plans-dropped = Your plans in game #{ $game } went with the takeback. Make new ones with `/plan`.
+past-takeback-asked = A request for a takeback in game #{ $game } is closed.
+past-takeback-declined = A takeback in game #{ $game } was declined.
 takeback-withdrawn = **{ $name }** withdrew the request for a takeback.
 takeback-in-tournament = There are no takebacks in a tournament.
 takeback-nothing = You have no move to take back yet.
@@ -182,7 +197,7 @@ games-heading = **Your games** ({ $count } running, { $waiting } waiting for you
 games-your-move = your move
 games-their-move = their move
 games-paused = 🏖️ paused
-games-challenged = ⚔️ **{ $name }** has challenged you in { $channel }.
+games-challenged = ⚔️ **{ $name }** has challenged you in { $channel }: { $terms }
 games-challenge-sent = To { $name } · { $variant } · until { $until }
 games-cancel-challenge = Cancel one of your challenges
 button-my-games = My games
@@ -194,6 +209,9 @@ ping-turn-until = { $user }, it's your move in game #{ $game } against **{ $name
 ping-answer = { $user }, game #{ $game } against **{ $name }** needs your answer.
 ping-ended = { $user }, game #{ $game } against **{ $name }** has ended.
 ping-challenge = { $user }, **{ $name }** has challenged you to Attangle.
+ping-begun = { $user }, game #{ $game } against **{ $name }** has begun. You'll get a ping when it's your move.
+ping-declined = { $user }, { $opponent } declined your challenge. Try `/challenge` for anyone, or the `/computer`.
+ping-expired = { $user }, your challenge ({ $variant }) expired without an answer. Try `/challenge` again, or the `/computer`.
 ping-tournament = { $user }, **{ $name }** has started. See your games with `/games`.
 reminder = 🔔 { $user }, { $count ->
     [one] a game is
@@ -203,5 +221,5 @@ last-warning = ⏰ { $user }, time is nearly up! { $count ->
     [one] A game is
    *[other] { $count } games are
 } waiting for your move.
-reminder-deadline = - #{ $game } v { $name }: time runs out { $at }
-reminder-closing = - #{ $game } v { $name }: closes unrated { $at } unless you move
+reminder-deadline = - { $game }: time runs out { $at }
+reminder-closing = - { $game }: closes unrated { $at } unless you move

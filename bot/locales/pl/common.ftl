@@ -36,6 +36,18 @@ days = { $count ->
    *[other] { $count } dni
 }
 minutes = { $count } min
+clock-days = { $days } d{ $hours ->
+    [0] {""}
+   *[other] {" "}{ $hours } godz.
+}
+clock-hours = { $hours } godz.{ $minutes ->
+    [0] {""}
+   *[other] {" "}{ $minutes } min
+}
+clock-minutes = { $minutes } min{ $seconds ->
+    [0] {""}
+   *[other] {" "}{ $seconds } s
+}
 rated = Rankingowa
 unrated-casual = Nierankingowa: partia towarzyska
 unrated-no-clock = Nierankingowa: nie ma zegara

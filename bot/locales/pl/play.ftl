@@ -40,13 +40,19 @@ button-accept = Przyjmij
 button-decline = Odrzuć
 button-cancel = Anuluj
 button-rematch = Rewanż
+rematch-pending = Rewanż jest już zaproponowany. Zacznie się, gdy druga strona go przyjmie albo też naciśnie Rewanż.
+button-accept-from = Przyjmij: { $name }
 
 ## Boards
 
 thread-name = #{ $game } { $white } – { $black }
 game-heading = **Partia #{ $game }** · ⚪ { $white } – ⚫ { $black }
 game-footer = Partia #{ $game } · { $white } – { $black } · { $variant }
-game-against = #{ $game } kontra { $name }
+game-against = #{ $game } z { $name } · { $stone } { $variant }
+game-between = #{ $game } { $white } – { $black } · { $variant }
+game-in-event = { $game } · 🏆 { $event }
+time-in-hand = { $name } ma w zapasie { $left }
+move-not-played = Ruch `{ $mv }` dotyczył wcześniejszej planszy, więc nie został zagrany. Oto aktualny stan partii.
 move-made = **{ $name }** { $deed }.
 move-planned = **{ $name }** { $deed }, zgodnie z planem.
 deed-place = stawia pion na { $point }
@@ -59,7 +65,7 @@ turn-computer = Komputer myśli…
 how-to-move = Dotknij rzędu, aby postawić pion, albo wpisz `/move`. Pierwszy raz? Zobacz `/rules`.
 taken-back = ↩️ Cofnięto: `{ $moves }`.
 on-vacation = 🏖️ **{ $name }** ma urlop i zatrzymany zegar, wraca { $until }.
-board-has-changed = To dotyczyło wcześniejszej planszy, więc nic się nie stało. Oto obecny stan partii.
+board-has-changed = To dotyczyło wcześniejszej planszy. Oto aktualny stan partii.
 picture-to-move = na ruchu
 picture-wins = wygrywają
 alt-board = Plansza Attangle, wariant { $variant }. { $state }
@@ -80,6 +86,7 @@ button-more = Więcej
 ## Moving
 
 which-game = Która partia?
+which-game-for-move = Gdzie zagrać `{ $mv }`?
 name-the-game = Wskaż partię opcją `game` albo użyj polecenia w jej wątku.
 not-a-game-number = „{ $text }” to nie numer partii. Wybierz z listy albo zobacz `/games`.
 no-such-game = Nie ma tu partii #{ $game }. Zobacz `/games`.
@@ -144,6 +151,9 @@ claimed = **{ $name }** przyjmuje wygraną w partii #{ $game }.
 claim-not-yours = O tym decyduje **{ $name }**. Nadal możesz wykonać ruch.
 claim-has-time = **{ $name }** ma jeszcze czas.
 time-given = { $user }, **{ $name }** dodaje ci czas w partii #{ $game }. Teraz mija on { $deadline }.
+past-overdue = ⏰ **{ $name }**: w jednej z tur partii #{ $game } skończył się czas.
+past-time-given = **{ $name }**: w partii #{ $game } doliczono czas.
+past-away = 🏖️ **{ $name }**: tu była przerwa na urlop.
 time-given-thanks = To miłe. **{ $name }** ma teraz czas, który mija { $deadline }.
 button-give-time = Dodaj { $gift }
 button-claim = Przyjmij wygraną
@@ -155,6 +165,11 @@ takeback-sent = Pytam przeciwnika na { $channel }. Prośba wygasa z następnym r
 takeback-done = Cofnięto. Znów twój ruch.
 takeback-allowed = **{ $name }** zgadza się na cofnięcie.
 takeback-declined = **{ $name }** nie zgadza się na cofnięcie. Gramy dalej.
+takeback-was-declined = { $user }, twoja prośba o cofnięcie w partii #{ $game } została odrzucona. Gra toczy się dalej.
+takeback-drops-plans = Cofnięcie usuwa plany obojga graczy w tej partii.
+takeback-plans-dropped = Twoje plany w partii #{ $game } przepadły wraz z cofnięciem. Ułóż nowe przez `/plan`.
+past-takeback-asked = Prośba o cofnięcie w partii #{ $game } jest już zamknięta.
+past-takeback-declined = Prośba o cofnięcie w partii #{ $game } została odrzucona.
 takeback-withdrawn = **{ $name }** wycofuje prośbę o cofnięcie.
 takeback-in-tournament = W turnieju nie cofa się ruchów.
 takeback-nothing = Nie masz jeszcze ruchu do cofnięcia.
@@ -186,7 +201,7 @@ games-heading = **Twoje partie** (trwające: { $count }, czekające na ciebie: {
 games-your-move = twój ruch
 games-their-move = ruch przeciwnika
 games-paused = 🏖️ pauza
-games-challenged = ⚔️ **{ $name }** rzuca ci wyzwanie na kanale { $channel }.
+games-challenged = ⚔️ **{ $name }** wyzywa cię na { $channel }: { $terms }
 games-challenge-sent = Dla: { $name } · { $variant } · do { $until }
 games-cancel-challenge = Anuluj któreś ze swoich wyzwań
 button-my-games = Moje partie
@@ -198,6 +213,9 @@ ping-turn-until = { $user }, twój ruch w partii #{ $game } (przeciwnik: **{ $na
 ping-answer = { $user }, partia #{ $game } (przeciwnik: **{ $name }**) czeka na twoją decyzję.
 ping-ended = { $user }, partia #{ $game } (przeciwnik: **{ $name }**) jest zakończona.
 ping-challenge = { $user }, **{ $name }** wyzywa cię na partię Attangle.
+ping-begun = { $user }, partia #{ $game } z **{ $name }** się zaczęła. Dam znać, gdy przyjdzie twój ruch.
+ping-declined = { $user }, { $opponent } odrzuca twoje wyzwanie. Spróbuj `/challenge` dla każdego albo `/computer`.
+ping-expired = { $user }, twoje wyzwanie ({ $variant }) wygasło bez odpowiedzi. Spróbuj ponownie `/challenge` albo `/computer`.
 ping-tournament = { $user }, turniej **{ $name }** ruszył. Swoje partie znajdziesz w `/games`.
 reminder = 🔔 { $user }, na twój ruch { $count ->
     [one] czeka partia
@@ -209,5 +227,5 @@ last-warning = ⏰ { $user }, czas się kończy! Na twój ruch { $count ->
     [few] czekają { $count } partie
    *[many] czeka { $count } partii
 }.
-reminder-deadline = - #{ $game } kontra { $name }: czas mija { $at }
-reminder-closing = - #{ $game } kontra { $name }: bez ruchu zamknę ją bez wyniku { $at }
+reminder-deadline = - { $game }: czas mija { $at }
+reminder-closing = - { $game }: bez ruchu zostanie zamknięta jako nierankingowa { $at }

@@ -6,10 +6,11 @@ use futures_util::{FutureExt, future::select};
 use tracing::level_filters::LevelFilter;
 
 use super::{logging, print, stop_signal};
-use crate::{Service, Settings, club::Clock};
+use crate::{Service, Settings, club::Clock, model::Span};
 
 const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press **Accept**, then open the \
-    game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator.";
+    game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator. \
+    Skip ahead in time to see reminders and deadlines.";
 
 /// Reads no settings at all, so it can't touch the operator's database or token.
 pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
@@ -33,7 +34,17 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         .context("cannot make a temporary folder")?;
     let settings =
         Settings::for_sandbox(&sandbox.url(), sandbox.token(), folder.path().join("demo.db"))?;
-    let service = Service::start(&settings, Clock::system()).await?;
+    let clock = Clock::system();
+    for (label, span) in
+        [("+1 hour", Span::hours(1)), ("+1 day", Span::days(1)), ("+1 week", Span::days(7))]
+    {
+        let clock = clock.clone();
+        sandbox.add_page_button(label, move |sandbox| {
+            sandbox.skip_time(span.duration());
+            clock.advance(span);
+        });
+    }
+    let service = Service::start(&settings, clock).await?;
     sandbox.try_wait_until_ready().await?;
     print(format!(
         "Open {} in a browser. It is a local stand-in for Discord.\nCtrl-C stops it and leaves nothing behind.",

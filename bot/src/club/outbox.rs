@@ -1,10 +1,12 @@
 //! What the job runner and the handlers report back about announcements.
 
+use std::collections::HashSet;
+
 use super::{Change, Club, Result};
 use crate::{
     model::{
-        ChannelId, GameId, Job, JobId, LiveMessage, MemberId, Place, Post, ServerId, Span, Time,
-        TournamentId,
+        ChannelId, GameId, Job, JobId, LiveMessage, MemberId, MessageId, Place, Post, ServerId,
+        Span, Subject, Time, TournamentId,
     },
     store::Durability,
 };
@@ -17,10 +19,12 @@ pub enum Receipt {
     Revealed(GameId, Time),
     /// A message was posted, or edited by a handler. Its subject may have changed meanwhile.
     Shown(ServerId, LiveMessage),
+    /// A message that needs no keeping was posted, and replaces those before it.
+    Replaced(ServerId, Subject),
     /// A live message was brought up to date.
     Redrawn(ServerId, LiveMessage),
     /// A live message has gone, or will never change again.
-    Retired(LiveMessage),
+    Retired(Subject, MessageId),
 }
 
 /// Receipts that wait for the writer together share one transaction.
@@ -33,6 +37,7 @@ pub(super) struct Receipts {
 impl Change<'_> {
     async fn store_receipts(&mut self, receipts: &[Receipt]) -> Result<()> {
         let mut done = Vec::new();
+        let mut outdated = HashSet::new();
         for receipt in receipts {
             match receipt {
                 Receipt::Done(job) => done.push(*job),
@@ -44,18 +49,19 @@ impl Change<'_> {
                 }
                 Receipt::Shown(server, live) => {
                     self.tx.save_live_message(*server, live).await?;
-                    self.redraw(*server, live.subject).await?;
+                    outdated.insert((*server, live.subject));
                 }
+                Receipt::Replaced(server, subject) => drop(outdated.insert((*server, *subject))),
                 Receipt::Redrawn(server, live) => self.tx.save_live_message(*server, live).await?,
-                Receipt::Retired(live) => {
-                    self.tx.delete_live_message(live.subject, live.posted.message).await?
+                Receipt::Retired(subject, message) => {
+                    self.tx.delete_live_message(*subject, *message).await?
                 }
             }
         }
         if !done.is_empty() {
             self.tx.delete_jobs(&done).await?;
         }
-        Ok(())
+        self.redraw_all(outdated).await
     }
 }
 

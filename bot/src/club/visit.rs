@@ -1,8 +1,8 @@
 //! Who is asking, and what is stored of them.
 
-use super::{Club, Result, refusal};
+use super::{Club, Result, refusal, refuse};
 use crate::model::{
-    ChannelId, InteractionId, Language, Member, MemberId, Server, ServerId, Span, UserId,
+    ChannelId, Focus, InteractionId, Language, Member, MemberId, Server, ServerId, Span, UserId,
 };
 
 /// Who is asking, and where, as the interaction says.
@@ -16,6 +16,8 @@ pub struct Actor {
     pub language: Language,
     pub channel: ChannelId,
     pub is_organiser: bool,
+    /// In a direct message, which says nothing of the server or of the member's name there.
+    pub is_direct: bool,
 }
 
 /// An [`Actor`] with what is stored of them and their server, or the defaults if nothing is.
@@ -24,13 +26,20 @@ pub struct Visit {
     pub actor: Actor,
     pub server: Server,
     pub me: Member,
+    pub focus: Option<Focus>,
     pub(super) is_server_current: bool,
     pub(super) is_member_current: bool,
 }
 
 impl Club {
-    pub async fn visit(&self, actor: Actor) -> Result<Visit> {
-        let (stored, me) = self.read().await?.server_and_member(actor.server, actor.user).await?;
+    pub async fn visit(&self, mut actor: Actor) -> Result<Visit> {
+        let (stored, me, focus) =
+            self.read().await?.server_and_member(actor.server, actor.user).await?;
+        if actor.is_direct {
+            let (Some(server), Some(me)) = (&stored, &me) else { refuse!("gone") };
+            actor.server_language = server.reported_language;
+            actor.name = me.name.clone();
+        }
         let is_server_current =
             stored.as_ref().is_some_and(|server| server.reported_language == actor.server_language);
         let server = Server {
@@ -44,7 +53,7 @@ impl Club {
         let me = me.unwrap_or_else(|| guest(actor.user));
         let is_member_current = actor.is_stored_as(&me);
         let me = Member { name: actor.name.clone(), language: actor.language, ..me };
-        Ok(Visit { actor, server, me, is_server_current, is_member_current })
+        Ok(Visit { actor, server, me, focus, is_server_current, is_member_current })
     }
 }
 

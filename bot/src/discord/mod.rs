@@ -16,7 +16,7 @@ use tokio_util::task::TaskTracker;
 use crate::{
     club::Club,
     keyed_lock::KeyedLock,
-    model::{GameId, ServerId, Subject, TournamentId, UserId},
+    model::{GameId, GameNumber, ServerId, Subject, TournamentId, UserId},
 };
 use interaction::{dispatch::Recent, flood::Flood};
 use message::Painter;
@@ -43,6 +43,8 @@ pub struct Bot {
     game_locks: KeyedLock<GameId>,
     /// Whoever is opening an event's thread holds its lock.
     tournament_locks: KeyedLock<TournamentId>,
+    /// Held while a game's rematch is decided on, as both players may ask at once.
+    rematch_locks: KeyedLock<(ServerId, GameNumber)>,
     /// Whoever is editing a subject's live messages holds its lock.
     subject_locks: KeyedLock<Subject>,
 }
@@ -68,6 +70,7 @@ impl Bot {
             member_locks: KeyedLock::default(),
             game_locks: KeyedLock::default(),
             tournament_locks: KeyedLock::default(),
+            rematch_locks: KeyedLock::default(),
             subject_locks: KeyedLock::default(),
         }
     }

@@ -11,7 +11,7 @@ use super::attempt;
 use crate::{
     club::Result,
     discord::{Availability, Bot, Bucket},
-    model::{Job, JobId, Priority, Span},
+    model::{Job, Priority, Span},
     store::Db,
 };
 
@@ -22,10 +22,11 @@ const SLOTS: [(Priority, usize); 4] =
 pub struct Agenda {
     bot: Arc<Bot>,
     /// Each ends with the bucket that its job was parked for, if it was.
-    tasks: JoinSet<(JobId, Option<Bucket>)>,
-    running: HashMap<JobId, Priority>,
+    tasks: JoinSet<(String, Option<Bucket>)>,
+    /// By [`Job::key`].
+    running: HashMap<String, Priority>,
     /// Buckets that jobs may be parked for, each with the job that was last started for it.
-    awaited: HashMap<Bucket, Option<JobId>>,
+    awaited: HashMap<Bucket, Option<String>>,
 }
 
 impl Agenda {
@@ -56,7 +57,7 @@ impl Agenda {
         }
     }
 
-    fn note(&mut self, (job, parked_for): (JobId, Option<Bucket>)) {
+    fn note(&mut self, (job, parked_for): (String, Option<Bucket>)) {
         self.running.remove(&job);
         if let Some(bucket) = parked_for {
             self.awaited.entry(bucket).or_default();
@@ -74,7 +75,7 @@ impl Agenda {
         loop {
             let priorities = SLOTS.map(|(priority, _)| priority).into_iter();
             let with_room: Vec<_> = priorities.filter(|&it| self.has_room(it)).collect();
-            let running: Vec<_> = self.running.keys().copied().collect();
+            let running: Vec<_> = self.running.keys().cloned().collect();
             let now = self.bot.club.now();
             let ready = self.bot.club.read().await?.ready_jobs(now, &with_room, &running).await?;
             let may_be_more = ready.len() >= Db::JOBS_AT_ONCE;
@@ -91,8 +92,8 @@ impl Agenda {
         &mut self,
         may_start: impl Fn(&Job, Priority) -> bool + Copy,
     ) -> Result<()> {
-        let is_ready = |(bucket, last): &(&Bucket, &Option<JobId>)| {
-            last.is_none_or(|job| !self.running.contains_key(&job))
+        let is_ready = |(bucket, last): &(&Bucket, &Option<String>)| {
+            last.as_ref().is_none_or(|job| !self.running.contains_key(job))
                 && self.bot.api.limits.availability(**bucket) == Availability::Free
         };
         let ready: Vec<_> =
@@ -100,7 +101,7 @@ impl Agenda {
         for bucket in ready {
             let next = self.bot.club.read().await?.next_job_waiting_for(&bucket.key()).await?;
             if let Some(job) = next {
-                self.awaited.insert(bucket, Some(job.id));
+                self.awaited.insert(bucket, Some(job.key()));
                 self.start(job, may_start);
             } else {
                 self.awaited.remove(&bucket);
@@ -118,9 +119,9 @@ impl Agenda {
         let priority = job.task.policy(job.server).priority;
         if may_start(&job, priority)
             && self.has_room(priority)
-            && !self.running.contains_key(&job.id)
+            && !self.running.contains_key(&job.key())
         {
-            self.running.insert(job.id, priority);
+            self.running.insert(job.key(), priority);
             self.tasks.spawn(attempt::run(Arc::clone(&self.bot), job));
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         delivery::{Failure, deliver},
         survive,
     },
-    model::{Job, JobId, Retry, ServerId, Task, Work},
+    model::{Job, Retry, ServerId, Task, Work},
 };
 
 /// A job that may be dropped is, once it has failed this often through our own fault.
@@ -18,8 +18,8 @@ const MAX_FAULTS: u32 = 20;
 /// What a job that is done leaves to be stored.
 type Outcome = std::result::Result<Vec<Receipt>, Failure>;
 
-/// Returns the job, and the bucket that it was parked for, if it was.
-pub async fn run(bot: Arc<Bot>, job: Job) -> (JobId, Option<Bucket>) {
+/// Returns the job's key, and the bucket that it was parked for, if it was.
+pub async fn run(bot: Arc<Bot>, job: Job) -> (String, Option<Bucket>) {
     let outcome = survive(async { Ok(attempt(&bot, &job).await) }).await;
     let outcome = outcome.unwrap_or_else(|panic| Err(Failure::Ours(panic)));
     // Staying in flight until the outcome is stored keeps a full disk from repeating a message.
@@ -28,8 +28,8 @@ pub async fn run(bot: Arc<Bot>, job: Job) -> (JobId, Option<Bucket>) {
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
     match outcome {
-        Err(Failure::Later(ApiError::MustWait(bucket))) => (job.id, Some(bucket)),
-        _ => (job.id, None),
+        Err(Failure::Later(ApiError::MustWait(bucket))) => (job.key(), Some(bucket)),
+        _ => (job.key(), None),
     }
 }
 
@@ -46,6 +46,7 @@ async fn carry_out(club: &Club, server: ServerId, work: Work) -> Result<()> {
     match work {
         Work::Think { game, asked_at } => club.think(game, asked_at).await,
         Work::Recompute { game } => club.recompute(game).await,
+        Work::EndVacation { member } => club.end_vacation(server, member).await,
         Work::Scrub => club.scrub().await,
         Work::Purge => club.purge(server).await,
     }

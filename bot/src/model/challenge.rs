@@ -16,6 +16,7 @@ pub struct Challenge {
     pub colour: Option<Colour>,
     pub channel: ChannelId,
     pub expires_at: Time,
+    pub rematch_of: Option<GameId>,
     /// `None` until it is closed. It is kept for a while after, to answer a second tap.
     pub fate: Option<Fate>,
 }

@@ -28,6 +28,8 @@ pub struct Game {
     pub since: Time,
     pub turn: TurnState,
     pub place: Place,
+    /// The game that was its rematch.
+    pub rematch: Option<GameId>,
     pub started_at: Time,
     pub result: Option<GameResult>,
     /// What the all-time ladder holds for this game, which lags behind a ruling.
@@ -53,6 +55,8 @@ pub struct Terms {
 pub struct TurnState {
     /// Each player's time as it stood at [`Game::since`].
     pub banks: [Span; 2],
+    /// What each player's last move added to their bank, which the cap may have cut.
+    pub gains: [Option<Span>; 2],
     pub stage: Stage,
     /// A vacation put off the start of this turn's clock.
     pub is_put_off: bool,
@@ -145,6 +149,7 @@ impl Game {
             since: now,
             turn: TurnState { banks: [terms.pace.allowance().start; 2], ..TurnState::default() },
             place,
+            rematch: None,
             started_at: now,
             result: None,
             recorded_changes: Vec::new(),
@@ -262,7 +267,9 @@ impl Game {
         let next = self.position.play(mv)?;
         let allowance = self.terms.pace.allowance();
         let bank = self.stop_clock(now);
-        *bank = (*bank + allowance.increment).min(allowance.cap);
+        let gain = (*bank + allowance.increment).min(allowance.cap) - *bank;
+        *bank += gain;
+        self.turn.gains[self.position.turn().index()] = Some(gain);
         self.moves.0.push(mv);
         self.begin_turn(next, now);
         Ok(())
@@ -274,15 +281,31 @@ impl Game {
         Some(&self.moves[self.moves.len().checked_sub(count)?..])
     }
 
-    /// Undoes the last `count` moves. Time that was spent stays spent.
+    /// Whether `mv` is what `member` played on the board that had `revision`.
+    pub fn has_played(&self, member: MemberId, revision: u32, mv: Move) -> bool {
+        // An ending takes a revision of its own.
+        let since = self.revision.saturating_sub(revision + u32::from(!self.is_running()));
+        let Some(ply) = self.moves.len().checked_sub(since as usize) else { return false };
+        let mover =
+            self.moves.positions(self.start()).nth(ply).map(|before| self.player(before.turn()).id);
+        self.moves.get(ply) == Some(&mv) && mover == Some(member)
+    }
+
+    /// Undoes the last `count` moves, and takes back what they added. Time spent stays spent.
     pub fn take_back(&mut self, count: usize, now: Time) {
         self.stop_clock(now);
+        let allowance = self.terms.pace.allowance();
+        // Nobody should lose on the spot for it.
+        let floor = if self.terms.pace == Pace::None { allowance.start } else { allowance.warning };
+        let mut mover = self.position.turn();
+        for _ in 0..count {
+            mover = !mover;
+            let gain = self.turn.gains[mover.index()].take().unwrap_or(allowance.increment);
+            let bank = &mut self.turn.banks[mover.index()];
+            *bank = (*bank - gain).max(floor);
+        }
         self.moves.0.truncate(self.moves.len().saturating_sub(count));
         let position = self.moves.positions(self.start()).last().unwrap_or(self.start());
-        // Nobody should lose on the spot for agreeing to it.
-        let floor = self.terms.pace.allowance().increment;
-        let bank = &mut self.turn.banks[position.turn().index()];
-        *bank = (*bank).max(floor);
         self.turn.plans = Default::default();
         self.begin_turn(position, now);
     }

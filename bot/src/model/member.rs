@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Language, MemberId, QuietHours, Span, Time, UserId};
+use super::{
+    ChannelId, GameNumber, InteractionId, Language, MemberId, Posted, QuietHours, Span, Time,
+    UserId,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Member {
@@ -92,5 +95,21 @@ impl Vacation {
     pub fn book(&mut self, now: Time, length: Span) {
         let booked = Self::YEARLY - self.left(now) + length;
         *self = Self { until: now + length, year: now.date().year(), booked };
+    }
+}
+
+/// The last board that a member was shown privately, which what they type next may be meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Focus {
+    /// `None` for a puzzle.
+    pub game: Option<GameNumber>,
+    pub channel: ChannelId,
+    pub shown_by: InteractionId,
+}
+
+impl Focus {
+    /// Whether this stands below `other` on the member's screen. Discord's ids rise with time.
+    pub fn hides(&self, other: Posted) -> bool {
+        other.channel != self.channel || other.message.0 < self.shown_by.0
     }
 }

@@ -93,9 +93,10 @@ impl Task {
             P(Post::Podium { .. }) => bulk.after(Policy::ratings_queue(server)),
             P(Post::DailyPuzzle { .. }) => bulk.replacing(format!("puzzle {server}")),
             P(Post::Redraw(subject)) => tidying.replacing(format!("redraw {subject:?}")),
-            P(Post::ChallengeClosed { .. }) => tidying,
+            P(Post::ChallengeClosed { .. } | Post::RenameThread { .. }) => tidying,
             W(Work::Think { game, .. }) => work.replacing(format!("think {game}")),
             W(Work::Recompute { .. }) => work.after(Policy::ratings_queue(server)),
+            W(Work::EndVacation { member }) => work.replacing(format!("vacation {member}")),
             W(Work::Scrub) => work.replacing("scrub".into()),
             W(Work::Purge) => work.replacing(format!("purge {server}")),
         }

@@ -17,6 +17,14 @@ pub struct Job {
     pub attempts: u32,
     /// Random, so that Discord can tell a retry from a new message even after a restore.
     pub nonce: String,
+    pub queue: Option<String>,
+}
+
+impl Job {
+    /// No two jobs with one key run at once, though one has replaced the other.
+    pub fn key(&self) -> String {
+        self.queue.clone().unwrap_or_else(|| self.id.to_string())
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,6 +58,8 @@ pub enum Work {
     Purge,
     /// Leaves no trace of what was erased in the database's files.
     Scrub,
+    /// Takes a vacation that has run its course off the member's boards.
+    EndVacation { member: MemberId },
 }
 
 /// What members are to be told. The words are made from the state at delivery.
@@ -82,6 +92,10 @@ pub enum Post {
     },
     /// Makes both players members of the game's thread.
     Seat {
+        game: GameId,
+    },
+    /// Takes an erased member's name off the game's thread.
+    RenameThread {
         game: GameId,
     },
     /// A result, in the channel that had the challenge.
@@ -129,10 +143,11 @@ pub enum News {
     End,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     TakebackAsked,
+    TakebackDeclined,
     Overdue,
     TimeGiven,
     /// The player to move has gone on vacation.
@@ -143,6 +158,8 @@ pub enum Notice {
 #[serde(rename_all = "snake_case")]
 pub enum About {
     Challenge(ChallengeId),
+    /// The member's own challenge was declined, or has expired.
+    Unanswered(ChallengeId),
     /// The ping lapses if the game has moved on from `revision`.
     Game {
         game: GameId,

@@ -7,17 +7,18 @@ impl Db {
     /// The most that [`Self::ready_jobs`] gives of one priority.
     pub const JOBS_AT_ONCE: usize = 16;
 
-    /// For each of `priorities`, the next few jobs that could start, other than those `running`.
+    /// For each of `priorities`, the next few jobs that could start, other than those `running` or in
+    /// their queues. See [`Job::key`].
     pub async fn ready_jobs(
         &mut self,
         now: Time,
         priorities: &[Priority],
-        running: &[JobId],
+        running: &[String],
     ) -> Result<Vec<Job>> {
         let sql = "SELECT jobs.* FROM json_each(?2) wanted CROSS JOIN jobs WHERE jobs.id IN (
                        SELECT id FROM jobs
                        WHERE waits_for = '' AND priority = wanted.value AND due_at <= ?1
-                         AND +id NOT IN (SELECT value FROM json_each(?3))
+                         AND coalesce(queue, CAST(id AS TEXT)) NOT IN (SELECT value FROM json_each(?3))
                        ORDER BY due_at, id LIMIT 16)";
         let jobs = query_as(sql).bind(now).bind(Json(priorities)).bind(Json(running));
         Ok(jobs.fetch_all(self.sql()).await?)

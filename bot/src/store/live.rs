@@ -19,11 +19,12 @@ impl Db {
 
 impl Tx {
     pub async fn save_live_message(&mut self, server: ServerId, live: &LiveMessage) -> Result<()> {
-        let sql = "REPLACE INTO live_messages (subject, message, channel, server, fingerprint)
-                   VALUES (?, ?, ?, ?, ?)";
+        let sql =
+            "REPLACE INTO live_messages (subject, message, channel, server, fingerprint, moment)
+                   VALUES (?, ?, ?, ?, ?, ?)";
         let save = query(sql).bind(Json(live.subject)).bind(live.posted.message);
         let save = save.bind(live.posted.channel).bind(server).bind(live.fingerprint);
-        save.execute(self.sql()).await?;
+        save.bind(live.moment.as_ref().map(Json)).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -81,3 +81,15 @@ impl From<Status> for Arg {
 pub fn level_name(level: u8) -> Phrase {
     phrase!("level", level = level)
 }
+
+/// A clock's reading, in its two largest units.
+pub fn time_left(left: Span) -> Phrase {
+    let seconds = left.0.max(0) / 1000;
+    let minutes = seconds / 60;
+    let hours = minutes / 60;
+    match (left.whole_days(), hours) {
+        (..=0, 0) => phrase!("clock-minutes", minutes = minutes, seconds = seconds % 60),
+        (..=0, _) => phrase!("clock-hours", hours = hours, minutes = minutes % 60),
+        (days, _) => phrase!("clock-days", days = days, hours = hours % 24),
+    }
+}

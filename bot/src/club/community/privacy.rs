@@ -5,9 +5,12 @@ use serde_json::{Value, json};
 
 use crate::{
     club::{Club, Result, Visit},
-    model::{Fate, Game, Member, Phase, ServerId, Time, Work},
+    model::{Fate, Game, Member, Phase, Post, ServerId, Time, Work},
     store::Db,
 };
+
+/// In each server. Renaming a thread reopens it, and a server may have only so many open.
+const THREADS_RENAMED: u32 = 100;
 
 impl Club {
     pub async fn personal_data(&self, visit: &Visit) -> Result<Value> {
@@ -41,7 +44,7 @@ impl Club {
             change.close_challenge(&challenge, Fate::Removed).await?;
             change.tx.delete_challenge(challenge.id).await?;
         }
-        for (_, member) in change.tx.memberships(visit.actor.user).await? {
+        for (server, member) in change.tx.memberships(visit.actor.user).await? {
             change.leave_tournaments(&member, &[Phase::SignUp, Phase::Running]).await?;
             for mut game in change.tx.running_games(member.id).await? {
                 if let Some(colour) = game.colour_of(member.id) {
@@ -49,6 +52,9 @@ impl Club {
                 }
             }
             change.tx.erase_member(member.id).await?;
+            for game in change.tx.games_with_threads(member.id, THREADS_RENAMED).await? {
+                change.owe(server, Post::RenameThread { game }).await?;
+            }
         }
         change.owe(visit.server.id, Work::Scrub).await?;
         change.commit().await

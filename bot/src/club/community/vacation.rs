@@ -1,21 +1,32 @@
 use crate::{
     club::{Change, Club, Result, Visit, refuse},
-    model::{Member, Notice, Span},
+    model::{Member, MemberId, Notice, ServerId, Span, Subject, Work},
+    store::Durability,
 };
 
 impl Club {
     /// Starts a vacation of `days` from now, in place of any present one. Zero days just ends it.
     pub async fn set_vacation(&self, visit: &Visit, days: u32) -> Result<Member> {
         let (mut change, me) = self.change_as_member(visit).await?;
-        let me = change.take_vacation(me, days).await?;
+        let me = change.take_vacation(visit.server.id, me, days).await?;
         change.commit().await?;
         Ok(me)
+    }
+
+    /// For when a vacation should be over. Clocks need nothing done, but boards do.
+    pub async fn end_vacation(&self, server: ServerId, member: MemberId) -> Result<()> {
+        let mut change = self.change(Durability::Lazy).await?;
+        if let Some(member) = change.tx.member(member).await? {
+            change.show_vacation(server, &member).await?;
+        }
+        change.commit().await
     }
 }
 
 impl Change<'_> {
     pub(in crate::club) async fn take_vacation(
         &mut self,
+        server: ServerId,
         mut member: Member,
         days: u32,
     ) -> Result<Member> {
@@ -38,6 +49,16 @@ impl Change<'_> {
                 }
             }
         }
+        self.show_vacation(server, &member).await?;
         Ok(member)
+    }
+
+    /// Has the member's boards redrawn now, and again when any vacation ends.
+    async fn show_vacation(&mut self, server: ServerId, member: &Member) -> Result<()> {
+        if let Some(until) = member.vacation.until(self.now) {
+            self.owe_at(server, Work::EndVacation { member: member.id }, until).await?;
+        }
+        let games = self.tx.running_games(member.id).await?;
+        self.redraw_all(games.iter().map(|game| (server, Subject::Game(game.id)))).await
     }
 }

@@ -5,8 +5,8 @@ use attangle_rules::{Colour, Variant};
 use crate::{
     club::{Announcer, Change, Club, NewGame, Result, Visit, guest, refusal, refuse, seated},
     model::{
-        About, Challenge, ChallengeId, ChannelId, Fate, Game, JobId, Pace, Place, Post, Subject,
-        Terms, UserId,
+        About, Challenge, ChallengeId, ChannelId, Fate, Game, GameId, JobId, Pace, Place, Post,
+        Subject, Terms, Time, UserId,
     },
 };
 
@@ -19,6 +19,7 @@ pub struct Offer {
     pub colour: Option<Colour>,
     pub rated: bool,
     pub pace: Option<Pace>,
+    pub rematch_of: Option<GameId>,
 }
 
 pub struct Offered {
@@ -43,12 +44,12 @@ impl Club {
         let server = visit.server.id;
         let variant = offer.variant.unwrap_or(visit.server.settings.variant);
         let pace = offer.pace.unwrap_or(visit.server.settings.pace);
-        let terms = Terms::new(variant, pace, offer.rated);
+        let mut terms = Terms::new(variant, pace, offer.rated);
         let open = change.tx.challenges_by(me.id, change.now).await?;
         let mut opponent = None;
         if let Some(user) = offer.opponent {
             let invited = change.tx.member_for(server, user).await?.unwrap_or_else(|| guest(user));
-            change.admit(server, &me, &invited, terms).await?;
+            terms = change.admit(server, &me, &invited, terms).await?;
             if open.iter().any(|challenge| challenge.opponent == Some(user)) {
                 refuse!("challenge-pending", user = user);
             }
@@ -69,6 +70,7 @@ impl Club {
             colour: offer.colour,
             channel,
             expires_at: change.now + pace.challenge_lifetime(),
+            rematch_of: offer.rematch_of,
             fate: None,
         };
         challenge.id = change.tx.add_challenge(&challenge).await?;
@@ -79,29 +81,44 @@ impl Club {
                 .may_ping(server, &opponent, About::Challenge(challenge.id), quiet_until)
                 .await?;
         }
-        let post = Post::Challenge { challenge: challenge.id, ping, asked_in: visit.actor.channel };
+        let asked_in = if visit.actor.is_direct { channel } else { visit.actor.channel };
+        let post = Post::Challenge { challenge: challenge.id, ping, asked_in };
         let held = change.announce(server, post, by).await?;
         change.commit().await?;
         Ok(Offered { challenge, ping, held })
     }
 
+    /// A second tap returns the game that the first began.
     pub async fn accept(&self, visit: &Visit, id: ChallengeId, place: Place) -> Result<Game> {
         let (mut change, me) = self.change_as_member(visit).await?;
-        let challenge = change.open_challenge(visit, id).await?;
+        let challenge = change.challenge_in(visit, id).await?;
+        if let Some(Fate::Accepted(game)) = challenge.fate
+            && let Some(game) =
+                change.tx.game(game).await?.filter(|it| it.colour_of(me.id).is_some())
+        {
+            return Ok(game);
+        }
+        require_open(&challenge, change.now)?;
         require_addressee(visit, &challenge)?;
-        let server = challenge.server;
-        let terms = change.admit(server, &me, &challenge.challenger, challenge.terms).await?;
-        let players = seated(challenge.challenger.clone(), me, challenge.colour);
-        let game =
-            change.start_game(NewGame { server, players, terms, place, tournament: None }).await?;
+        let Challenge { server, ref challenger, .. } = challenge;
+        let terms = change.admit(server, &me, challenger, challenge.terms).await?;
+        let players = seated(challenger.clone(), me, challenge.colour);
+        let new = NewGame { server, players, terms, place, tournament: None };
+        let game = change.start_game_telling(new, Some(challenger.id)).await?;
         change.close_challenge(&challenge, Fate::Accepted(game.id)).await?;
+        if let Some(earlier) = challenge.rematch_of {
+            change.tx.save_rematch(earlier, game.id).await?;
+        }
         change.commit().await?;
         Ok(game)
     }
 
     pub async fn decline(&self, visit: &Visit, id: ChallengeId) -> Result<()> {
         let (mut change, _) = self.change_as_member(visit).await?;
-        let challenge = change.open_challenge(visit, id).await?;
+        let challenge = change.challenge_in(visit, id).await?;
+        if challenge.fate != Some(Fate::Declined) {
+            require_open(&challenge, change.now)?;
+        }
         require_addressee(visit, &challenge)?;
         if challenge.opponent.is_none() {
             refuse!("challenge-only-challenger", name = &challenge.challenger);
@@ -112,7 +129,10 @@ impl Club {
 
     pub async fn withdraw_challenge(&self, visit: &Visit, id: ChallengeId) -> Result<()> {
         let (mut change, me) = self.change_as_member(visit).await?;
-        let challenge = change.open_challenge(visit, id).await?;
+        let challenge = change.challenge_in(visit, id).await?;
+        if challenge.fate != Some(Fate::Withdrawn) {
+            require_open(&challenge, change.now)?;
+        }
         if challenge.challenger.id != me.id {
             refuse!("challenge-only-challenger", name = &challenge.challenger);
         }
@@ -122,9 +142,9 @@ impl Club {
 }
 
 impl Change<'_> {
-    async fn open_challenge(&mut self, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
+    async fn challenge_in(&mut self, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
         let challenge = self.tx.challenge(id).await?;
-        let challenge = challenge.filter(|it| it.server == visit.server.id && it.is_open(self.now));
+        let challenge = challenge.filter(|it| it.server == visit.server.id);
         challenge.ok_or_else(|| refusal!("challenge-closed"))
     }
 
@@ -138,8 +158,20 @@ impl Change<'_> {
             return Ok(());
         }
         self.tx.close_challenge(challenge.id, fate).await?;
+        if matches!(fate, Fate::Declined | Fate::Expired) {
+            let ping = Post::Ping {
+                member: challenge.challenger.id,
+                about: About::Unanswered(challenge.id),
+            };
+            let due = self.quiet_until(&challenge.challenger).unwrap_or(self.now);
+            self.owe_at(challenge.server, ping, due).await?;
+        }
         self.redraw(challenge.server, Subject::Challenge(challenge.id)).await
     }
+}
+
+fn require_open(challenge: &Challenge, now: Time) -> Result<()> {
+    if challenge.is_open(now) { Ok(()) } else { Err(refusal!("challenge-closed")) }
 }
 
 fn require_addressee(visit: &Visit, challenge: &Challenge) -> Result<()> {

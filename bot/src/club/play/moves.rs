@@ -107,7 +107,7 @@ impl Club {
         visit.require_turn(&game)?;
         let ended_vacation = game.player(colour).vacation.until(change.now).is_some();
         if ended_vacation {
-            change.take_vacation(game.player(colour).clone(), 0).await?;
+            change.take_vacation(game.server, game.player(colour).clone(), 0).await?;
             game = numbered_game(&mut change.tx, visit, seen.game).await?;
         }
         let by = locate(&mut game.place);

@@ -3,8 +3,9 @@
 use attangle_engine::Level;
 
 use crate::{
-    club::{Club, Offer, Result, Visit, numbered_game, refusal, refuse},
-    model::{Challenge, ChallengeId, GameNumber, Terms, Unrated},
+    club::{Club, Offer, Result, Visit, refusal, refuse},
+    model::{Challenge, ChallengeId, Game, GameId, Terms, Unrated},
+    store::Durability,
 };
 
 /// What it takes to have a rematch.
@@ -13,14 +14,20 @@ pub enum Rematch {
     /// The opponent has offered this very game.
     Accept(ChallengeId),
     Computer(Level, Offer),
+    /// The member has offered it already.
+    Pending,
+    Begun(Box<Game>),
 }
 
 impl Club {
-    pub async fn rematch(&self, visit: &Visit, number: GameNumber) -> Result<Rematch> {
+    pub async fn rematch(&self, visit: &Visit, game: &Game) -> Result<Rematch> {
+        let colour = game
+            .colour_of(visit.me.id)
+            .ok_or_else(|| refusal!("not-your-game", game = game.number))?;
         let mut db = self.read().await?;
-        let game = numbered_game(&mut db, visit, number).await?;
-        let colour =
-            game.colour_of(visit.me.id).ok_or_else(|| refusal!("not-your-game", game = number))?;
+        if let Some(begun) = db.game(game.rematch.unwrap_or_default()).await? {
+            return Ok(Rematch::Begun(Box::new(begun)));
+        }
         let opponent = game.player(!colour);
         let rated = game.terms.unrated != Some(Unrated::Casual);
         let Terms { variant, pace, level, .. } = game.terms;
@@ -30,21 +37,28 @@ impl Club {
             colour: Some(!colour),
             rated,
             pace: Some(pace),
+            rematch_of: Some(game.id),
         };
         if let Some(level) = level.and_then(Level::from_number) {
             return Ok(Rematch::Computer(level, offer));
         } else if opponent.user.is_none() {
             refuse!("rematch-nobody");
         }
-        let is_mirror = |theirs: &&Challenge| {
-            theirs.challenger.id == opponent.id
-                && theirs.terms == Terms::new(variant, pace, rated)
-                && theirs.colour == Some(colour)
-        };
-        let received = db.challenges_to(game.server, visit.actor.user, self.now()).await?;
-        Ok(received
+        let is_for_this = |challenge: &&Challenge| challenge.rematch_of == Some(game.id);
+        if db.challenges_by(visit.me.id, self.now()).await?.iter().any(|it| is_for_this(&it)) {
+            return Ok(Rematch::Pending);
+        }
+        let theirs = db.challenges_by(opponent.id, self.now()).await?;
+        Ok(theirs
             .iter()
-            .find(is_mirror)
+            .find(is_for_this)
             .map_or(Rematch::Offer(offer), |it| Rematch::Accept(it.id)))
+    }
+
+    /// For a game against the computer, which has no challenge to do this.
+    pub async fn note_rematch(&self, game: GameId, rematch: GameId) -> Result<()> {
+        let mut change = self.change(Durability::Lazy).await?;
+        change.tx.save_rematch(game, rematch).await?;
+        change.commit().await
     }
 }

@@ -4,7 +4,7 @@ use attangle_rules::Colour;
 
 use crate::{
     club::{Change, Result},
-    model::{Game, Member, News, Place, Post, ServerId, Terms, TournamentId},
+    model::{Game, Member, MemberId, News, Place, Post, ServerId, Terms, TournamentId},
 };
 
 pub struct NewGame {
@@ -20,6 +20,15 @@ impl Change<'_> {
     /// Stores the game in the season that is open, and owes its first board. The caller has
     /// asked [`Self::admit`] or [`Self::require_room`] whether these players may have it.
     pub(in crate::club) async fn start_game(&mut self, new: NewGame) -> Result<Game> {
+        self.start_game_telling(new, None).await
+    }
+
+    /// The first board pings the player to move, and also one who is `waiting` for news of it.
+    pub(super) async fn start_game_telling(
+        &mut self,
+        new: NewGame,
+        waiting: Option<MemberId>,
+    ) -> Result<Game> {
         let NewGame { server, players, terms, place, tournament } = new;
         let season = self.season_for(server, terms).await?;
         let mut game =
@@ -33,7 +42,11 @@ impl Change<'_> {
             self.owe(server, Post::Board { game: game.id, news: News::Start, pings: Vec::new() })
                 .await?;
         } else {
-            self.show_board(&game, News::Start, &[game.position.turn()]).await?;
+            let is_told = |&colour: &Colour| {
+                colour == game.position.turn() || Some(game.player(colour).id) == waiting
+            };
+            let told: Vec<_> = Colour::ALL.into_iter().filter(is_told).collect();
+            self.show_board(&game, News::Start, &told).await?;
         }
         self.prompt_computer(&game).await?;
         Ok(game)

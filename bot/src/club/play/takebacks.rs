@@ -2,7 +2,7 @@ use attangle_rules::Colour;
 
 use crate::{
     club::{Change, Club, Result, Seen, Visit, refusal, refuse},
-    model::{Game, Line, News, Notice},
+    model::{Game, Line, News, Notice, Subject},
 };
 
 impl Club {
@@ -31,28 +31,34 @@ impl Club {
         Ok(game)
     }
 
-    /// Only the one who was asked may agree, but either may decline.
+    /// Only the one who was asked may agree, but either may decline. Also says whether the
+    /// member had plans that are now dropped.
     pub async fn answer_takeback(
         &self,
         visit: &Visit,
         seen: Seen,
         asker: Colour,
         agree: bool,
-    ) -> Result<Game> {
+    ) -> Result<(Game, bool)> {
         let (mut change, mut game, colour) =
             self.change_as_player(visit, seen.game, Some(seen)).await?;
         if game.turn.takeback_asked_by.take() != Some(game.player(asker).id) {
             refuse!("takeback-lapsed");
         }
+        let loses_plans = agree && !game.turn.plans[colour.index()].lines().is_empty();
         if !agree {
             change.tx.save_game(&game).await?;
+            change.redraw(game.server, Subject::Game(game.id)).await?;
+            if colour != asker {
+                change.give_notice(&game, Notice::TakebackDeclined, &[asker]).await?;
+            }
         } else if colour == asker {
             refuse!("takeback-needs-consent", name = game.player(!asker));
         } else {
             change.take_back(&mut game, asker, &[asker]).await?;
         }
         change.commit().await?;
-        Ok(game)
+        Ok((game, loses_plans))
     }
 }
 

@@ -151,6 +151,15 @@ impl Api {
         self.edit_thread(thread, EditThread::new().archived(false)).await
     }
 
+    /// An archived thread has to be reopened for this, so it is set to archive again soon.
+    pub async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<()> {
+        let edit = EditThread::new()
+            .name(name)
+            .archived(false)
+            .auto_archive_duration(AutoArchiveDuration::OneHour);
+        self.edit_thread(thread, edit).await
+    }
+
     async fn edit_thread(&self, thread: ChannelId, edit: EditThread<'_>) -> Result<()> {
         let route = Route::Channel { channel_id: nonzero(thread.0).into() };
         self.call(Bucket::Channel(thread), request(Patch, route, &edit, None)).await.map(drop)

@@ -68,13 +68,18 @@ impl Courier<'_> {
         Ok(self.send(&reserved, channel, &painter.render(card).await?).await?)
     }
 
+    /// Replaces a message's text and controls.
     pub async fn edit(&self, posted: Posted, card: &Card) -> Result<(), Failure> {
-        let message = card.without_file();
-        Ok(self.bot.api.edit_message(posted, &message).await?)
+        Ok(self.bot.api.edit_message(posted, &card.without_file()).await?)
     }
 
-    /// Tries each of the place's channels in turn.
-    pub async fn post(&self, home: Home<'_>, place: Place, card: &Card) -> Result<Posted, Failure> {
+    /// Tries each of the place's channels in turn. Returns the troubles that the message named.
+    pub async fn post(
+        &self,
+        home: Home<'_>,
+        place: Place,
+        card: &Card,
+    ) -> Result<(Posted, Vec<Trouble>), Failure> {
         let mut troubles = Vec::new();
         let mut place = self.open_thread(home, place, &mut troubles).await?;
         if !troubles.is_empty() {
@@ -112,7 +117,7 @@ impl Courier<'_> {
         card: &Card,
         place: &mut Place,
         troubles: &[Trouble],
-    ) -> Result<Posted, Failure> {
+    ) -> Result<(Posted, Vec<Trouble>), Failure> {
         let stand_in = self.bot.stand_ins.find(channel);
         let troubles = troubles.iter().copied().chain(stand_in.as_ref().map(|it| it.trouble));
         let mut untold: Vec<_> = troubles.filter(|it| !place.told.contains(it)).collect();
@@ -134,8 +139,8 @@ impl Courier<'_> {
             sent => sent?,
         };
         place.current = channel;
-        place.told.extend(untold);
-        Ok(posted)
+        place.told.extend(&untold);
+        Ok((posted, untold))
     }
 
     async fn send(

@@ -1,11 +1,12 @@
 //! Posts about challenges and games.
 
-use super::{Courier, Delivered, Home};
+use super::{Courier, Delivered, Home, Keeping};
 use crate::{
     club::Receipt,
-    discord::features::play::{board, challenge, ending, notices},
+    discord::features::play::{board, challenge, ending, game_words, notices},
     model::{
-        ChallengeId, ChannelId, GameId, MemberId, News, Notice, Place, Posted, Subject, Thread,
+        ChallengeId, ChannelId, GameId, MemberId, Moment, News, Notice, Place, Posted, Subject,
+        Thread, Told,
     },
 };
 
@@ -42,16 +43,21 @@ impl Courier<'_> {
         let revealed = game.turn.is_unseen.then_some(Receipt::Revealed(id, now));
         game.reveal(now);
         let card = board::view::announcement(&game, news, pings, now, self.server.language());
-        self.post(Home::Game(&game), game.place.clone(), &card).await?;
-        Ok(Vec::from_iter(revealed))
+        let keeping = Keeping::board(&game, news, pings);
+        let mut receipts =
+            self.post_kept(keeping, Home::Game(&game), game.place.clone(), card).await?;
+        receipts.extend(revealed);
+        Ok(receipts)
     }
 
     pub(super) async fn notice(&self, id: GameId, notice: Notice, pings: &[MemberId]) -> Delivered {
         let Some((_lock, game)) = self.lock_game(id).await? else { return Ok(Vec::new()) };
-        match notices::notice(&game, notice, pings, self.bot.club.now(), self.server.language()) {
-            Some(card) => self.post_once(Home::Game(&game), game.place.clone(), card).await,
-            None => Ok(Vec::new()),
-        }
+        let card = notices::notice(&game, notice, self.bot.club.now(), self.server.language());
+        let Some(card) = card.map(|card| card.pinging(game_words::users(&game, pings))) else {
+            return Ok(Vec::new());
+        };
+        let keeping = Keeping::Moment(id, Moment::of(&game, Told::Notice(notice)));
+        self.post_kept(keeping, Home::Game(&game), game.place.clone(), card).await
     }
 
     pub(super) async fn result(&self, id: GameId) -> Delivered {

@@ -4,11 +4,18 @@ use super::{Courier, Delivered, Failure};
 use crate::{
     club::{Club, Receipt, Result, Roster, refusal},
     discord::{
-        features::{compete::tournament, play::challenge},
+        features::{
+            compete::tournament,
+            play::{challenge, moments},
+        },
         interaction::Cx,
         message::Card,
     },
-    model::{Fate, Language, LiveMessage, Subject},
+    model::{
+        Fate, Game, GameId, GameNumber, Language, LiveMessage, MemberId, Moment, News, Posted,
+        ServerId, Subject, Told,
+    },
+    words::markdown,
 };
 
 /// A subject as it now stands.
@@ -18,6 +25,39 @@ struct Drawn {
     is_final: bool,
 }
 
+/// How a message that is being posted will be kept true.
+pub enum Keeping {
+    Whole(Subject),
+    Moment(GameId, Moment),
+    /// It stays as it is, but the game's earlier messages don't.
+    Last(GameId),
+}
+
+impl Keeping {
+    pub fn board(game: &Game, news: &News, pings: &[MemberId]) -> Self {
+        if !game.is_running() {
+            return Self::Last(game.id);
+        }
+        Self::Moment(
+            game.id,
+            Moment::of(game, Told::Board { news: news.clone(), pings: pings.to_vec() }),
+        )
+    }
+
+    pub fn receipt(self, server: ServerId, posted: Posted, card: &Card) -> Receipt {
+        let (subject, moment) = match self {
+            Self::Whole(subject) => (subject, None),
+            Self::Moment(game, moment) => (Subject::Game(game), Some(moment)),
+            Self::Last(game) => return Receipt::Replaced(server, Subject::Game(game)),
+        };
+        Receipt::Shown(
+            server,
+            LiveMessage { subject, posted, fingerprint: Some(card.fingerprint()), moment },
+        )
+    }
+}
+
+/// For a subject whose messages all show the same.
 async fn draw(club: &Club, subject: Subject, lang: Language) -> Result<Drawn> {
     let mut db = club.read().await?;
     Ok(match subject {
@@ -40,6 +80,8 @@ async fn draw(club: &Club, subject: Subject, lang: Language) -> Result<Drawn> {
             };
             Drawn { card, is_final: challenge.is_none_or(|it| it.fate.is_some()) }
         }
+        // While there is a game, each of its messages is drawn from its own moment.
+        Subject::Game(_) => Drawn { card: Card::new(markdown!(lang, "gone")), is_final: true },
         Subject::SignUp(id) => Drawn {
             card: tournament::view::sign_up(&Roster::load(&mut db, id).await?, lang),
             is_final: false,
@@ -51,28 +93,60 @@ impl Courier<'_> {
     pub(super) async fn redraw(&self, subject: Subject) -> Delivered {
         let club = &self.bot.club;
         let _lock = self.bot.subject_locks.lock(subject).await;
-        let messages = club.read().await?.live_messages(subject).await?;
-        for live in messages {
-            let Drawn { card, mut is_final } = draw(club, subject, self.server.language()).await?;
+        let mut retired = Vec::new();
+        for (live, Drawn { card, mut is_final }) in self.draw_each(subject).await? {
             let fingerprint = Some(card.fingerprint());
+
             if fingerprint != live.fingerprint {
                 match self.edit(live.posted, &card).await {
-                    // It was deleted, or is out of the bot's reach.
+                    Ok(()) => {}
                     Err(Failure::Never(_)) => is_final = true,
-                    edited => edited?,
+                    Err(failure) => {
+                        club.note(retired).await?;
+                        return Err(failure);
+                    }
                 }
-            } else if !is_final {
-                continue;
             }
-            let live = LiveMessage { fingerprint, ..live };
-            club.note([if is_final {
-                Receipt::Retired(live)
-            } else {
-                Receipt::Redrawn(self.server.id, live)
-            }])
-            .await?;
+            if is_final {
+                retired.push(Receipt::Retired(subject, live.posted.message));
+            } else if fingerprint != live.fingerprint {
+                club.note([Receipt::Redrawn(self.server.id, LiveMessage { fingerprint, ..live })])
+                    .await?;
+            }
         }
-        Ok(Vec::new())
+        Ok(retired)
+    }
+
+    async fn draw_each(&self, subject: Subject) -> Result<Vec<(LiveMessage, Drawn)>> {
+        let club = &self.bot.club;
+        let mut db = club.read().await?;
+        let messages = db.live_messages(subject).await?;
+        let game = if let Subject::Game(id) = subject { db.game(id).await? } else { None };
+        drop(db);
+        let mut drawn = Vec::new();
+        for (index, live) in messages.iter().enumerate() {
+            drawn.push(match game.as_ref().zip(live.moment.as_ref()) {
+                Some((game, moment)) => {
+                    let mut later = messages[index + 1..].iter().flat_map(|it| &it.moment);
+                    self.draw_moment(game, moment, later.any(|it| moment.is_replaced_by(it)))
+                }
+                None => draw(club, subject, self.server.language()).await?,
+            });
+        }
+        Ok(messages.into_iter().zip(drawn).collect())
+    }
+
+    fn draw_moment(&self, game: &Game, moment: &Moment, is_replaced: bool) -> Drawn {
+        let reader = game.players.iter().find(|player| Some(player.id) == moment.reader);
+        let lang = reader.map_or(self.server.language(), |reader| reader.language);
+        let is_current = moment.revision == game.revision && !is_replaced;
+        let present =
+            is_current.then(|| moments::present(game, moment, self.bot.club.now(), lang)).flatten();
+        let is_final = present.is_none();
+        let card = present.unwrap_or_else(|| moments::past(game, moment, lang));
+        let warnings =
+            moment.troubles.iter().map(|&it| super::warning(it, &self.bot.invite_link, lang));
+        Drawn { card: card.lines(warnings), is_final }
     }
 }
 
@@ -89,17 +163,40 @@ impl Cx<'_> {
         let Drawn { card, .. } = draw(self.club, subject, self.source_lang()).await?;
         let fingerprint = card.fingerprint();
         let is_edited = self.out.edit_source(card).await?;
-        let Some(posted) = self.public_source() else { return Ok(()) };
+        let Some(posted) = self.public_source().filter(|_| !self.here.is_direct) else {
+            return Ok(());
+        };
         // Of two edits that overlapped, either may have come last.
         let fingerprint = (is_edited && lock.is_some()).then_some(fingerprint);
         let _lock = match lock {
             Some(lock) => lock,
             None => self.bot.subject_locks.lock(subject).await,
         };
-        let shown =
-            Receipt::Shown(self.visit.server.id, LiveMessage { subject, posted, fingerprint });
-        // The change stands without this, so a failure must not sound like a refusal.
-        if let Err(error) = self.club.note([shown]).await {
+        let shown = Receipt::Shown(
+            self.visit.server.id,
+            LiveMessage { subject, posted, fingerprint, moment: None },
+        );
+        self.note_after_change(shown).await
+    }
+
+    /// Makes a change to a game, and answers with the last word of the notice whose control was used.
+    pub async fn change_and_conclude(
+        &self,
+        game: GameNumber,
+        change: impl Future<Output = Result<Card>>,
+    ) -> Result<()> {
+        let subject = Subject::Game(self.club.game(&self.visit, game).await?.id);
+        let _lock = self.bot.subject_locks.try_lock(subject);
+        let is_edited = self.out.edit_source(change.await?).await?;
+        match self.public_source().filter(|_| is_edited) {
+            Some(posted) => self.note_after_change(Receipt::Retired(subject, posted.message)).await,
+            None => Ok(()),
+        }
+    }
+
+    /// The change stands without this, so a failure must not sound like a refusal.
+    async fn note_after_change(&self, receipt: Receipt) -> Result<()> {
+        if let Err(error) = self.club.note([receipt]).await {
             tracing::warn!("cannot remember a message: {error}");
         }
         Ok(())

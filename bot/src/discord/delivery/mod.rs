@@ -13,12 +13,13 @@ mod trouble;
 use super::{Bot, api::ApiError, features::learn::puzzle, message::Card};
 use crate::{
     club::{self, Receipt},
-    model::{ChannelId, Job, LiveMessage, Place, Post, Subject, Thread},
+    model::{ChannelId, Job, Place, Post, Subject, Thread},
 };
+use courier::{Courier, Home};
+
+pub use live::Keeping;
 pub use stand_ins::StandIns;
 pub use trouble::warning;
-
-use courier::{Courier, Home};
 
 pub enum Failure {
     /// Discord may take it later.
@@ -58,6 +59,7 @@ pub async fn deliver(bot: &Bot, job: &Job, post: &Post) -> Delivered {
         Post::Board { game, news, pings } => courier.board(*game, news, pings).await,
         Post::Notice { game, notice, pings } => courier.notice(*game, *notice, pings).await,
         Post::Seat { game } => courier.seat_players(*game).await,
+        Post::RenameThread { game } => courier.rename_thread(*game).await,
         Post::Result { game } => courier.result(*game).await,
         Post::Ping { member, about } => courier.ping(*member, *about).await,
         Post::Remind { member, game, last } => courier.remind(*member, *game, *last).await,
@@ -90,8 +92,23 @@ impl Courier<'_> {
         place: Place,
         card: Card,
     ) -> Delivered {
-        let posted = self.post(home, place, &card).await?;
-        let live = LiveMessage { subject, posted, fingerprint: Some(card.fingerprint()) };
-        Ok(vec![Receipt::Shown(self.server.id, live)])
+        self.post_kept(Keeping::Whole(subject), home, place, card).await
+    }
+
+    async fn post_kept(
+        &self,
+        mut keeping: Keeping,
+        home: Home<'_>,
+        place: Place,
+        card: Card,
+    ) -> Delivered {
+        let (posted, troubles) = self.post(home, place, &card).await?;
+        let warnings =
+            troubles.iter().map(|&it| warning(it, &self.bot.invite_link, self.server.language()));
+        let card = card.lines(warnings);
+        if let Keeping::Moment(_, moment) = &mut keeping {
+            moment.troubles = troubles;
+        }
+        Ok(vec![keeping.receipt(self.server.id, posted, &card)])
     }
 }

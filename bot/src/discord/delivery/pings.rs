@@ -1,9 +1,12 @@
 //! Telling one member something, by direct message or in public.
 
-use super::{Courier, Delivered, Failure, Home};
+use super::{Courier, Delivered, Failure, Home, Keeping};
 use crate::{
-    discord::{features::play::notices, message::Card},
-    model::{About, Game, GameId, Language, Member, MemberId, Place, Thread},
+    discord::{
+        features::play::{moments, notices},
+        message::Card,
+    },
+    model::{About, Game, GameId, Language, Member, MemberId, Moment, Place, Posted, Thread},
 };
 
 impl Courier<'_> {
@@ -15,14 +18,58 @@ impl Courier<'_> {
         place: Place,
         card: impl Fn(Language) -> Card,
     ) -> Delivered {
+        if self.tell_directly(member, &card).await?.is_some() {
+            return Ok(Vec::new());
+        }
+        self.tell_publicly(member, home, place, card(self.server.language())).await
+    }
+
+    /// `None` if the member doesn't want direct messages, or Discord won't take this one.
+    async fn tell_directly(
+        &self,
+        member: &Member,
+        card: impl Fn(Language) -> Card,
+    ) -> Result<Option<(Posted, Card)>, Failure> {
+        let Some(user) = member.user.filter(|_| member.preferences.direct_messages) else {
+            return Ok(None);
+        };
+        let card = card(member.language).direct_about(Some(self.server.id));
+        match self.direct_message(member.id, user, &card).await {
+            Err(Failure::Never(_)) => Ok(None),
+            sent => Ok(Some((sent?, card))),
+        }
+    }
+
+    async fn tell_publicly(
+        &self,
+        member: &Member,
+        home: Home<'_>,
+        place: Place,
+        card: Card,
+    ) -> Delivered {
         let Some(user) = member.user else { return Ok(Vec::new()) };
-        if member.preferences.direct_messages {
-            match self.direct_message(member.id, user, &card(member.language)).await {
-                Err(Failure::Never(_)) => {}
-                sent => return sent.map(|_| Vec::new()),
+        self.post_once(home, place, card.pinging([user])).await
+    }
+
+    /// A direct message carries the board or the request itself, so that it can be answered there.
+    async fn ping_about_game(&self, member: &Member, mut game: Game) -> Delivered {
+        let now = self.bot.club.now();
+        // The ping links to the thread, which the board may not have opened yet.
+        game.place =
+            self.open_thread(Home::Game(&game), game.place.clone(), &mut Vec::new()).await?;
+        let Some(told) = moments::awaiting(&game, member.id) else { return Ok(Vec::new()) };
+        let moment = Moment { reader: Some(member.id), ..Moment::of(&game, told) };
+        let card = |lang| moments::present(&game, &moment, now, lang).unwrap_or_default();
+        match self.tell_directly(member, card).await? {
+            Some((posted, card)) if game.is_running() => {
+                Ok(vec![Keeping::Moment(game.id, moment).receipt(self.server.id, posted, &card)])
+            }
+            Some(_) => Ok(Vec::new()),
+            None => {
+                let card = notices::ping(&game, &moment.told, member, self.server.language());
+                self.tell_publicly(member, Home::Game(&game), game.place.clone(), card).await
             }
         }
-        self.post_once(home, place, card(self.server.language()).pinging([user])).await
     }
 
     pub(super) async fn ping(&self, member: MemberId, about: About) -> Delivered {
@@ -41,13 +88,16 @@ impl Courier<'_> {
             About::Game { game, revision } => {
                 let locked =
                     self.lock_game(game).await?.filter(|(_, game)| game.revision == revision);
-                let Some((_lock, mut game)) = locked else { return Ok(Vec::new()) };
-                // The ping links to the thread, which the board may not have opened yet.
-                game.place = self
-                    .open_thread(Home::Game(&game), game.place.clone(), &mut Vec::new())
-                    .await?;
-                let card = |lang| notices::ping(&game, &member, lang);
-                self.tell(&member, Home::Game(&game), game.place.clone(), card).await
+                let Some((_lock, game)) = locked else { return Ok(Vec::new()) };
+                self.ping_about_game(&member, game).await
+            }
+            About::Unanswered(id) => {
+                let Some(challenge) = club.read().await?.challenge(id).await? else {
+                    return Ok(Vec::new());
+                };
+                let card = |lang| notices::unanswered(&challenge, lang);
+                self.tell(&member, Home::Nobody, Place::new(challenge.channel, Thread::None), card)
+                    .await
             }
             About::Tournament(id) => {
                 let Some(tournament) = club.read().await?.tournament(id).await? else {

@@ -29,7 +29,10 @@ impl Cx<'_> {
             true if channel == self.here.channel && !self.here.holds_threads => Thread::Impossible,
             true => Thread::Wanted(under),
         };
-        Place { last_seen: Some(self.here.channel), ..Place::new(channel, thread) }
+        Place {
+            last_seen: (!self.here.is_direct).then_some(self.here.channel),
+            ..Place::new(channel, thread)
+        }
     }
 
     /// A place under the subject's message, which may have had to go elsewhere than `meant_for`.
@@ -54,7 +57,7 @@ impl Cx<'_> {
     /// also any trouble that it must name.
     pub fn locate_move(&self, place: &mut Place) -> (Announcer, Option<Trouble>) {
         let Surroundings { channel, obstacle, .. } = self.here;
-        if obstacle != Some(Trouble::ThreadLocked) {
+        if obstacle != Some(Trouble::ThreadLocked) && !self.here.is_direct {
             place.last_seen = Some(channel);
         }
         if obstacle.is_none() && place.thread() == Some(channel) {

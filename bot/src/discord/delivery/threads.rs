@@ -87,6 +87,13 @@ impl Courier<'_> {
         Ok(Vec::new())
     }
 
+    pub(super) async fn rename_thread(&self, id: GameId) -> Delivered {
+        let Some(game) = self.bot.club.read().await?.game(id).await? else { return Ok(Vec::new()) };
+        let Some(thread) = game.place.thread() else { return Ok(Vec::new()) };
+        let name = shorten(&game_words::title(&game, self.server.language()), MAX_THREAD_NAME);
+        Ok(self.bot.api.rename_thread(thread, &name).await.map(|()| Vec::new())?)
+    }
+
     async fn create_thread(
         &self,
         channel: ChannelId,

@@ -3,8 +3,8 @@
 use super::{Responder, Surroundings, responder::Arrived};
 use crate::{
     club::{Actor, Announcer, Club, Receipt, Result, Visit, refusal},
-    discord::{Bot, message::Card},
-    model::{ChannelId, JobId, Language, LiveMessage, Posted, Span, Subject},
+    discord::{Bot, delivery::Keeping, message::Card},
+    model::{ChannelId, JobId, Language, Posted, Span},
 };
 
 /// One interaction being handled.
@@ -36,7 +36,11 @@ impl<'a> Cx<'a> {
 
     /// The language for a rewrite of the message whose control was used.
     pub fn source_lang(&self) -> Language {
-        if self.public_source().is_some() { self.public_lang() } else { self.lang }
+        if self.public_source().is_some() && !self.here.is_direct {
+            self.public_lang()
+        } else {
+            self.lang
+        }
     }
 
     pub fn public_source(&self) -> Option<Posted> {
@@ -63,24 +67,13 @@ impl<'a> Cx<'a> {
 
     /// Makes a held announcement as the answer, and says whether it did. If not, the job runner will.
     /// The change is made by now, so nothing that goes wrong here may sound like a refusal.
-    pub async fn announce(
-        &self,
-        held: Option<JobId>,
-        subject: Option<Subject>,
-        card: Card,
-    ) -> bool {
+    pub async fn announce(&self, held: Option<JobId>, live: Keeping, card: Card) -> bool {
         let Some(job) = held else { return false };
         let arrived = self.out.announce_publicly(&card).await.ok().flatten();
         let noted = match &arrived {
             Some(Arrived(message)) => {
-                let shown = subject.zip(*message).map(|(subject, message)| {
-                    let posted = Posted { channel: self.here.channel, message };
-                    let fingerprint = Some(card.fingerprint());
-                    Receipt::Shown(
-                        self.visit.server.id,
-                        LiveMessage { subject, posted, fingerprint },
-                    )
-                });
+                let posted = message.map(|message| Posted { channel: self.here.channel, message });
+                let shown = posted.map(|posted| live.receipt(self.visit.server.id, posted, &card));
                 self.club.note(shown.into_iter().chain([Receipt::Done(job)])).await
             }
             None => self.club.release(job).await,

@@ -61,7 +61,8 @@ pub async fn handle(bot: &Bot, request: Request) {
     }
     let is_keystroke = matches!(input, Input::Autocomplete(_));
     let _lent_when_answered = if is_keystroke { None } else { bot.stand_ins.note(here, &token) };
-    let out = Responder::new(bot, token, source, language);
+    let direct_about = actor.as_ref().filter(|_| here.is_direct).map(|actor| actor.server);
+    let out = Responder::new(bot, token, source, language).direct_about(direct_about);
     if let Input::Autocomplete(options) = &input {
         let suggest = async {
             let actor = admit(bot, actor, &input)?;

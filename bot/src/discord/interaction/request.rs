@@ -1,14 +1,17 @@
 //! From serenity's interaction to a typed request.
 
 use serenity::all::{
-    ChannelType, ComponentInteractionDataKind, GuildId, Interaction, Member, MessageFlags,
-    PartialChannel, Permissions,
+    ChannelType, ComponentInteractionDataKind, Interaction, Member, MessageFlags, PartialChannel,
+    Permissions,
 };
 
 use super::options::Options;
 use crate::{
     club::Actor,
-    discord::{api::Token, message::Control},
+    discord::{
+        api::Token,
+        message::{Control, server_in},
+    },
     model::{ChannelId, InteractionId, Language, MessageId, Posted, ServerId, Trouble, UserId},
     words::tidy,
 };
@@ -16,7 +19,7 @@ use crate::{
 pub struct Request {
     pub token: Token,
     pub language: Language,
-    /// `None` outside a server.
+    /// `None` if it is about no server.
     pub actor: Option<Actor>,
     pub here: Surroundings,
     /// The message whose control was used.
@@ -31,6 +34,7 @@ pub struct Surroundings {
     /// Why the bot can't post there by itself, if it can't.
     pub obstacle: Option<Trouble>,
     pub holds_threads: bool,
+    pub is_direct: bool,
     /// The largest file that an answer may have, in bytes.
     pub upload_limit: usize,
 }
@@ -51,10 +55,11 @@ pub enum Input {
 /// The fields that serenity repeats in each kind of interaction.
 struct Origin<'a> {
     id: serenity::all::InteractionId,
-    server: Option<GuildId>,
+    server: Option<ServerId>,
     server_locale: Option<&'a str>,
     locale: &'a str,
     member: Option<&'a Member>,
+    user: &'a serenity::all::User,
     channel_id: serenity::all::ChannelId,
     channel: Option<&'a PartialChannel>,
     permissions: Option<Permissions>,
@@ -65,10 +70,11 @@ macro_rules! origin {
     ($interaction:ident, $member:expr) => {
         Origin {
             id: $interaction.id,
-            server: $interaction.guild_id,
+            server: $interaction.guild_id.map(|id| ServerId(id.into())),
             server_locale: $interaction.guild_locale.as_deref(),
             locale: &$interaction.locale,
             member: $member,
+            user: &$interaction.user,
             channel_id: $interaction.channel_id,
             channel: $interaction.channel.as_ref(),
             permissions: $interaction.app_permissions,
@@ -112,12 +118,9 @@ impl Request {
                         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
                     content: it.message.content,
                 };
-                Some(origin!(it, it.member.as_ref()).request(
-                    has_joined,
-                    token,
-                    Some(source),
-                    input,
-                ))
+                let origin = origin!(it, it.member.as_ref());
+                let server = origin.server.or_else(|| server_in(encoded?));
+                Some(Origin { server, ..origin }.request(has_joined, token, Some(source), input))
             }
             _ => None,
         }
@@ -136,8 +139,10 @@ impl Origin<'_> {
         let here = Surroundings {
             channel: ChannelId(self.channel_id.into()),
             obstacle: self
-                .server
-                .and_then(|server| self.obstacle(has_joined(ServerId(server.into())))),
+                .member
+                .and(self.server)
+                .and_then(|server| self.obstacle(has_joined(server))),
+            is_direct: self.member.is_none(),
             upload_limit: self.upload_limit as usize,
             holds_threads: matches!(kind, None | Some(ChannelType::Text | ChannelType::News)),
         };
@@ -146,17 +151,20 @@ impl Origin<'_> {
     }
 
     fn actor(&self) -> Option<Actor> {
-        let member = self.member?;
         let organising = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
         Some(Actor {
             interaction: InteractionId(self.id.into()),
-            server: ServerId(self.server?.into()),
+            server: self.server?,
             server_language: Language::for_locale(self.server_locale.unwrap_or_default()),
-            user: UserId(member.user.id.into()),
-            name: tidy(member.display_name()),
+            user: UserId(self.user.id.into()),
+            name: tidy(self.member.map_or(self.user.display_name(), Member::display_name)),
             language: Language::for_locale(self.locale),
             channel: ChannelId(self.channel_id.into()),
-            is_organiser: member.permissions.is_some_and(|held| held.intersects(organising)),
+            is_direct: self.member.is_none(),
+            is_organiser: self
+                .member
+                .and_then(|member| member.permissions)
+                .is_some_and(|held| held.intersects(organising)),
         })
     }
 

@@ -18,7 +18,7 @@ use crate::{
         },
         message::Card,
     },
-    model::{Language, MessageId},
+    model::{Language, MessageId, ServerId},
     words::markdown,
 };
 
@@ -59,6 +59,8 @@ pub struct Responder<'a> {
     token: Token,
     source: Option<Source>,
     language: Language,
+    /// In a direct message, the server that it is about.
+    direct_about: Option<ServerId>,
     received: Instant,
     state: Mutex<State>,
 }
@@ -70,9 +72,18 @@ impl<'a> Responder<'a> {
             token,
             source,
             language,
+            direct_about: None,
             received: Instant::now(),
             state: Mutex::new(State::Unanswered),
         }
+    }
+
+    pub fn direct_about(self, server: Option<ServerId>) -> Self {
+        Self { direct_about: server, ..self }
+    }
+
+    async fn render(&self, card: Card) -> anyhow::Result<Outgoing> {
+        self.bot.painter.render(&card.direct_about(self.direct_about)).await
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -86,7 +97,7 @@ impl<'a> Responder<'a> {
     /// It replaces the private message whose control was used, and any earlier reply, so that
     /// stepping through something leaves no trail.
     pub async fn reply_privately(&self, card: Card) -> Result<()> {
-        let message = self.bot.painter.render(&card).await?;
+        let message = self.render(card).await?;
         let mut state = self.state.lock().await;
         let way = |state| match state {
             State::Unanswered if self.is_on_private_message() => Way::Update,
@@ -103,7 +114,7 @@ impl<'a> Responder<'a> {
 
     /// A private message that replaces nothing.
     pub async fn add_private_message(&self, card: Card) -> Result<()> {
-        let message = self.bot.painter.render(&card).await?;
+        let message = self.render(card).await?;
         let mut state = self.state.lock().await;
         let way = |state| match state {
             State::Unanswered => Way::Respond(Private),
@@ -118,6 +129,7 @@ impl<'a> Responder<'a> {
     /// Rewrites the message whose control was used, for everyone who can see it. False if that
     /// failed, or came too late, and the member was shown the card privately.
     pub async fn edit_source(&self, card: Card) -> Result<bool> {
+        let card = card.direct_about(self.direct_about);
         if self.source().is_some_and(|source| !source.is_private) {
             let message = self.bot.painter.render(&card).await?;
             if self.answer_publicly(Way::Update, &message).await.is_some() {
@@ -140,7 +152,7 @@ impl<'a> Responder<'a> {
 
     /// Shows everyone something that pings nobody, and so may as well be late.
     pub async fn post_publicly(&self, card: Card, placeholder: Card) -> Result<()> {
-        let message = self.bot.painter.render(&card).await?;
+        let message = self.render(card).await?;
         if self.answer_publicly(Way::Respond(Public), &message).await.is_some() {
             return Ok(());
         }
@@ -151,6 +163,21 @@ impl<'a> Responder<'a> {
         if report(self.send(Way::FollowUp(Public), &message).await).is_none() {
             self.add_private_message(Card::new(markdown!(self.language, "answer-refused"))).await?;
         }
+        Ok(())
+    }
+
+    /// Answers a control with nothing new, and takes its message away if that is private.
+    pub async fn dismiss_source(&self) -> Result<()> {
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            report(self.respond(FirstResponse::Acknowledge).await);
+        }
+        // A placeholder that a deferral left goes the same way.
+        if self.is_on_private_message() || *state == State::Thinking {
+            // It is gone already after a second tap.
+            self.bot.api.delete_response(&self.token).await.ok();
+        }
+        *state = State::Done;
         Ok(())
     }
 

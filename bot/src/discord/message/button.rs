@@ -2,6 +2,7 @@ use serenity::all::ButtonStyle;
 
 use super::Control;
 
+#[derive(Clone, Hash)]
 pub struct Button {
     pub(super) label: String,
     pub(super) action: Action,
@@ -9,8 +10,10 @@ pub struct Button {
     pub(super) enabled: bool,
 }
 
+#[derive(Clone, Hash)]
 pub(super) enum Action {
-    Control(Control),
+    /// An encoded [`Control`].
+    Control(String),
     Link(String),
 }
 
@@ -18,7 +21,7 @@ impl Button {
     pub fn new(label: impl Into<String>, control: Control) -> Self {
         Self {
             label: label.into(),
-            action: Action::Control(control),
+            action: Action::Control(control.encode()),
             style: ButtonStyle::Secondary,
             enabled: true,
         }

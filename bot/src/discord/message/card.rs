@@ -1,22 +1,18 @@
 //! A message as a feature describes it, before it is drawn and sent.
 
 use std::{
-    collections::HashSet,
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
 };
 
-use serenity::all::{
-    CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-};
-
 use super::{
     Control,
-    button::{Action, Button},
+    button::Button,
+    rows::{self, Row},
 };
 use crate::{
     discord::api::Outgoing,
-    model::UserId,
+    model::{ServerId, UserId},
     words::{escape_markdown, shorten},
 };
 
@@ -24,14 +20,13 @@ const MAX_CONTENT: usize = 2000;
 pub const MAX_OPTIONS: usize = 25;
 const BUTTONS_IN_A_ROW: usize = 5;
 const MAX_ALT_TEXT: usize = 1024;
-const MAX_LABEL: usize = 80;
-const MAX_OPTION_LABEL: usize = 100;
 
 #[derive(Default)]
 pub struct Card {
     lines: Vec<String>,
-    rows: Vec<CreateActionRow>,
-    ids: HashSet<String>,
+    rows: Vec<Row>,
+    /// For a direct message, the server that its controls are about.
+    server: Option<ServerId>,
     pub(super) upload: Option<Upload>,
     pings: Vec<UserId>,
 }
@@ -71,19 +66,8 @@ impl Card {
 
     /// Adds as many rows as the buttons need.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let mut built = Vec::new();
-        for Button { label, action, style, enabled } in buttons {
-            let button = match action {
-                Action::Control(control) => {
-                    CreateButton::new(self.distinct_id(control)).style(style)
-                }
-                Action::Link(url) => CreateButton::new_link(url),
-            };
-            built.push(button.label(shorten(&label, MAX_LABEL)).disabled(!enabled));
-        }
-        self.rows.extend(
-            built.chunks(BUTTONS_IN_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())),
-        );
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())));
         self
     }
 
@@ -93,22 +77,19 @@ impl Card {
         placeholder: &str,
         options: impl IntoIterator<Item = (String, Control)>,
     ) -> Self {
-        let option = |(label, control): (String, Control)| {
-            CreateSelectMenuOption::new(shorten(&label, MAX_OPTION_LABEL), control.encode())
+        let options: Vec<_> =
+            options.into_iter().map(|(label, control)| (label, control.encode())).collect();
+        let menu = |options: &[_]| Row::Menu {
+            placeholder: placeholder.into(),
+            options: options.to_vec(),
         };
-        for options in options.into_iter().map(option).collect::<Vec<_>>().chunks(MAX_OPTIONS) {
-            let kind = CreateSelectMenuKind::String { options: options.to_vec() };
-            let menu = CreateSelectMenu::new(self.distinct_id(Control::Menu), kind);
-            self.rows.push(CreateActionRow::SelectMenu(menu.placeholder(placeholder)));
-        }
+        self.rows.extend(options.chunks(MAX_OPTIONS).map(menu));
         self
     }
 
-    fn distinct_id(&mut self, control: Control) -> String {
-        let id = control.encode();
-        let id = if self.ids.contains(&id) { format!("{id} {}", self.ids.len()) } else { id };
-        self.ids.insert(id.clone());
-        id
+    /// A control in a direct message has to say which server it is about.
+    pub fn direct_about(self, server: Option<ServerId>) -> Self {
+        Self { server, ..self }
     }
 
     /// A picture, which is drawn only when the card is sent.
@@ -124,6 +105,10 @@ impl Card {
             upload: Some(Upload { name: name.into(), alt_text, is_slow, make: Arc::new(draw) }),
             ..self
         }
+    }
+
+    pub fn without_picture(self) -> Self {
+        Self { upload: None, ..self }
     }
 
     pub fn file(self, name: String, bytes: Vec<u8>) -> Self {
@@ -147,7 +132,7 @@ impl Card {
     pub fn without_file(&self) -> Outgoing {
         Outgoing {
             content: fit(&self.lines),
-            rows: self.rows.clone(),
+            rows: rows::build(&self.rows, self.server),
             file: None,
             pings: self.pings.clone(),
         }
@@ -156,7 +141,7 @@ impl Card {
     /// Stands for the text and the controls, so that an edit that changes nothing can be skipped.
     pub fn fingerprint(&self) -> i64 {
         let mut hasher = DefaultHasher::new();
-        (&self.lines, serde_json::to_vec(&self.rows).ok()).hash(&mut hasher);
+        (&self.lines, &self.rows).hash(&mut hasher);
         hasher.finish() as i64
     }
 }

@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{ChannelId, Member, MemberId, Server, ServerId, UserId},
+    model::{ChannelId, Focus, Member, MemberId, Server, ServerId, UserId},
     store::{Db, Result, Tx, rows},
 };
 
@@ -21,13 +21,14 @@ impl Db {
         &mut self,
         server: ServerId,
         user: UserId,
-    ) -> Result<(Option<Server>, Option<Member>)> {
+    ) -> Result<(Option<Server>, Option<Member>, Option<Focus>)> {
         let sql = "SELECT reported_language, settings, removed_at, members.* FROM servers
                    LEFT JOIN members ON server = servers.id AND user = ?2 WHERE servers.id = ?1";
         let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
             let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
             let member = is_member.then(|| Member::from_row(&row)).transpose()?;
-            Ok((Some(rows::server(&row, server)?), member))
+            let focus: Option<Json<Focus>> = row.try_get("focus")?;
+            Ok((Some(rows::server(&row, server)?), member, focus.map(|Json(focus)| focus)))
         });
         Ok(both.fetch_optional(self.sql()).await?.unwrap_or_default())
     }
@@ -83,6 +84,12 @@ impl Tx {
         Ok(())
     }
 
+    pub async fn save_focus(&mut self, member: MemberId, focus: Focus) -> Result<()> {
+        let save = query("UPDATE members SET focus = ? WHERE id = ? AND user IS NOT NULL");
+        save.bind(Json(focus)).bind(member).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn set_barred(&mut self, server: ServerId, user: UserId, barred: bool) -> Result<()> {
         let sql = if barred {
             "INSERT OR IGNORE INTO bars (server, user) VALUES (?, ?)"
@@ -102,7 +109,7 @@ impl Tx {
             "DELETE FROM studies WHERE member = ?",
             "DELETE FROM attempts WHERE member = ?",
             "UPDATE members SET user = NULL, name = '', language = 'en', preferences = '{}',
-                 vacation = '{}', direct_channel = NULL WHERE id = ?",
+                 vacation = '{}', direct_channel = NULL, focus = NULL WHERE id = ?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;
         }

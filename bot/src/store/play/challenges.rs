@@ -17,6 +17,7 @@ impl FromRow<'_, SqliteRow> for Challenge {
             channel: row.try_get("channel")?,
             fate: row.try_get::<Option<Json<_>>, _>("fate")?.map(|Json(fate)| fate),
             expires_at: row.try_get("expires_at")?,
+            rematch_of: row.try_get("rematch_of")?,
         })
     }
 }
@@ -24,7 +25,7 @@ impl FromRow<'_, SqliteRow> for Challenge {
 macro_rules! challenges {
     ($filter:literal) => {
         query_as(concat!(
-            "SELECT c.id AS challenge, opponent, terms, colour, channel, fate, expires_at,
+            "SELECT c.id AS challenge, opponent, terms, colour, channel, fate, expires_at, rematch_of,
                     members.*
              FROM challenges c JOIN members ON members.id = challenger WHERE ",
             $filter,
@@ -73,8 +74,9 @@ impl Db {
 
 impl Tx {
     pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<ChallengeId> {
-        let sql = "INSERT INTO challenges (server, challenger, opponent, terms, colour, channel, expires_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let sql = "INSERT INTO challenges (server, challenger, opponent, terms, colour, channel,
+                                           expires_at, rematch_of)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(challenge.server)
             .bind(challenge.challenger.id)
@@ -82,7 +84,8 @@ impl Tx {
             .bind(Json(challenge.terms))
             .bind(rows::colour_code(challenge.colour))
             .bind(challenge.channel)
-            .bind(challenge.expires_at);
+            .bind(challenge.expires_at)
+            .bind(challenge.rematch_of);
         self.returning(add).await
     }
 

@@ -47,6 +47,7 @@ impl FromRow<'_, SqliteRow> for Game {
             since: row.try_get("since")?,
             turn: rows::json(row, "turn")?,
             place: rows::json(row, "place")?,
+            rematch: row.try_get("rematch")?,
             started_at: row.try_get("started_at")?,
             result: order.map(|order| result(row, order)).transpose()?,
         })
@@ -119,6 +120,17 @@ impl Db {
              ORDER BY finish_order DESC"
         );
         Ok(games.bind(member).bind(limit).fetch_all(self.sql()).await?)
+    }
+
+    /// The member's newest games that have threads.
+    pub async fn games_with_threads(
+        &mut self,
+        member: MemberId,
+        limit: u32,
+    ) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND +thread IS NOT NULL
+                   ORDER BY +id DESC LIMIT ?2";
+        Ok(query_scalar(sql).bind(member).bind(limit).fetch_all(self.sql()).await?)
     }
 
     /// The server's newest games, running or not.
@@ -203,6 +215,12 @@ impl Tx {
     pub async fn save_thread(&mut self, game: &Game) -> Result<()> {
         let save = query("UPDATE games SET thread = ? WHERE id = ?").bind(game.place.thread());
         save.bind(game.id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn save_rematch(&mut self, game: GameId, rematch: GameId) -> Result<()> {
+        let save = query("UPDATE games SET rematch = ? WHERE id = ?");
+        save.bind(rematch).bind(game).execute(self.sql()).await?;
         Ok(())
     }
 

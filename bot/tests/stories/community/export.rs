@@ -12,13 +12,13 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id server=server user name=name language=language preferences=preferences vacation=vacation direct_channel",
+        "id server=server user name=name language=language preferences=preferences vacation=vacation direct_channel focus",
     ),
     ("bars", "/barred_in/0", "server user"),
     (
         "challenges",
         "/servers/0/challenges/0",
-        "id server challenger opponent terms=variant colour channel expires_at fate",
+        "id server challenger opponent terms=variant colour channel expires_at fate rematch_of",
     ),
     ("entrants", "/servers/0/tournaments/0", "tournament member division seed withdrawn"),
     (
@@ -26,7 +26,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "/servers/0/games/0",
         "id server number=number white=colour black=colour terms=terms season tournament \
          started_at=started moves=moves revision since turn=plans alarm_at place=channel thread \
-         finish_order finished_at=finished ending=ending winner=winner rated reason=ruling",
+         finish_order finished_at=finished ending=ending winner=winner rated reason=ruling rematch",
     ),
     (
         "ratings",

@@ -1,9 +1,13 @@
 mod challenges;
 mod clocks;
 mod closed_places;
+mod direct_messages;
 mod friends;
+mod looking;
 mod moving;
 mod notices;
+mod second_taps;
+mod staying_true;
 mod tapping;
 mod threads;
 mod whole_games;

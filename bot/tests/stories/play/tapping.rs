@@ -26,15 +26,21 @@ async fn a_whole_grand_game_is_played_by_taps_alone_across_a_restart() {
         alt_text(preview.privately(&format!("Play `{mv}`")).message())
             .says(&format!("Last move {mv}."));
         assert_eq!(w.stored(1).await.moves.len(), ply);
-        w.press(player, &preview, "Confirm").await.privately("Played");
+        w.press(player, &preview, "Confirm").await;
         assert_eq!(game.last(&w).pinged.len(), 1);
     }
     game.last(&w).says("wins with 5 towers");
+    for player in [&game.white, &game.black] {
+        let [earlier @ .., _last] = &player.messages()[..] else { panic!("there are no messages") };
+        assert_eq!(earlier.len(), script.moves.len());
+        assert!(earlier.iter().all(|it| !it.is_private() && it.buttons().is_empty()));
+        assert!(earlier.iter().all(|it| !it.content.contains("to move")));
+    }
     assert_eq!(w.stored(1).await.position, script.end);
 }
 
 #[tokio::test]
-async fn a_double_tap_or_an_old_board_changes_nothing_and_shows_the_present() {
+async fn an_old_board_changes_nothing_and_shows_the_present() {
     let w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
     let first_board = game.last(&w);
@@ -43,8 +49,7 @@ async fn a_double_tap_or_an_old_board_changes_nothing_and_shows_the_present() {
 
     let preview = w.tap(&game.white, &first_board, "c3".parse().unwrap()).await;
     w.press(&game.white, &preview, "Confirm").await;
-    let again = w.press(&game.white, &preview, "Confirm").await;
-    alt_text(again.privately("earlier board").message()).says("White singles on c3");
+
     game.play(&w, "c4").await;
     let old = w.act(game.white.press(&first_board, "d…")).await;
     alt_text(old.privately("earlier board").message()).says("Black singles on c4");
@@ -85,4 +90,24 @@ async fn more_offers_players_and_watchers_what_each_may_do() {
     w.act(w.carol.press_id(board.message(), "9:future").forced())
         .await
         .privately("don't know that one");
+}
+
+#[tokio::test]
+async fn twenty_tapped_placements_upload_at_most_120_kb_each() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut uploaded = 0;
+    for player in [&game.white, &game.black].into_iter().cycle().take(20) {
+        let points: Vec<_> = w.stored(1).await.position.placements().iter().collect();
+        let point = rng.choice(points).unwrap().to_string();
+        let row = w.act(player.press(&game.last(&w), &format!("{}…", &point[..1]))).await;
+        let preview = w.press(player, &row, &point).await;
+        w.press(player, &preview, "Confirm").await;
+        let board = game.last(&w);
+        let shown = [row.message(), preview.message(), &board];
+        uploaded += shown.iter().flat_map(|it| &it.files).map(|file| file.size).sum::<usize>();
+    }
+    println!("{} bytes a move", uploaded / 20);
+    assert!(uploaded / 20 <= 120_000);
 }

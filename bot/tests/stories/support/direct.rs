@@ -28,6 +28,7 @@ pub async fn visit(club: &Club, user: usize) -> Visit {
         language: Language::English,
         channel: ChannelId(1),
         is_organiser: true,
+        is_direct: false,
     };
     club.visit(actor).await.unwrap()
 }
@@ -58,6 +59,7 @@ pub async fn challenge(club: &Club, user: usize) -> Result<Offered> {
         colour: Some(Colour::White),
         rated: true,
         pace: None,
+        rematch_of: None,
     };
     club.challenge(&visit(club, user).await, offer, ChannelId(1), Announcer::Runner).await
 }

@@ -1,9 +1,9 @@
 //! How a game is named wherever it comes up.
 
 use crate::{
-    discord::message::{Button, Card, dotted, link},
+    discord::message::{Button, Card, dotted, link, stone},
     model::{Game, Language, MemberId, Terms, UserId},
-    words::{Arg, level_name, markdown, phrase, plain},
+    words::{Arg, Phrase, level_name, markdown, phrase, plain},
 };
 
 pub fn heading(game: &Game, lang: Language) -> String {
@@ -49,14 +49,37 @@ pub fn title(game: &Game, lang: Language) -> String {
     plain!(lang, "thread-name", game = game.number, white = white, black = black)
 }
 
-/// Such as `#12 v Bob` for one of its players, as plain text.
-pub fn label(game: &Game, reader: MemberId, lang: Language) -> String {
-    match game.colour_of(reader) {
+/// Such as `#12 v Bob · ⚪ Classic · 🏆 Cup`, which tells two games against one opponent apart.
+/// The stone is the reader's own.
+pub fn description(game: &Game, reader: MemberId) -> Phrase {
+    let [white, black] = &game.players;
+    let variant = game.terms.variant;
+    let name = match game.colour_of(reader) {
         Some(colour) => {
-            plain!(lang, "game-against", game = game.number, name = game.player(!colour))
+            phrase!(
+                "game-against",
+                game = game.number,
+                name = game.player(!colour),
+                stone = Arg::ours(stone(colour)),
+                variant = variant
+            )
         }
-        None => title(game, lang),
+        None => phrase!(
+            "game-between",
+            game = game.number,
+            white = white,
+            black = black,
+            variant = variant
+        ),
+    };
+    match &game.tournament_name {
+        Some(event) => phrase!("game-in-event", game = name, event = Arg::theirs(event)),
+        None => name,
     }
+}
+
+pub fn label(game: &Game, reader: MemberId, lang: Language) -> String {
+    lang.plain(description(game, reader))
 }
 
 /// What was agreed: variant, clock, whether it is rated, and for which season or event.

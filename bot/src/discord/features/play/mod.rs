@@ -7,6 +7,7 @@ pub mod ending;
 pub mod export;
 pub mod game_words;
 pub mod games;
+pub mod moments;
 pub mod moving;
 pub mod notices;
 pub mod plans;

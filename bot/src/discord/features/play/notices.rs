@@ -4,7 +4,9 @@ use super::{board, game_words};
 use crate::{
     club::Seen,
     discord::message::{Button, Card, Control, link, mention},
-    model::{Challenge, Game, Language, Line, Member, MemberId, Notice, Pace, Time, Tournament},
+    model::{
+        Challenge, Fate, Game, Language, Line, Member, Notice, Pace, Stage, Time, Told, Tournament,
+    },
     words::{Arg, markdown, plain},
 };
 
@@ -12,13 +14,7 @@ const REMINDED_OF: usize = 10;
 const LINKS: usize = 5;
 
 /// `None` if there is no longer anything to say.
-pub fn notice(
-    game: &Game,
-    notice: Notice,
-    pings: &[MemberId],
-    now: Time,
-    lang: Language,
-) -> Option<Card> {
+pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<Card> {
     let number = game.number;
     let player = game.to_move();
     let card = match notice {
@@ -36,11 +32,19 @@ pub fn notice(
                 moves = &moves,
                 game = number
             ))
+            .footnote(markdown!(lang, "takeback-drops-plans"))
             .buttons([
                 Button::new(plain!(lang, "button-allow"), answer(true)).success(),
                 Button::new(plain!(lang, "button-decline"), answer(false)),
             ])
         }
+        Notice::TakebackDeclined => {
+            let asker = game.colour_of(*game.turn.takeback_askers.last()?)?;
+            let user = mention(game.player(asker));
+            Card::new(markdown!(lang, "takeback-was-declined", user = user, game = number))
+        }
+        Notice::Overdue if game.turn.stage != Stage::Overdue => return None,
+        Notice::TimeGiven if game.turn.stage == Stage::Overdue => return None,
         Notice::Overdue => {
             let text = markdown!(
                 lang,
@@ -64,11 +68,11 @@ pub fn notice(
             Card::new(markdown!(lang, "on-vacation", name = player, until = until))
         }
     };
-    Some(card.pinging(game_words::users(game, pings)))
+    Some(card)
 }
 
 /// A ping that the board could not carry.
-pub fn ping(game: &Game, member: &Member, lang: Language) -> Card {
+pub fn ping(game: &Game, told: &Told, member: &Member, lang: Language) -> Card {
     let user = mention(member);
     let number = game.number;
     let name = if game.to_move().id == member.id { game.waiting() } else { game.to_move() };
@@ -76,8 +80,14 @@ pub fn ping(game: &Game, member: &Member, lang: Language) -> Card {
         _ if !game.is_running() => {
             markdown!(lang, "ping-ended", user = user, game = number, name = name)
         }
-        _ if game.turn.takeback_asked_by == Some(name.id) || !game.awaits(member.id) => {
+        _ if matches!(told, Told::Notice(Notice::TakebackDeclined)) => {
+            markdown!(lang, "takeback-was-declined", user = user, game = number)
+        }
+        _ if matches!(told, Told::Notice(_)) => {
             markdown!(lang, "ping-answer", user = user, game = number, name = name)
+        }
+        _ if !game.awaits(member.id) => {
+            markdown!(lang, "ping-begun", user = user, game = number, name = name)
         }
         Some(deadline) => markdown!(
             lang,
@@ -104,6 +114,16 @@ pub fn challenged(challenge: &Challenge, member: &Member, lang: Language) -> Car
     .buttons([go])
 }
 
+pub fn unanswered(challenge: &Challenge, lang: Language) -> Card {
+    let user = mention(&challenge.challenger);
+    Card::new(match (challenge.fate, challenge.opponent) {
+        (Some(Fate::Declined), Some(opponent)) => {
+            markdown!(lang, "ping-declined", user = user, opponent = opponent)
+        }
+        _ => markdown!(lang, "ping-expired", user = user, variant = challenge.terms.variant),
+    })
+}
+
 pub fn started(tournament: &Tournament, member: &Member, lang: Language) -> Card {
     let go = Button::link(
         plain!(lang, "button-go-there"),
@@ -128,12 +148,10 @@ pub fn reminder(member: &Member, waiting: &[Game], is_last: bool, lang: Language
         markdown!(lang, "reminder", user = user, count = count)
     };
     let line = |game: &Game| {
-        let number = game.number;
-        let name = game.waiting();
-        let at = game.runs_out();
+        let name = game_words::description(game, game.to_move().id);
         match game.terms.pace {
-            Pace::None => markdown!(lang, "reminder-closing", game = number, name = name, at = at),
-            _ => markdown!(lang, "reminder-deadline", game = number, name = name, at = at),
+            Pace::None => markdown!(lang, "reminder-closing", game = name, at = game.runs_out()),
+            _ => markdown!(lang, "reminder-deadline", game = name, at = game.runs_out()),
         }
     };
     let card = Card::new(heading).lines(waiting.iter().take(REMINDED_OF).map(line));

@@ -26,23 +26,32 @@ pub async fn ask(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     let game = cx.club.ask_takeback(&cx.visit, seen).await?;
     if game.turn.takeback_asked_by.is_some() {
         cx.reply_with(markdown!(cx.lang, "takeback-sent", channel = game.place.current)).await
-    } else if game.place.current == cx.visit.actor.channel {
+    } else if game.place.current == cx.here.channel && cx.out.source().is_some() {
+        cx.out.dismiss_source().await
+    } else if game.place.current == cx.here.channel {
         cx.reply_with(markdown!(cx.lang, "takeback-done")).await
     } else {
-        cx.out
-            .reply_privately(board::private(cx, &game).headed(markdown!(cx.lang, "takeback-done")))
-            .await
+        board::show_headed(cx, &game, markdown!(cx.lang, "takeback-done")).await
     }
 }
 
 pub async fn answer(cx: &Cx<'_>, seen: Seen, asker: Colour, agree: bool) -> Result<()> {
-    let game = cx.club.answer_takeback(&cx.visit, seen, asker, agree).await?;
-    let lang = cx.source_lang();
-    let name = &cx.visit.me;
-    let text = match (agree, game.player(asker).id == name.id) {
-        (true, _) => markdown!(lang, "takeback-allowed", name = name),
-        (false, true) => markdown!(lang, "takeback-withdrawn", name = name),
-        (false, false) => markdown!(lang, "takeback-declined", name = name),
+    let mut loses_plans = false;
+    let answer = async {
+        let game;
+        (game, loses_plans) = cx.club.answer_takeback(&cx.visit, seen, asker, agree).await?;
+        let lang = cx.source_lang();
+        let name = &cx.visit.me;
+        Ok(Card::new(match (agree, game.player(asker).id == name.id) {
+            (true, _) => markdown!(lang, "takeback-allowed", name = name),
+            (false, true) => markdown!(lang, "takeback-withdrawn", name = name),
+            (false, false) => markdown!(lang, "takeback-declined", name = name),
+        }))
     };
-    cx.out.edit_source(Card::new(text)).await.map(drop)
+    cx.change_and_conclude(seen.game, answer).await?;
+    if loses_plans {
+        let note = markdown!(cx.lang, "takeback-plans-dropped", game = seen.game);
+        cx.out.add_private_message(Card::new(note)).await?;
+    }
+    Ok(())
 }

@@ -17,7 +17,25 @@ command! { Board = "board" { game: Option<GameNumber> = option::game(GameList::P
 
 pub async fn show(cx: &Cx<'_>, Board { game }: Board) -> Result<()> {
     let game = cx.club.choose_game(&cx.visit, game, Purpose::Look).await?;
-    cx.out.reply_privately(private(cx, &game)).await
+    reply_about(cx, &game, private(cx, &game)).await
+}
+
+pub async fn show_headed(cx: &Cx<'_>, game: &Game, heading: String) -> Result<()> {
+    reply_about(cx, game, private(cx, game).headed(heading)).await
+}
+
+/// Answers with a card that shows `game`, which what the member types next may then be meant for.
+pub async fn reply_about(cx: &Cx<'_>, game: &Game, card: Card) -> Result<()> {
+    let here = cx.here.channel;
+    let was_elsewhere =
+        cx.visit.focus.is_some_and(|it| it.channel == here && it.game != Some(game.number));
+    let look = async {
+        // In its own thread a game is what is meant anyway, which spares most taps a write.
+        if was_elsewhere || game.place.thread() != Some(here) {
+            cx.club.look_at(&cx.visit, Some(game.number)).await;
+        }
+    };
+    tokio::join!(look, cx.out.reply_privately(card)).1
 }
 
 pub async fn open(cx: &Cx<'_>, game: GameNumber) -> Result<()> {
@@ -36,8 +54,14 @@ pub async fn more(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
 
 /// Tells the member where a game that has just started is.
 pub async fn lead_to(cx: &Cx<'_>, game: &Game) -> Result<()> {
-    /// How long the answer waits for the game's thread, so as to link to it.
+    cx.out.reply_privately(view::signpost(&with_thread(cx, game).await?, cx.lang)).await
+}
+
+/// Waits a moment for a thread that is being opened, so that an answer can link to it.
+pub async fn with_thread(cx: &Cx<'_>, game: &Game) -> Result<Game> {
     const PATIENCE: Duration = Duration::from_millis(1200);
-    let game = cx.club.wait_for_game(game.id, PATIENCE, |game| game.place.is_settled()).await?;
-    cx.out.reply_privately(view::signpost(&game, cx.lang)).await
+    if game.place.is_settled() {
+        return Ok(game.clone());
+    }
+    cx.club.wait_for_game(game.id, PATIENCE, |game| game.place.is_settled()).await
 }

@@ -8,8 +8,8 @@ use crate::{
         features::play::{ending, game_words},
         message::{Button, Card, Control, Picture, Surface, deed, dotted, mention, picker, stone},
     },
-    model::{Game, Language, MemberId, News, Time},
-    words::{Arg, markdown, plain},
+    model::{Game, Language, Line, MemberId, News, Pace, Time},
+    words::{Arg, markdown, plain, time_left},
 };
 
 /// How many moves one message tells, at most.
@@ -23,40 +23,49 @@ pub fn announcement(
     now: Time,
     lang: Language,
 ) -> Card {
-    let card = match news {
+    let pinged = game_words::users(game, pings);
+    // The player to move is mentioned already.
+    let to_move = game.to_move().user.filter(|_| game.is_running());
+    let others = pinged.iter().filter(|&&user| Some(user) != to_move).map(|&user| Arg::from(user));
+    let footer = (*news != News::Start || !game.is_running())
+        .then(|| Arg::ours(game_words::footer(game, lang)));
+    let small_print = dotted(footer.into_iter().chain(others), lang);
+    let card = told(game, &game.moves, news, lang)
+        .lines(state(game, mention(game.to_move()), now, lang))
+        .pinging(pinged);
+    let card = if small_print.is_empty() { card } else { card.footnote(small_print) };
+    with_controls(card, game, true, lang)
+}
+
+/// What stays of a board, after `moves`, once there is a newer one.
+pub fn replaced(game: &Game, moves: &Line, news: &News, lang: Language) -> Card {
+    let card = told(game, moves, news, lang);
+    if *news == News::Start { card } else { card.footnote(game_words::footer(game, lang)) }
+}
+
+fn told(game: &Game, played: &Line, news: &News, lang: Language) -> Card {
+    match news {
         News::Start => game_words::introduction(game, lang),
         News::Moves { count, planned } => {
-            Card::default().lines(moves(game, *count, *planned, lang))
+            Card::default().lines(moves(game, played, *count, *planned, lang))
         }
         News::TakenBack(undone) => Card::new(markdown!(lang, "taken-back", moves = undone)),
         News::End => Card::default(),
-    };
-    let pinged = game_words::users(game, pings);
-    let card = card.lines(state(game, mention(game.to_move()), now, lang)).pinging(pinged.clone());
-    let footer = game_words::footer(game, lang);
-    let card = match news {
-        _ if !game.is_running() => card.footnote(dotted(
-            [Arg::ours(footer)].into_iter().chain(pinged.into_iter().map(Arg::from)),
-            lang,
-        )),
-        News::Start => card,
-        _ => card.footnote(footer),
-    };
-    with_controls(card, game, true, now, lang)
+    }
 }
 
 /// The board for one member's eyes.
 pub fn private(game: &Game, reader: MemberId, now: Time, lang: Language) -> Card {
     let last = if game.terms.level.is_some() { 2 } else { 1 };
     let card = Card::default()
-        .lines(moves(game, last, false, lang))
+        .lines(moves(game, &game.moves, last, false, lang))
         .lines(state(game, game.to_move().into(), now, lang))
         .footnote(format!(
             "{} · {}",
             game_words::footer(game, lang),
             lang.markdown(game.place.current)
         ));
-    with_controls(card, game, game.awaits(reader), now, lang)
+    with_controls(card, game, game.awaits(reader), lang).buttons(overdue_buttons(game, now, lang))
 }
 
 pub fn signpost(game: &Game, lang: Language) -> Card {
@@ -87,10 +96,10 @@ pub fn more(game: &Game, seat: Option<Colour>, lang: Language) -> Card {
 }
 
 /// The last `count` moves in words. If `planned`, all but the first of them were.
-fn moves(game: &Game, count: usize, planned: bool, lang: Language) -> Vec<String> {
-    let first = game.moves.len().saturating_sub(count);
-    let played = game.moves.positions(game.start()).zip(game.moves.iter()).enumerate();
-    let told = played.skip(first.max(game.moves.len().saturating_sub(MOVES_TOLD)));
+fn moves(game: &Game, played: &Line, count: usize, planned: bool, lang: Language) -> Vec<String> {
+    let first = played.len().saturating_sub(count);
+    let steps = played.positions(game.start()).zip(played.iter()).enumerate();
+    let told = steps.skip(first.max(played.len().saturating_sub(MOVES_TOLD)));
     told.map(|(ply, (before, &mv))| {
         let name = game.player(before.turn());
         let deed = deed(&before, mv);
@@ -119,6 +128,15 @@ fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
         None => markdown!(lang, "turn", name = name),
     };
     let mut lines = vec![format!("{} {turn}", stone(game.position.turn()))];
+    if game.terms.pace != Pace::None {
+        let waiting = !game.position.turn();
+        let left = time_left(game.turn.banks[waiting.index()]);
+        lines.push(format!(
+            "{} {}",
+            stone(waiting),
+            markdown!(lang, "time-in-hand", name = game.waiting(), left = left)
+        ));
+    }
     for colour in Colour::ALL {
         let away = game.away_until(colour, now);
         lines.extend(away.map(|until| {
@@ -131,7 +149,7 @@ fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
     lines
 }
 
-fn with_controls(card: Card, game: &Game, can_move: bool, now: Time, lang: Language) -> Card {
+fn with_controls(card: Card, game: &Game, can_move: bool, lang: Language) -> Card {
     let card = card.board(Picture::of(game), lang);
     if !game.is_running() {
         return card.buttons(ending::view::buttons(game, lang));
@@ -144,7 +162,9 @@ fn with_controls(card: Card, game: &Game, can_move: bool, now: Time, lang: Langu
         Vec::new()
     };
     buttons.push(Button::new(plain!(lang, "button-more"), Control::More(game.number)));
-    let mut extras = overdue_buttons(game, now, lang);
+    // The way to the next game, where there is no private message to hold it.
+    buttons.push(Button::new(plain!(lang, "button-my-games"), Control::Games(0)));
+    let mut extras = Vec::new();
     if can_move && game.terms.level.is_some() {
         extras.push(Button::new(plain!(lang, "button-hint"), Control::Hint(seen)));
         extras.extend(game.both_have_moved().then(|| takeback_button(game, lang)));

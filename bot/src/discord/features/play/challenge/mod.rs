@@ -8,10 +8,10 @@ use super::board;
 use crate::{
     club::{Offer, Offered, Rematch, Result, refusal, refuse},
     discord::{
-        features::learn::computer,
+        delivery::Keeping,
         interaction::{Cx, Named, command, option},
     },
-    model::{ChallengeId, Game, GameNumber, Pace, Posted, Subject},
+    model::{ChallengeId, ChannelId, Game, GameNumber, Pace, Posted, Subject},
     words::markdown,
 };
 
@@ -33,17 +33,18 @@ pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
         _ => {}
     }
     let opponent = opponent.map(|named| named.user);
-    offer(cx, Offer { opponent, variant, colour, rated: rated.unwrap_or(true), pace }).await
+    let wanted =
+        Offer { opponent, variant, colour, rated: rated.unwrap_or(true), pace, rematch_of: None };
+    offer(cx, wanted, cx.home_channel().await?).await
 }
 
-async fn offer(cx: &Cx<'_>, offer: Offer) -> Result<()> {
-    let channel = cx.home_channel().await?;
+async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> {
     let Offered { challenge, ping, held } =
         cx.club.challenge(&cx.visit, offer, channel, cx.announcer_for(channel)).await?;
     let card =
         view::offer(&challenge, cx.public_lang()).pinging(challenge.opponent.filter(|_| ping));
     let card = card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.public_lang())));
-    if cx.announce(held, Some(Subject::Challenge(challenge.id)), card).await {
+    if cx.announce(held, Keeping::Whole(Subject::Challenge(challenge.id)), card).await {
         return Ok(());
     }
     cx.reply_with(markdown!(cx.lang, "challenge-posted", channel = channel)).await
@@ -51,7 +52,7 @@ async fn offer(cx: &Cx<'_>, offer: Offer) -> Result<()> {
 
 pub async fn accept(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
     cx.change_and_redraw(Subject::Challenge(id), async {
-        start(cx, id, cx.public_source()).await.map(drop)
+        start(cx, id, cx.public_source().filter(|_| !cx.here.is_direct)).await.map(drop)
     })
     .await
 }
@@ -77,11 +78,23 @@ pub async fn withdraw(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
 
 /// When both players press Rematch, the second press accepts the first.
 pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
-    match cx.club.rematch(&cx.visit, number).await? {
-        Rematch::Offer(again) => offer(cx, again).await,
-        Rematch::Accept(id) => board::lead_to(cx, &start(cx, id, None).await?).await,
-        Rematch::Computer(level, again) => {
-            computer::start(cx, level, again.variant, again.colour).await
+    let _lock = cx.bot.rematch_locks.lock((cx.visit.server.id, number)).await;
+    let game = cx.club.game(&cx.visit, number).await?;
+    let channel = match cx.here.is_direct {
+        true => cx.visit.server.settings.channel.unwrap_or(game.place.channel),
+        false => cx.home_channel().await?,
+    };
+    let begun = match cx.club.rematch(&cx.visit, &game).await? {
+        Rematch::Offer(again) => return offer(cx, again, channel).await,
+        Rematch::Pending => return cx.reply_with(markdown!(cx.lang, "rematch-pending")).await,
+        Rematch::Begun(begun) => *begun,
+        Rematch::Accept(id) => start(cx, id, None).await?,
+        Rematch::Computer(level, Offer { variant, colour, .. }) => {
+            let place = cx.place_in(channel, None);
+            let begun = cx.club.play_computer(&cx.visit, level, variant, colour, place).await?;
+            cx.club.note_rematch(game.id, begun.id).await?;
+            begun
         }
-    }
+    };
+    board::lead_to(cx, &begun).await
 }

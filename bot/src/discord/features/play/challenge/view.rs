@@ -5,32 +5,36 @@ use crate::{
         features::play::game_words,
         message::{Button, Card, Control, dotted},
     },
-    model::{Challenge, Fate, Game, Language, Member},
+    model::{Challenge, Fate, Game, Language, Member, Terms},
     words::{markdown, phrase, plain},
 };
 
 pub fn offer(challenge: &Challenge, lang: Language) -> Card {
     let id = challenge.id;
     let name = &challenge.challenger;
-    let terms = challenge.terms;
+
     let heading = match challenge.opponent {
         Some(user) => markdown!(lang, "challenge-to", name = name, user = user),
         None => markdown!(lang, "challenge-open", name = name),
     };
-    let colour = challenge
-        .colour
-        .map(|colour| phrase!("challenge-colour", name = name, colour = colour).into());
-    let terms =
-        [terms.variant.into(), terms.pace.into(), terms.unrated.into()].into_iter().chain(colour);
+
     let accept = Button::new(plain!(lang, "button-accept"), Control::Accept(id)).success();
     let decline = challenge
         .opponent
         .map(|_| Button::new(plain!(lang, "button-decline"), Control::Decline(id)));
     let cancel = Button::new(plain!(lang, "button-cancel"), Control::Cancel(id));
     Card::new(heading)
-        .line(dotted(terms, lang))
+        .line(terms(challenge, lang))
         .footnote(markdown!(lang, "challenge-expires", at = challenge.expires_at))
         .buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
+}
+
+pub fn terms(challenge: &Challenge, lang: Language) -> String {
+    let Terms { variant, pace, unrated, .. } = challenge.terms;
+    let colour = challenge.colour.map(|colour| {
+        phrase!("challenge-colour", name = &challenge.challenger, colour = colour).into()
+    });
+    dotted([variant.into(), pace.into(), unrated.into()].into_iter().chain(colour), lang)
 }
 
 pub fn started(game: &Game, lang: Language) -> Card {

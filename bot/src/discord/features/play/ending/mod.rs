@@ -4,7 +4,7 @@ pub mod view;
 
 use super::choosing;
 use crate::{
-    club::{Result, Seen},
+    club::{Error, Result, Seen},
     discord::{
         interaction::{Cx, GameList, command, option},
         message::{Card, Control},
@@ -31,14 +31,24 @@ pub async fn ask_to_resign_game(cx: &Cx<'_>, game: GameNumber) -> Result<()> {
 }
 
 pub async fn resign(cx: &Cx<'_>, number: GameNumber, as_abort: bool) -> Result<()> {
-    let game = cx.club.resign(&cx.visit, number, as_abort).await?;
+    let game = match cx.club.resign(&cx.visit, number, as_abort).await {
+        // After a second tap, or an ending that came first, the result is the answer.
+        Err(refusal @ Error::Refused(_)) => {
+            let game = cx.club.game(&cx.visit, number).await?;
+            let is_over = !game.is_running() && game.colour_of(cx.visit.me.id).is_some();
+            is_over.then_some(game).ok_or(refusal)?
+        }
+        game => game?,
+    };
     cx.out.reply_privately(Card::default().lines(view::lines(&game, cx.lang))).await
 }
 
 pub async fn claim(cx: &Cx<'_>, seen: Seen) -> Result<()> {
-    let game = cx.club.claim_win(&cx.visit, seen).await?;
-    let text = markdown!(cx.source_lang(), "claimed", name = &cx.visit.me, game = game.number);
-    cx.out.edit_source(Card::new(text)).await.map(drop)
+    let claim = async {
+        cx.club.claim_win(&cx.visit, seen).await?;
+        Ok(Card::new(markdown!(cx.source_lang(), "claimed", name = &cx.visit.me, game = seen.game)))
+    };
+    cx.change_and_conclude(seen.game, claim).await
 }
 
 pub async fn give_time(cx: &Cx<'_>, seen: Seen) -> Result<()> {

@@ -49,10 +49,5 @@ fn line(game: &Game, reader: MemberId, lang: Language) -> String {
         true => phrase!("suggest-running"),
         false => phrase!("suggest-finished"),
     };
-    format!(
-        "{} · {} · {}",
-        game_words::label(game, reader, lang),
-        lang.plain(game.terms.variant),
-        lang.plain(state)
-    )
+    format!("{} · {}", game_words::label(game, reader, lang), lang.plain(state))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     discord::{
-        features::play::game_words,
+        features::play::{challenge, game_words},
         message::{Button, Card, Control, dotted},
     },
     model::{Challenge, Game, Language, Member, MemberId, Time},
@@ -10,7 +10,8 @@ use crate::{
 };
 
 const PAGE: usize = 10;
-const CHALLENGES_SHOWN: usize = 3;
+/// One row of buttons.
+const CHALLENGES_SHOWN: usize = 5;
 
 pub struct List {
     pub reader: MemberId,
@@ -39,26 +40,42 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
         Button::new("◀", Control::Games(page.saturating_sub(1))).enabled_if(page > 0),
         Button::new("▶", Control::Games(page + 1)).enabled_if(page + 1 < pages),
     ];
+    let received = received.iter().take(CHALLENGES_SHOWN);
     let challenged = |it: &Challenge| {
-        markdown!(lang, "games-challenged", name = &it.challenger, channel = it.channel)
+        let terms = Arg::ours(challenge::view::terms(it, lang));
+        markdown!(
+            lang,
+            "games-challenged",
+            name = &it.challenger,
+            channel = it.channel,
+            terms = terms
+        )
+    };
+    let accept = |it: &Challenge| {
+        Button::new(
+            plain!(lang, "button-accept-from", name = &it.challenger),
+            Control::Accept(it.id),
+        )
+        .success()
     };
     let withdrawals = sent.iter().map(|(challenge, opponent)| {
         (sent_label(challenge, opponent.as_ref(), lang), Control::Cancel(challenge.id))
     });
     Card::new(heading)
+        .lines(received.clone().map(challenged))
         .lines(shown.clone().map(|game| line(game, *reader, now, lang)))
-        .lines(received.iter().take(CHALLENGES_SHOWN).map(challenged))
+        .buttons(received.map(accept))
         .buttons(shown.map(open))
         .buttons(paging.into_iter().filter(|_| pages > 1))
         .menu(&plain!(lang, "games-cancel-challenge"), withdrawals)
 }
 
 fn line(game: &Game, reader: MemberId, now: Time, lang: Language) -> String {
-    let (mark, opponent, turn) = match game.awaits(reader) {
-        true => ("🟢", game.waiting(), phrase!("games-your-move")),
-        false => ("⏳", game.to_move(), phrase!("games-their-move")),
+    let (mark, turn) = match game.awaits(reader) {
+        true => ("🟢", phrase!("games-your-move")),
+        false => ("⏳", phrase!("games-their-move")),
     };
-    let title = phrase!("game-against", game = game.number, name = opponent);
+    let title = game_words::description(game, reader);
     let away = game.away_until(game.position.turn(), now).map(|_| phrase!("games-paused").into());
     let parts = [
         Some(title.into()),

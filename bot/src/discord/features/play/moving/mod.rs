@@ -13,11 +13,12 @@ use super::{board, choosing};
 use crate::{
     club::{Announcer, Error, Moved, Purpose, Result, Seen, refuse},
     discord::{
+        delivery::Keeping,
         interaction::{Cx, GameList, Input, Suggestions, command, option},
         message::{Card, Control, Picture, Step, Surface, picker},
     },
     model::{Game, GameNumber, Place},
-    words::markdown,
+    words::{Arg, markdown, tidy},
 };
 use typed::Typed;
 
@@ -63,16 +64,21 @@ pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
         (named, suggested) => named.or(suggested),
     };
     let game = match cx.club.choose_game(&cx.visit, number, Purpose::Act).await {
-        Err(Error::WhichGame(games)) => return ask_which(cx, &games, text).await,
+        Err(Error::WhichGame(games)) => return ask_which(cx, &games, text, typed.text).await,
         game => game?,
     };
     let seen = Seen { game: game.number, revision: typed.revision.unwrap_or(game.revision) };
-    require_turn(cx, &game, seen)?;
+    if seen != Seen::of(&game) {
+        // A suggestion is an exact move.
+        let Ok(mv) = typed.text.trim().parse() else { return seen.check(&game) };
+        return answer_late(cx, &game, seen, mv).await;
+    }
+    cx.visit.require_turn(&game)?;
     play_or_preview(cx, &game, seen, text.resolve(&game.position)?).await
 }
 
 /// Offers the games in which the move can be played, even if there is only one.
-async fn ask_which(cx: &Cx<'_>, games: &[Game], text: MoveText) -> Result<()> {
+async fn ask_which(cx: &Cx<'_>, games: &[Game], text: MoveText, as_typed: &str) -> Result<()> {
     let waiting: Vec<_> = games.iter().filter(|game| game.awaits(cx.visit.me.id)).collect();
     let resolved = waiting
         .iter()
@@ -80,7 +86,11 @@ async fn ask_which(cx: &Cx<'_>, games: &[Game], text: MoveText) -> Result<()> {
     let (choices, mut errors): (Vec<Result<_>>, Vec<_>) = resolved.partition(Result::is_ok);
     match (choices.is_empty(), errors.len()) {
         (false, _) => {
-            let question = markdown!(cx.lang, "which-game");
+            let question = markdown!(
+                cx.lang,
+                "which-game-for-move",
+                mv = Arg::ours(tidy(&as_typed.replace('`', " ")))
+            );
             let card = choosing::question(
                 question,
                 choices.into_iter().flatten(),
@@ -128,7 +138,9 @@ pub async fn pick(cx: &Cx<'_>, seen: Seen, step: Step) -> Result<()> {
             cx.lang,
         ),
     };
-    cx.out.reply_privately(card).await
+    // The points of a row are chosen on the public board just above.
+    let is_under_board = matches!(step, Step::Row(_)) && cx.public_source().is_some();
+    board::reply_about(cx, &game, if is_under_board { card.without_picture() } else { card }).await
 }
 
 pub async fn confirm(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
@@ -144,17 +156,27 @@ async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
         untold = trouble;
         by
     };
-    let moved = cx.club.play(&cx.visit, seen, mv, locate).await?;
+    let moved = match cx.club.play(&cx.visit, seen, mv, locate).await {
+        Err(Error::Stale(game)) => {
+            drop(lock);
+            return answer_late(cx, &game, seen, mv).await;
+        }
+        moved => moved?,
+    };
     cx.bot.flood.lock().refund_move(cx.visit.actor.user);
     let Moved { game, news, pings, held, .. } = &moved;
     let is_announced = held.is_some() && {
         let card = board::view::announcement(game, news, pings, cx.club.now(), cx.public_lang());
-        cx.announce(*held, None, card.lines(untold.map(|it| cx.warning(it, cx.public_lang()))))
-            .await
+        let mut keeping = Keeping::board(game, news, pings);
+        if let Keeping::Moment(_, moment) = &mut keeping {
+            moment.troubles.extend(untold);
+        }
+        let card = card.lines(untold.map(|it| cx.warning(it, cx.public_lang())));
+        cx.announce(*held, keeping, card).await
     };
     drop(lock);
     // The move is made, so nothing that goes wrong may sound like a refusal.
-    match follow_up(cx, &moved, mv, is_announced).await {
+    match follow_up(cx, game, moved.ended_vacation, is_announced).await {
         Err(error) if !is_announced => {
             tracing::error!("cannot show a move that was made: {error}");
             cx.out.reply_privately(view::played(game, mv, cx.lang)).await
@@ -163,23 +185,43 @@ async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
     }
 }
 
-/// What the mover alone is told: the board if they can't see it from here, and what waits next.
-async fn follow_up(cx: &Cx<'_>, moved: &Moved, mv: Move, is_announced: bool) -> Result<()> {
-    let game = &moved.game;
-    let has_replied = |game: &Game| !game.is_running() || !game.to_move().is_computer();
-    let card = if is_announced {
-        Card::default()
-    } else if game.place.current == cx.here.channel && cx.out.source().is_some() {
-        view::played(game, mv, cx.lang)
-    } else if has_replied(game) {
-        board::private(cx, game)
-    } else {
-        board::private(cx, &cx.club.wait_for_game(game.id, REPLY_PATIENCE, has_replied).await?)
-    };
-    let mut waiting = cx.club.running_games(&cx.visit).await?;
-    waiting.retain(|other| other.id != game.id && other.awaits(cx.visit.me.id));
-    if is_announced && waiting.is_empty() && !moved.ended_vacation {
-        return Ok(());
+/// For a move that was meant for an earlier board. A second tap is answered as the first was.
+async fn answer_late(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
+    if game.has_played(cx.visit.me.id, seen.revision, mv) {
+        return follow_up(cx, game, false, false).await;
     }
-    cx.out.reply_privately(view::what_next(card, moved.ended_vacation, &waiting, cx.lang)).await
+    board::show_headed(cx, game, markdown!(cx.lang, "move-not-played", mv = mv)).await
+}
+
+/// What the mover alone is told, which is nothing if the new board is where they are.
+async fn follow_up(
+    cx: &Cx<'_>,
+    game: &Game,
+    ended_vacation: bool,
+    is_announced: bool,
+) -> Result<()> {
+    let welcome = ended_vacation.then(|| markdown!(cx.lang, "vacation-ended-by-move"));
+    let is_in_sight =
+        is_announced || game.place.is_settled_in(cx.here.channel) && cx.out.source().is_some();
+    match (is_in_sight, welcome) {
+        (true, Some(welcome)) => cx.reply_with(welcome).await,
+        (true, None) if is_announced => Ok(()),
+        (true, None) => cx.out.dismiss_source().await,
+        (false, welcome) => {
+            let game = as_it_settles(cx, game).await?;
+            let mut waiting = cx.club.running_games(&cx.visit).await?;
+            waiting.retain(|other| other.id != game.id && other.awaits(cx.visit.me.id));
+            let card = board::private(cx, &game).lines(welcome);
+            board::reply_about(cx, &game, view::what_next(card, &waiting, cx.lang)).await
+        }
+    }
+}
+
+/// The game with the computer's reply, or with the thread that a first move opens.
+async fn as_it_settles(cx: &Cx<'_>, game: &Game) -> Result<Game> {
+    let has_replied = |game: &Game| !game.is_running() || !game.to_move().is_computer();
+    match has_replied(game) {
+        true => board::with_thread(cx, game).await,
+        false => cx.club.wait_for_game(game.id, REPLY_PATIENCE, has_replied).await,
+    }
 }

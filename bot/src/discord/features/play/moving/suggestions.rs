@@ -6,6 +6,7 @@ use super::game_option;
 use crate::{
     club::{Error, Purpose, Result},
     discord::{
+        features::play::game_words,
         interaction::{Cx, Options},
         message::MAX_OPTIONS,
     },
@@ -26,7 +27,11 @@ pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(S
     for game in &games {
         for mv in narrowed(&game.position, typed).into_iter().take(share) {
             let mut parts = vec![mv.to_string(), describe(cx, &game.position, mv)];
-            parts.extend(several.then(|| shorten(&cx.lang.plain(game.waiting()), 24)));
+            if several {
+                // The label must end in the game's number, which says what it means if it is sent.
+                let title = game_words::label(game, cx.visit.me.id, cx.lang);
+                parts.extend(title.split_once(' ').map(|(_, rest)| shorten(rest, 48)));
+            }
             let label = format!("{} · #{}", parts.join(" · "), game.number);
             choices.push((label, format!("{mv} · #{}/{}", game.number, game.revision)));
         }

@@ -34,8 +34,7 @@ pub fn played(game: &Game, mv: Move, lang: Language) -> Card {
 }
 
 /// Adds the way to the first of the games that are `waiting` for the mover.
-pub fn what_next(card: Card, ended_vacation: bool, waiting: &[Game], lang: Language) -> Card {
-    let card = card.lines(ended_vacation.then(|| markdown!(lang, "vacation-ended-by-move")));
+pub fn what_next(card: Card, waiting: &[Game], lang: Language) -> Card {
     let Some(next) = waiting.first() else { return card };
     let name = Arg::ours(game_words::label(next, next.to_move().id, lang));
     card.line(markdown!(lang, "games-waiting", count = waiting.len())).buttons([

@@ -1,0 +1,86 @@
+//! A second tap does nothing twice, and doesn't report failure.
+
+use attangle_sandbox::Member;
+
+use crate::support::{Match, Private, Text, World};
+
+#[tokio::test]
+async fn confirm_twice_plays_once_and_says_nothing_of_failure() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let preview = w.tap(&game.white, &game.last(&w), "c3".parse().unwrap()).await;
+    let confirm = || game.white.press(preview.message(), "Confirm").into_future();
+    tokio::join!(confirm(), confirm());
+    w.settle().await;
+    assert!(game.white.messages().iter().all(|it| !it.is_private()));
+    assert_eq!(w.stored(1).await.moves.to_string(), "c3");
+
+    // Away from the thread, each tap shows the board.
+    let board = w.run(&w.bob, "/board").await;
+    let preview = w.tap(&w.bob, board.message(), "c4".parse().unwrap()).await;
+    for _ in 0..2 {
+        w.press(&w.bob, &preview, "Confirm").await.privately("places on c4").lacks("earlier");
+    }
+}
+
+#[tokio::test]
+async fn a_move_for_an_earlier_board_is_said_not_to_be_played() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let preview = w.tap(&game.white, &game.last(&w), "c3".parse().unwrap()).await;
+    game.play(&w, "d4 c3").await;
+    w.press(&game.white, &preview, "Confirm")
+        .await
+        .privately("`c3` was for an earlier board, so it wasn't played");
+}
+
+#[tokio::test]
+async fn each_answer_to_a_challenge_can_be_given_twice() {
+    let w = World::new().await;
+    for (member, label, told) in [
+        (&w.bob, "Decline", "declined"),
+        (&w.alice, "Cancel", "withdrew"),
+        (&w.bob, "Accept", "Game #1"),
+    ] {
+        let offer = w.run(&w.alice, "/challenge opponent:@bob").await;
+        for _ in 0..2 {
+            assert!(w.press(member, &offer, label).await.says(told).updated);
+        }
+        w.press(&w.carol, &offer, label).await.privately("has been answered");
+    }
+    w.run(&w.alice, "/games").await.says("1 running");
+    assert_eq!(w.alice.pings().iter().filter(|it| it.content.contains("declined")).count(), 1);
+}
+
+#[tokio::test]
+async fn a_game_has_one_rematch_however_often_it_is_asked_for() {
+    let w = World::new().await;
+    let board = w.win(&w.alice, &w.bob).await.last(&w);
+    let rematch = |member: &Member| member.press(&board, "Rematch").into_future();
+    tokio::join!(rematch(&w.alice), rematch(&w.bob));
+    w.settle().await;
+    for member in [&w.alice, &w.bob] {
+        w.act(member.press(&board, "Rematch")).await.privately("Game #2");
+    }
+    w.run(&w.alice, "/games").await.says("1 running").lacks("challenged");
+
+    let board = w.win(&w.carol, &w.bob).await.last(&w);
+    w.act(w.carol.press(&board, "Rematch")).await;
+    w.act(w.carol.press(&board, "Rematch")).await.privately("offered a rematch already");
+    w.act(w.bob.press(&w.last_in_channel(), "Accept")).await;
+    w.act(w.bob.press(&board, "Rematch")).await.privately("Game #4");
+}
+
+#[tokio::test]
+async fn resigning_twice_shows_the_result_and_the_computer_has_one_rematch() {
+    let w = World::new().await;
+    w.run(&w.alice, "/computer level:1 colour:white").await;
+    let game = Match::find(&w, 1, &w.alice, &w.alice).await;
+    let question = w.run(&w.alice, "/resign").await;
+    for _ in 0..2 {
+        w.press(&w.alice, &question, "Abort").await.privately("was aborted");
+    }
+    for _ in 0..2 {
+        w.act(w.alice.press(&game.last(&w), "Rematch")).await.privately("Game #2");
+    }
+}
