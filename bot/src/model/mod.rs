@@ -38,7 +38,7 @@ pub use place::{Place, Thread, Trouble};
 pub use plan::{Conflict, Plans};
 pub use policy::{Policy, Priority, Retry};
 pub use quiet_hours::{QuietHours, QuietHoursError, find_zone, zone_names};
-pub use rating::{RatedResult, Rating, RatingChange, Season, Standing, Status};
+pub use rating::{RatedResult, Rating, RatingChange, RulingEffect, Season, Standing, Status};
 pub use server::{Server, ServerSettings};
 pub use task::{About, Job, News, Notice, Post, Task, Work};
 pub use time::{Span, Time};

@@ -89,8 +89,8 @@ impl Task {
                 let is_awaited = matches!(bulletin, Bulletin::SignUp | Bulletin::Started { .. });
                 if is_awaited { turn } else { bulk }.after(format!("tournament {tournament}"))
             }
-            // A podium must not be drawn from ratings that are about to be replaced.
-            P(Post::Podium { .. }) => bulk.after(Policy::ratings_queue(server)),
+            // These must not be drawn from ratings that are about to be replaced.
+            P(Post::Podium { .. } | Post::Ruling(_)) => bulk.after(Policy::ratings_queue(server)),
             P(Post::DailyPuzzle { .. }) => bulk.replacing(format!("puzzle {server}")),
             P(Post::Redraw(subject)) => tidying.replacing(format!("redraw {subject:?}")),
             P(Post::ChallengeClosed { .. } | Post::RenameThread { .. }) => tidying,

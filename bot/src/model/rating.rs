@@ -1,11 +1,11 @@
 use attangle_rules::Variant;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::{ChannelId, LadderId, Member, MemberId, SeasonId, ServerId, Span, Time};
+use super::{ChannelId, GameId, LadderId, Member, MemberId, SeasonId, ServerId, Span, Time};
 
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
 /// Rating points to one unit of Glicko-2's own scale.
@@ -55,10 +55,40 @@ pub enum Status {
 /// A line of a leaderboard.
 #[derive(Clone, Debug)]
 pub struct Standing {
+    /// Shared by those who are level as shown.
     pub rank: u32,
+    /// How many lines come before this one.
+    pub index: u32,
+    /// What it is ranked by: the rating, or in a season the rating less twice the deviation.
+    pub score: i64,
     pub member: Member,
     pub rating: Rating,
     pub status: Status,
+}
+
+/// A ruling, or the lifting of one, whose effect on ratings is yet to be told.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RulingEffect {
+    pub game: GameId,
+    pub is_lifted: bool,
+    /// White's and Black's all-time ratings, as they were shown until then.
+    pub before: [i64; 2],
+}
+
+impl Standing {
+    /// 0 for an established player, 1 for any other with a win, and 2 for one without. A season
+    /// has no need of the first, as its score allows for uncertainty.
+    pub fn tier(&self, is_season: bool) -> u8 {
+        match self.rating.wins {
+            0 => 2,
+            _ => u8::from(is_season || self.status != Status::Established),
+        }
+    }
+
+    /// 0 for gold, 1 for silver and 2 for bronze.
+    pub fn medal(&self) -> Option<usize> {
+        (self.rank <= 3 && self.rating.wins > 0).then(|| self.rank as usize - 1)
+    }
 }
 
 #[derive(Clone, Debug, sqlx::FromRow)]

@@ -123,6 +123,8 @@ pub enum Post {
     Podium {
         season: SeasonId,
     },
+    /// What a ruling did to the ratings, once they have been rebuilt.
+    Ruling(super::RulingEffect),
     DailyPuzzle {
         day: i64,
     },

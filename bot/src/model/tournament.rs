@@ -14,6 +14,10 @@ pub struct Tournament {
     pub place: Place,
     pub phase: Phase,
     pub created_at: Time,
+    /// Why an organiser cancelled it, if they said. Their own text: escape it.
+    pub reason: Option<String>,
+    /// Whether it was cancelled because nobody started it.
+    pub has_lapsed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -68,5 +72,15 @@ pub enum Bulletin {
     Final {
         division: u32,
     },
+    /// The medals, in the main channel: all of them, or one division's after a ruling.
+    Winners {
+        corrected: Option<u32>,
+    },
+    /// A lifted ruling has left a finished event with a game to play.
+    Reopened,
+    /// A cancellation that pings nobody.
     Cancelled,
+    CalledOff {
+        pings: Vec<MemberId>,
+    },
 }

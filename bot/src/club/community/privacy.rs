@@ -55,6 +55,7 @@ impl Club {
             for game in change.tx.games_with_threads(member.id, THREADS_RENAMED).await? {
                 change.owe(server, Post::RenameThread { game }).await?;
             }
+            change.forget_competitor(member.id).await?;
         }
         change.owe(visit.server.id, Work::Scrub).await?;
         change.commit().await

@@ -2,18 +2,21 @@
 
 use crate::{
     club::{Change, Club, Result, Roster, Visit, refuse},
-    model::{Bulletin, Member, Phase, Subject, Tournament, TournamentId},
+    model::{Bulletin, Game, Member, MemberId, Phase, Subject, Tournament, TournamentId},
+    store::Db,
 };
 
 impl Club {
     pub async fn join_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Roster> {
         let (mut change, me) = self.change_as_member(visit).await?;
         let roster = Roster::load_for(&mut change.tx, visit, id).await?;
+        roster.require_not_over()?;
+        if roster.entrant(&me).is_some_and(|entrant| !entrant.withdrawn) {
+            refuse!("tournament-already-joined");
+        }
         roster.require_sign_up()?;
         change.require_unbarred(visit.server.id, &me).await?;
-        if roster.entrant(&me).is_some() {
-            refuse!("tournament-already-joined");
-        } else if roster.entrants.len() >= Tournament::MAX_ENTRANTS {
+        if roster.entrants.len() >= Tournament::MAX_ENTRANTS {
             refuse!("tournament-full", limit = Tournament::MAX_ENTRANTS);
         }
         change.tx.add_entrant(id, me.id).await?;
@@ -30,17 +33,30 @@ impl Club {
     ) -> Result<Roster> {
         let (mut change, me) = self.change_as_member(visit).await?;
         let roster = Roster::load_for(&mut change.tx, visit, id).await?;
-        if phase == Phase::SignUp {
-            roster.require_sign_up()?
-        } else {
-            roster.require_not_over()?
+        match roster.entrant(&me) {
+            None => refuse!("tournament-not-joined"),
+            Some(entrant) if entrant.withdrawn => return Ok(roster),
+            Some(_) if phase == Phase::SignUp => roster.require_sign_up()?,
+            Some(_) => roster.require_not_over()?,
         }
-        if roster.entrant(&me).is_none_or(|entrant| entrant.withdrawn) {
-            refuse!("tournament-not-joined");
+        if roster.tournament.phase == Phase::Running
+            && games_left(&mut change.tx, id, me.id).await?.is_empty()
+        {
+            refuse!("tournament-no-games-left");
         }
         change.withdraw(&roster.tournament, &me).await?;
         change.commit_roster(id).await
     }
+
+    pub async fn has_games_left(&self, id: TournamentId, member: MemberId) -> Result<bool> {
+        Ok(!games_left(&mut self.read().await?, id, member).await?.is_empty())
+    }
+}
+
+async fn games_left(db: &mut Db, id: TournamentId, member: MemberId) -> Result<Vec<Game>> {
+    let mut games = db.running_games(member).await?;
+    games.retain(|game| game.tournament == Some(id));
+    Ok(games)
 }
 
 impl Change<'_> {
@@ -57,18 +73,28 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Takes the member out of a tournament that isn't over, conceding any games they have left.
+    /// Takes an erased member's name off sign-ups, and their plans out of what rulings keep.
+    pub(in crate::club) async fn forget_competitor(&mut self, member: MemberId) -> Result<()> {
+        for tournament in self.tx.tournaments_of(member).await? {
+            self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?;
+        }
+        Ok(self.tx.forget_ruled_turns(member).await?)
+    }
+
+    /// Takes the member out of a sign-up, or concedes the games that they have left, if any.
     async fn withdraw(&mut self, tournament: &Tournament, member: &Member) -> Result<()> {
         if tournament.phase == Phase::SignUp {
             self.tx.delete_entrant(tournament.id, member.id).await?;
             return self.redraw(tournament.server, Subject::SignUp(tournament.id)).await;
         }
+        let games = games_left(&mut self.tx, tournament.id, member.id).await?;
+        if games.is_empty() {
+            return Ok(());
+        }
         self.tx.mark_withdrawn(tournament.id, member.id).await?;
         self.post(tournament, Bulletin::Withdrawn(member.id)).await?;
-        for mut game in self.tx.running_games(member.id).await? {
-            if let Some(colour) =
-                game.colour_of(member.id).filter(|_| game.tournament == Some(tournament.id))
-            {
+        for mut game in games {
+            if let Some(colour) = game.colour_of(member.id) {
                 self.concede(&mut game, colour).await?;
             }
         }

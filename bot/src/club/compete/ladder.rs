@@ -4,8 +4,11 @@ use attangle_rules::Variant;
 
 use crate::{
     club::{Change, Club, Result, Visit},
-    model::{Game, LadderId, Member, RatedResult, RatingChange, Season, ServerId, Standing, Time},
-    store::{Career, Table, Tx},
+    model::{
+        Game, InteractionId, LadderId, Member, MessageId, RatedResult, RatingChange, Season,
+        ServerId, Standing, Time,
+    },
+    store::{Career, Durability, Table, Tx},
 };
 
 const RECENT_GAMES: u32 = 5;
@@ -26,9 +29,15 @@ impl Leaderboard {
 
 pub struct Podium {
     pub season: Season,
+    /// Those with a medal: one more than [`Self::SHOWN`], at most.
     pub variants: Vec<(Variant, Vec<Standing>)>,
     /// How many of the season's games are still running.
     pub running: u32,
+}
+
+impl Podium {
+    /// In each variant, so that a message has room for all three.
+    pub const SHOWN: usize = 6;
 }
 
 pub struct Profile {
@@ -52,8 +61,15 @@ impl Club {
             Some(season) => Some(season.ladder),
             None => self.read().await?.ladder(server, None).await?,
         };
-        let at = season.and_then(|season| season.closed_at).unwrap_or(self.now());
-        Ok(ladder.map(|ladder| Table { server, ladder, variant, at }))
+        let closed_at = season.and_then(|season| season.closed_at);
+        Ok(ladder.map(|ladder| Table {
+            server,
+            ladder,
+            variant,
+            at: closed_at.unwrap_or(self.now()),
+            season: season.map(|season| season.id),
+            is_closed: closed_at.is_some(),
+        }))
     }
 
     pub async fn leaderboard(
@@ -75,6 +91,15 @@ impl Club {
             board.own = db.standing(table, visit.me.id).await?;
         }
         Ok(board)
+    }
+
+    /// False if this private message has just been shared.
+    pub async fn claim_share(&self, message: MessageId) -> Result<bool> {
+        let mut change = self.change(Durability::Lazy).await?;
+        // Negated, it is no interaction's id, and is forgotten as those are.
+        let is_first = change.tx.claim_interaction(InteractionId(-message.0), change.now).await?;
+        change.commit().await?;
+        Ok(is_first)
     }
 
     pub async fn profile(
@@ -112,7 +137,9 @@ impl Club {
             let Some(table) = self.table(season.server, variant, Some(&season)).await? else {
                 continue;
             };
-            let best = self.browse().await?.standings(table, 0, 3).await?;
+            let mut best =
+                self.browse().await?.standings(table, 0, Podium::SHOWN as u32 + 1).await?;
+            best.retain(|standing| standing.medal().is_some());
             variants.extend((!best.is_empty()).then_some((variant, best)));
         }
         let running = self.browse().await?.running_games_in_season(season.id).await?;

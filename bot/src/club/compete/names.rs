@@ -10,7 +10,3 @@ pub fn read_name(text: &str) -> Result<String> {
     let name = tidy(text);
     if name.is_empty() { Err(refusal!("name-empty")) } else { Ok(name) }
 }
-
-pub fn is_same_name(a: &str, b: &str) -> bool {
-    tidy(a).to_lowercase() == tidy(b).to_lowercase()
-}

@@ -1,10 +1,10 @@
 //! Rebuilding ratings from results, without holding the writer for long.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::ladder::rate_on;
 use crate::{
-    club::{Club, Result},
+    club::{Club, Receipt, Result},
     model::{GameId, SeasonId, ServerId},
     store::Durability,
 };
@@ -15,12 +15,17 @@ const RATINGS_AT_ONCE: usize = 200;
 
 impl Club {
     /// Rebuilds the ladders that `game` counts on, as if its result had always been what it is.
+    /// That settles every other rebuild that the server is owed by now.
     pub async fn recompute(&self, game: GameId) -> Result<()> {
         let Some(game) = self.read().await?.game(game).await? else { return Ok(()) };
-        for season in std::iter::once(None).chain(game.season.map(Some)) {
+        let owed = self.read().await?.owed_rebuilds(game.server).await?;
+        let seasons = owed.iter().map(|&(_, season)| season).chain([None, game.season]);
+        for season in BTreeSet::from_iter(seasons) {
             self.rebuild(game.server, season).await?;
         }
-        self.delete_retired_ladders(game.server).await
+        self.delete_retired_ladders(game.server).await?;
+        // Last of all, since it lets the next rebuild begin.
+        self.note(owed.into_iter().map(|(job, _)| Receipt::Done(job))).await
     }
 
     async fn rebuild(&self, server: ServerId, season: Option<SeasonId>) -> Result<()> {

@@ -1,11 +1,13 @@
 //! A tournament with its entrants, and ways to find one.
 
-use super::{names::is_same_name, standings};
+use std::cmp::Reverse;
+
+use super::{standings, tournaments::MAX_OPEN};
 use crate::{
     club::{Club, Division, Result, Visit, refusal},
     model::{Entrant, Member, Phase, Tournament, TournamentId},
     store::Db,
-    words::Arg,
+    words::{Arg, tidy},
 };
 
 pub struct Roster {
@@ -55,23 +57,28 @@ impl Club {
         Roster::load_for(&mut self.read().await?, visit, id).await
     }
 
-    /// The newest tournament of this name or, with none given, those in one of `phases`.
+    /// The newest tournament of this name or, with none given, the latest in each of `phases`.
     pub async fn find_tournaments(
         &self,
         visit: &Visit,
         name: Option<&str>,
         phases: &[Phase],
     ) -> Result<Vec<Tournament>> {
-        let mut all = self.read().await?.tournaments(visit.server.id).await?.into_iter();
+        let mut db = self.read().await?;
         let Some(name) = name else {
-            return Ok(all.filter(|tournament| phases.contains(&tournament.phase)).collect());
+            let mut found = Vec::new();
+            for &phase in phases {
+                found.extend(db.tournaments_in(visit.server.id, phase, MAX_OPEN).await?);
+            }
+            found.sort_by_key(|tournament| Reverse(tournament.id));
+            return Ok(found);
         };
-        let named = all.find(|tournament| is_same_name(&tournament.name, name));
+        let named = db.tournament_named(visit.server.id, &tidy(name)).await?;
         Ok(vec![named.ok_or_else(|| refusal!("tournament-unknown", name = Arg::theirs(name)))?])
     }
 
     pub async fn division(&self, roster: &Roster, division: u32) -> Result<Division> {
-        let games = self.browse().await?.tournament_games(roster.tournament.id).await?;
+        let games = self.browse().await?.division_games(roster.tournament.id, division).await?;
         Ok(standings::division(&roster.division(division), &games))
     }
 }

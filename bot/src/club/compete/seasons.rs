@@ -1,8 +1,8 @@
-use super::names::{is_same_name, read_name};
+use super::names::read_name;
 use crate::{
     club::{Change, Club, Result, Visit, refusal, refuse},
     model::{Game, Post, Season, SeasonId, ServerId, Terms},
-    words::Arg,
+    words::{Arg, tidy},
 };
 
 impl Club {
@@ -11,12 +11,10 @@ impl Club {
         let name = read_name(name)?;
         let server = visit.server.id;
         let (mut change, _) = self.change_as_member(visit).await?;
-        for season in change.tx.seasons(server).await? {
-            if season.closed_at.is_none() {
-                refuse!("season-already-open", name = Arg::theirs(season.name));
-            } else if is_same_name(&season.name, &name) {
-                refuse!("name-taken", name = Arg::theirs(season.name));
-            }
+        if let Some(season) = change.tx.open_season(server).await? {
+            refuse!("season-already-open", name = Arg::theirs(season.name));
+        } else if let Some(season) = change.tx.season_named(server, &name).await? {
+            refuse!("name-taken", name = Arg::theirs(season.name));
         }
         let season = change.tx.add_season(server, &name, visit.notice_board(), change.now).await?;
         change.owe(server, Post::SeasonOpened { season }).await?;
@@ -41,8 +39,7 @@ impl Club {
     /// No name stands for all time.
     pub async fn season_named(&self, visit: &Visit, name: Option<&str>) -> Result<Option<Season>> {
         let Some(name) = name else { return Ok(None) };
-        let seasons = self.browse().await?.seasons(visit.server.id).await?;
-        let season = seasons.into_iter().find(|season| is_same_name(&season.name, name));
+        let season = self.read().await?.season_named(visit.server.id, &tidy(name)).await?;
         season.map(Some).ok_or_else(|| refusal!("season-unknown", name = Arg::theirs(name)))
     }
 }
@@ -60,11 +57,21 @@ impl Change<'_> {
 
     /// A game can outlast its season. The podium is announced again once the last such has ended.
     pub(in crate::club) async fn report_to_season(&mut self, game: &Game) -> Result<()> {
-        let Some(id) = game.season else { return Ok(()) };
-        let is_closed = self.tx.season(id).await?.is_some_and(|season| season.closed_at.is_some());
-        if is_closed && self.tx.running_games_in_season(id).await? == 0 {
+        let Some(id) = self.closed_season_of(game).await? else { return Ok(()) };
+        if self.tx.running_games_in_season(id).await? == 0 {
             self.owe(game.server, Post::Podium { season: id }).await?;
         }
         Ok(())
+    }
+
+    /// A podium that counted the game's result no longer holds.
+    pub(super) async fn report_resumed_to_season(&mut self, game: &Game) -> Result<()> {
+        let Some(season) = self.closed_season_of(game).await? else { return Ok(()) };
+        self.owe(game.server, Post::Podium { season }).await
+    }
+
+    async fn closed_season_of(&mut self, game: &Game) -> Result<Option<SeasonId>> {
+        let Some(id) = game.season else { return Ok(None) };
+        Ok(self.tx.season(id).await?.and_then(|season| season.closed_at).map(|_| id))
     }
 }

@@ -21,9 +21,11 @@ pub struct Division {
 }
 
 pub struct Row {
-    /// Shared by those who are level on points and tie-break.
+    /// Shared by those who are level on points and tie-break. Who withdrew ranks last.
     pub rank: usize,
     pub entrant: Entrant,
+    /// Forfeited a game on their turn, and made no move in any. Walkovers give them nothing.
+    pub is_no_show: bool,
     pub points: u32,
     /// Sonneborn-Berger: the points of the opponents beaten, once for each win.
     pub tie_break: u32,
@@ -31,14 +33,47 @@ pub struct Row {
     pub against: Vec<Vec<Outcome>>,
 }
 
-fn outcomes(games: &[&Game], player: MemberId, opponent: MemberId) -> Vec<Outcome> {
-    let outcome = |game: &&Game| {
+impl Division {
+    /// Whether any games were paired.
+    pub fn has_begun(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.against).any(|games| !games.is_empty())
+    }
+}
+
+impl Row {
+    /// 0 for gold, 1 for silver and 2 for bronze, once the table is final.
+    pub fn medal(&self) -> Option<usize> {
+        (self.rank <= 3 && self.points > 0 && !self.entrant.withdrawn).then(|| self.rank - 1)
+    }
+}
+
+fn is_no_show(games: &[Game], player: MemberId) -> bool {
+    let has_moved = |game: &Game| {
+        game.colour_of(player).is_some_and(|colour| game.moves.len() > colour.index())
+    };
+    let let_a_turn_go = |game: &Game| {
+        game.to_move().id == player
+            && game.winner() == Some(!game.position.turn())
+            && game.result.as_ref().is_some_and(|result| result.ending == Ending::Walkover)
+    };
+    games.iter().any(let_a_turn_go) && !games.iter().any(has_moved)
+}
+
+fn outcomes(
+    games: &[Game],
+    player: MemberId,
+    opponent: MemberId,
+    is_no_show: bool,
+) -> Vec<Outcome> {
+    let outcome = |game: &Game| {
         let colour =
             game.colour_of(player).filter(|&colour| game.player(!colour).id == opponent)?;
         let Some(result) = &game.result else { return Some(Outcome::Playing) };
         let walkover = result.ending == Ending::Walkover;
         Some(match result.winner {
-            Some(winner) if winner == colour => Outcome::Won { walkover },
+            Some(winner) if winner == colour && !(walkover && is_no_show) => {
+                Outcome::Won { walkover }
+            }
             Some(_) => Outcome::Lost { walkover },
             None => Outcome::Void,
         })
@@ -46,30 +81,31 @@ fn outcomes(games: &[&Game], player: MemberId, opponent: MemberId) -> Vec<Outcom
     games.iter().filter_map(outcome).collect()
 }
 
-/// The table for one division's `entrants`, given in order of seeding.
+/// The table for one division's `entrants`, given in order of seeding, and its `games`.
 pub fn division(entrants: &[Entrant], games: &[Game]) -> Division {
     let ids: Vec<_> = entrants.iter().map(|entrant| entrant.member.id).collect();
-    let games: Vec<_> = games.iter().filter(|game| ids.contains(&game.players[0].id)).collect();
-    let wins = |player, opponent| {
-        let outcomes = outcomes(&games, player, opponent);
-        outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Won { .. })).count() as u32
+    let seeds = || 0..ids.len();
+    let no_shows: Vec<_> = ids.iter().map(|&id| is_no_show(games, id)).collect();
+    let between = |a: usize, b: usize| outcomes(games, ids[a], ids[b], no_shows[a]);
+    let wins = |a, b| {
+        between(a, b).iter().filter(|outcome| matches!(outcome, Outcome::Won { .. })).count() as u32
     };
-    let points: Vec<u32> = ids.iter().map(|&a| ids.iter().map(|&b| wins(a, b)).sum()).collect();
-    let tie_break = |a| ids.iter().zip(&points).map(|(&b, points)| wins(a, b) * points).sum();
-    let scores: Vec<(u32, u32)> =
-        ids.iter().zip(&points).map(|(&a, &points)| (points, tie_break(a))).collect();
+    let points: Vec<u32> = seeds().map(|a| seeds().map(|b| wins(a, b)).sum()).collect();
+    let tie_breaks: Vec<u32> =
+        seeds().map(|a| seeds().map(|b| wins(a, b) * points[b]).sum()).collect();
+    let merit = |seed: usize| (!entrants[seed].withdrawn, points[seed], tie_breaks[seed]);
 
-    let mut order: Vec<_> = (0..ids.len()).collect();
-    order.sort_by_key(|&seed| Reverse(scores[seed]));
+    let mut order: Vec<_> = seeds().collect();
+    order.sort_by_key(|&seed| Reverse(merit(seed)));
     let row = |&seed: &usize| Row {
-        rank: 1 + scores.iter().filter(|&&score| score > scores[seed]).count(),
+        rank: 1 + seeds().filter(|&other| merit(other) > merit(seed)).count(),
         entrant: entrants[seed].clone(),
-        points: scores[seed].0,
-        tie_break: scores[seed].1,
-        against: order.iter().map(|&other| outcomes(&games, ids[seed], ids[other])).collect(),
+        is_no_show: no_shows[seed],
+        points: points[seed],
+        tie_break: tie_breaks[seed],
+        against: order.iter().map(|&other| between(seed, other)).collect(),
     };
-    let mut running: Vec<_> =
-        games.iter().filter(|game| game.is_running()).map(|&game| game.clone()).collect();
-    running.sort_by_key(|game| (game.moves.len(), Reverse(game.runs_out())));
+    let mut running: Vec<_> = games.iter().filter(|game| game.is_running()).cloned().collect();
+    running.sort_by_key(|game| (game.moves.len(), Reverse(game.deadline())));
     Division { rows: order.iter().map(row).collect(), running }
 }

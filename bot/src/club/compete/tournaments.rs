@@ -2,20 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    names::{is_same_name, read_name},
-    round_robin,
-};
+use super::{names::read_name, round_robin};
 use crate::{
     club::{Change, Club, NewGame, Result, Roster, Visit, refuse},
     model::{
         About, Bulletin, Ending, Entrant, Format, Game, News, Phase, Place, Post, Rating, Subject,
         Tournament, TournamentId,
     },
-    words::Arg,
+    words::{Arg, tidy},
 };
 
-const MAX_OPEN: usize = 20;
+pub(super) const MAX_OPEN: u32 = 20;
+/// So many mentions fit in one message, beside a reason.
+const PINGS_AT_ONCE: usize = 40;
 
 impl Club {
     pub async fn create_tournament(
@@ -28,18 +27,19 @@ impl Club {
         visit.require_organiser()?;
         let name = read_name(name)?;
         let (mut change, _) = self.change_as_member(visit).await?;
-        let others = change.tx.tournaments(visit.server.id).await?;
-        if others
-            .iter()
-            .any(|other| other.phase != Phase::Cancelled && is_same_name(&other.name, &name))
-        {
+        let server = visit.server.id;
+        let namesake = change.tx.tournament_named(server, &name).await?;
+        let mut open = 0;
+        for phase in [Phase::SignUp, Phase::Running] {
+            open += change.tx.tournaments_in(server, phase, MAX_OPEN).await?.len();
+        }
+        if namesake.is_some_and(|other| other.phase != Phase::Cancelled) {
             refuse!("name-taken", name = Arg::theirs(name));
-        } else if others.iter().filter(|other| !other.is_over()).count() >= MAX_OPEN {
+        } else if open >= MAX_OPEN as usize {
             refuse!("too-many-tournaments", limit = MAX_OPEN);
         }
 
         let id = TournamentId::default();
-        let server = visit.server.id;
         let mut tournament = Tournament {
             id,
             server,
@@ -48,6 +48,8 @@ impl Club {
             place,
             phase: Phase::SignUp,
             created_at: change.now,
+            reason: None,
+            has_lapsed: false,
         };
         tournament.id = change.tx.add_tournament(&tournament).await?;
         change.post(&tournament, Bulletin::SignUp).await?;
@@ -64,6 +66,9 @@ impl Club {
         visit.require_organiser()?;
         let (mut change, _) = self.change_as_member(visit).await?;
         let mut roster = Roster::load_for(&mut change.tx, visit, id).await?;
+        if roster.tournament.phase == Phase::Running {
+            return Ok(roster);
+        }
         roster.require_sign_up()?;
         if roster.entrants.len() < 2 {
             refuse!("tournament-too-few");
@@ -79,12 +84,21 @@ impl Club {
     }
 
     /// Voids the games that are still running. Those that finished stand.
-    pub async fn cancel_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Roster> {
+    pub async fn cancel_tournament(
+        &self,
+        visit: &Visit,
+        id: TournamentId,
+        reason: &str,
+    ) -> Result<Roster> {
         visit.require_organiser()?;
         let (mut change, _) = self.change_as_member(visit).await?;
         let roster = Roster::load_for(&mut change.tx, visit, id).await?;
+        if roster.tournament.phase == Phase::Cancelled {
+            return Ok(roster);
+        }
         roster.require_not_over()?;
-        change.call_off(roster.tournament).await?;
+        let reason = Some(tidy(reason)).filter(|reason| !reason.is_empty());
+        change.cancel(Tournament { reason, ..roster.tournament }).await?;
         change.commit_roster(id).await
     }
 }
@@ -146,21 +160,58 @@ impl Change<'_> {
         Ok(())
     }
 
-    pub(in crate::club) async fn call_off(&mut self, mut tournament: Tournament) -> Result<()> {
+    /// Cancels a sign-up that nobody has started.
+    pub(in crate::club) async fn call_off(&mut self, tournament: Tournament) -> Result<()> {
+        self.cancel(Tournament { has_lapsed: true, ..tournament }).await
+    }
+
+    async fn cancel(&mut self, mut tournament: Tournament) -> Result<()> {
         tournament.phase = Phase::Cancelled;
         self.tx.save_tournament(&tournament).await?;
         self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?;
-        self.post(&tournament, Bulletin::Cancelled).await?;
-        let games =
-            self.tx.tournament_games(tournament.id).await?.into_iter().filter(Game::is_running);
-        for mut game in games {
+        self.announce_cancellation(&tournament).await?;
+        for mut game in self.tx.running_games_in(tournament.id).await? {
             self.finish(&mut game, None, Ending::Void, None).await?;
             self.show_board(&game, News::End, &[]).await?;
         }
         Ok(())
     }
 
-    /// Posts a result, and the final tables if it was the last one or changes one of them.
+    async fn announce_cancellation(&mut self, tournament: &Tournament) -> Result<()> {
+        let Tournament { id, server, .. } = *tournament;
+        // A ping that still waits from the start will tell of the cancellation instead.
+        let held = self.tx.held_pings_about(id, self.now).await?;
+        let mut pings = Vec::new();
+        for Entrant { member, withdrawn, .. } in self.tx.entrants(id).await? {
+            let quiet_until = self.quiet_until(&member);
+            if !withdrawn
+                && !held.contains(&member.id)
+                && self.may_ping(server, &member, About::Tournament(id), quiet_until).await?
+            {
+                pings.push(member.id);
+            }
+        }
+        if pings.is_empty() {
+            self.post(tournament, Bulletin::Cancelled).await?;
+        }
+        for pings in pings.chunks(PINGS_AT_ONCE) {
+            self.post(tournament, Bulletin::CalledOff { pings: pings.to_vec() }).await?;
+        }
+        Ok(())
+    }
+
+    /// One of its games runs again, so it does too, if it had finished.
+    pub(super) async fn reopen(&mut self, mut tournament: Tournament) -> Result<()> {
+        if tournament.phase != Phase::Finished {
+            return Ok(());
+        }
+        tournament.phase = Phase::Running;
+        self.tx.save_tournament(&tournament).await?;
+        self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?;
+        self.post(&tournament, Bulletin::Reopened).await
+    }
+
+    /// Posts a result, and the final tables and winners if it was the last one or changes them.
     pub(in crate::club) async fn report_to_tournament(
         &mut self,
         id: TournamentId,
@@ -181,6 +232,9 @@ impl Change<'_> {
                 self.post(&tournament, Bulletin::Final { division }).await?;
             }
         }
+        let corrected = own_division.filter(|_| tournament.phase == Phase::Finished);
+        self.post(&tournament, Bulletin::Winners { corrected }).await?;
+        self.redraw(tournament.server, Subject::SignUp(id)).await?;
         tournament.phase = Phase::Finished;
         Ok(self.tx.save_tournament(&tournament).await?)
     }

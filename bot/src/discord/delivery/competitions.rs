@@ -1,13 +1,19 @@
-//! Posts about tournaments and seasons.
+//! Posts about tournaments, seasons and rulings.
 
 use super::{Courier, Delivered, Home};
 use crate::{
     club::{Roster, refusal},
-    discord::features::{
-        compete::{season, standings, tournament},
-        play::ending,
+    discord::{
+        features::{
+            compete::{ruling, season, standings, tournament},
+            play::ending,
+        },
+        message::Card,
     },
-    model::{Bulletin, Phase, SeasonId, Subject, Tournament, TournamentId},
+    model::{
+        Bulletin, ChannelId, Phase, Place, RulingEffect, SeasonId, Subject, Thread, Tournament,
+        TournamentId,
+    },
 };
 
 impl Courier<'_> {
@@ -22,6 +28,9 @@ impl Courier<'_> {
             }
             Bulletin::Result(game) => {
                 let game = club.read().await?.game(*game).await?.ok_or_else(|| refusal!("gone"))?;
+                if game.is_running() {
+                    return Ok(Vec::new());
+                }
                 ending::view::summary(&game, lang)
             }
             Bulletin::Withdrawn(member) => {
@@ -34,10 +43,57 @@ impl Courier<'_> {
                 &club.division(&roster, *division).await?,
                 lang,
             ),
-            Bulletin::Cancelled => tournament::view::cancelled(&roster.tournament, lang),
+            Bulletin::Winners { corrected } => return self.winners(&roster, *corrected).await,
+            Bulletin::Reopened => {
+                let card = tournament::view::reopened(&roster.tournament, lang);
+                return self.post_to_main(roster.tournament.place.channel, card).await;
+            }
+            Bulletin::Cancelled => tournament::view::cancelled(&roster, &[], lang),
+            Bulletin::CalledOff { pings } => tournament::view::cancelled(&roster, pings, lang),
         };
-        self.post_once(Home::Tournament(&roster.tournament), roster.tournament.place.clone(), card)
-            .await
+        self.post_for(&roster.tournament, card).await
+    }
+
+    /// In the event's thread or, if it has none, in the main channel.
+    async fn post_for(&self, tournament: &Tournament, card: Card) -> Delivered {
+        let place = &tournament.place;
+        let has_moved = self.server.settings.channel.is_some_and(|it| it != place.channel);
+        if has_moved && matches!(place.thread, Thread::None | Thread::Impossible) {
+            return self.post_to_main(place.channel, card).await;
+        }
+        self.post_once(Home::Tournament(tournament), place.clone(), card).await
+    }
+
+    /// In the game channel as it is now set, or else where the subject `began`.
+    async fn post_to_main(&self, began: ChannelId, card: Card) -> Delivered {
+        let channel = self.server.settings.channel.unwrap_or(began);
+        let place = Place { last_seen: Some(began), ..Place::new(channel, Thread::None) };
+        self.post_once(Home::Nobody, place, card).await
+    }
+
+    async fn winners(&self, roster: &Roster, corrected: Option<u32>) -> Delivered {
+        if roster.tournament.phase != Phase::Finished {
+            return Ok(Vec::new());
+        }
+        let mut tables = Vec::new();
+        for division in corrected.map_or(0..roster.division_count(), |only| only..only + 1) {
+            tables.push((division, self.bot.club.division(roster, division).await?));
+        }
+        let lang = self.server.language();
+        let card = standings::view::winners(roster, &tables, corrected.is_some(), lang);
+        self.post_to_main(roster.tournament.place.channel, card).await
+    }
+
+    pub(super) async fn ruling(&self, effect: &RulingEffect) -> Delivered {
+        let club = &self.bot.club;
+        let Some(game) = club.read().await?.game(effect.game).await? else { return Ok(Vec::new()) };
+        let after = club.ratings_of_players(&game).await?;
+        let card = ruling::view::effect(&game, effect, after, self.server.language());
+        let event = club.read().await?.tournament(game.tournament.unwrap_or_default()).await?;
+        match event {
+            Some(event) => self.post_for(&event, card).await,
+            None => self.post_to_main(game.place.channel, card).await,
+        }
     }
 
     async fn sign_up(&self, roster: &Roster) -> Delivered {
@@ -55,7 +111,8 @@ impl Courier<'_> {
         let Some(season) = self.bot.club.read().await?.season(id).await? else {
             return Ok(Vec::new());
         };
-        self.post_to(season.channel, season::view::opened(&season, self.server.language())).await
+        self.post_to_main(season.channel, season::view::opened(&season, self.server.language()))
+            .await
     }
 
     pub(super) async fn podium(&self, id: SeasonId) -> Delivered {
@@ -63,7 +120,10 @@ impl Courier<'_> {
             return Ok(Vec::new());
         };
         let podium = self.bot.club.podium(season).await?;
-        self.post_to(podium.season.channel, season::view::podium(&podium, self.server.language()))
-            .await
+        self.post_to_main(
+            podium.season.channel,
+            season::view::podium(&podium, self.server.language()),
+        )
+        .await
     }
 }

@@ -66,6 +66,7 @@ pub async fn deliver(bot: &Bot, job: &Job, post: &Post) -> Delivered {
         Post::Tournament { tournament, bulletin } => courier.bulletin(*tournament, bulletin).await,
         Post::SeasonOpened { season } => courier.season_opened(*season).await,
         Post::Podium { season } => courier.podium(*season).await,
+        Post::Ruling(effect) => courier.ruling(effect).await,
         Post::DailyPuzzle { day } => match server.settings.puzzle_channel {
             Some(channel) => {
                 courier.post_to(channel, puzzle::view::daily_post(*day, server.language())).await

@@ -103,7 +103,7 @@ impl Courier<'_> {
                 let Some(tournament) = club.read().await?.tournament(id).await? else {
                     return Ok(Vec::new());
                 };
-                let card = |lang| notices::started(&tournament, &member, lang);
+                let card = |lang| tournament::view::ping(&tournament, &member, lang);
                 self.tell(
                     &member,
                     Home::Nobody,

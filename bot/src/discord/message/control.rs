@@ -54,6 +54,10 @@ pub enum Control {
     AskCallOff(TournamentId),
     CallOff(TournamentId),
     Standings(TournamentId, Option<u32>),
+    /// A ruling's reason is in the message, as is a cancellation's.
+    Award(Seen, #[serde(with = "colour")] Colour),
+    Void(Seen),
+    Lift(Seen),
 
     Replay(GameNumber, usize),
     Animate(GameNumber),

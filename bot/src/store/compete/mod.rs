@@ -1,7 +1,33 @@
+/// The names in `table` to suggest in server `?1` to someone who has typed the key `?2`.
+macro_rules! names_to_suggest {
+    ($table:literal) => {
+        concat!(
+            "SELECT name FROM ",
+            $table,
+            " WHERE id IN (
+                 SELECT * FROM (SELECT id FROM ",
+            $table,
+            " WHERE server = ?1 ORDER BY id DESC LIMIT 100)
+                 UNION ALL
+                 SELECT * FROM (SELECT id FROM ",
+            $table,
+            " WHERE server = ?1
+                                AND name_key BETWEEN ?2 AND ?2 || char(0x10ffff) LIMIT 25))
+             GROUP BY name ORDER BY max(id) DESC"
+        )
+    };
+}
+
 mod ratings;
 mod results;
+mod rulings;
 mod seasons;
 mod tournaments;
 
 pub use ratings::Table;
 pub use results::{Career, Tally};
+
+/// What a season or a tournament is looked up by.
+fn name_key(name: &str) -> String {
+    name.to_lowercase()
+}

@@ -16,17 +16,24 @@ pub struct Table {
     pub ladder: LadderId,
     pub variant: Variant,
     pub at: Time,
+    pub season: Option<SeasonId>,
+    /// A closed season's table keeps those who have been erased since.
+    pub is_closed: bool,
 }
 
 /// A query over a [`Table`]'s rows, `listed`. Erased members are rated but not listed.
-/// `established` must agree with [`Rating::status`].
+/// `tier` must agree with [`Standing::tier`].
 macro_rules! over_table {
     ($query:ident, $table:expr, $sql:literal) => {
         $query(concat!(
             "WITH listed AS NOT MATERIALIZED (
-                 SELECT *, wins + losses >= ?4 AND only_opponent IS NULL AND last_played >= ?5 AS established
-                 FROM ratings WHERE ladder = ?2 AND variant = ?3
-                   AND member NOT IN (SELECT id FROM members WHERE server = ?1 AND user IS NULL)) ",
+                 SELECT *, CASE WHEN wins = 0 THEN 2
+                                WHEN ?6 IS NULL AND wins + losses >= ?4 AND only_opponent IS NULL
+                                     AND last_played >= ?5 THEN 0
+                                ELSE 1 END AS tier
+                 FROM ratings WHERE ladder = ?2 AND variant = ?3 AND member NOT IN (
+                     SELECT id FROM members WHERE server = ?1 AND user IS NULL AND NOT ?7
+                     UNION ALL SELECT member FROM unlisted WHERE season = ?6)) ",
             $sql
         ))
         .bind($table.server)
@@ -34,12 +41,22 @@ macro_rules! over_table {
         .bind($table.variant.name())
         .bind(Rating::ESTABLISHING_GAMES)
         .bind($table.at - Rating::ACTIVE_FOR)
+        .bind($table.season)
+        .bind($table.is_closed)
     };
 }
 
-fn standing(row: &SqliteRow, rank: u32, at: Time) -> sqlx::Result<Standing> {
+/// The line at `index`, as if it were level with none before it.
+fn standing(row: &SqliteRow, index: u32, at: Time) -> sqlx::Result<Standing> {
     let rating = Rating::from_row(row)?;
-    Ok(Standing { rank, member: Member::from_row(row)?, rating, status: rating.status(at) })
+    Ok(Standing {
+        rank: index + 1,
+        index,
+        score: row.try_get("score")?,
+        member: Member::from_row(row)?,
+        rating,
+        status: rating.status(at),
+    })
 }
 
 impl Db {
@@ -75,39 +92,65 @@ impl Db {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<Standing>> {
-        // Each half is read in the index's order, so only the page itself is sorted.
+        // Each tier is read in the index's order, so only the page itself is sorted.
         let page = over_table!(
             query,
             table,
             "SELECT ratings.*, members.* FROM (
-                 SELECT * FROM (SELECT member AS who, established, rating AS score FROM listed
-                                WHERE established ORDER BY rating DESC, member LIMIT ?6 + ?7)
+                 SELECT * FROM (SELECT member AS who, tier FROM listed WHERE tier = 0
+                                ORDER BY score DESC, member LIMIT ?8 + ?9)
                  UNION ALL
-                 SELECT * FROM (SELECT member, established, rating FROM listed
-                                WHERE NOT established ORDER BY rating DESC, member LIMIT ?6 + ?7)
-                 LIMIT ?6 OFFSET ?7)
+                 SELECT * FROM (SELECT member, tier FROM listed WHERE tier = 1
+                                ORDER BY score DESC, member LIMIT ?8 + ?9)
+                 UNION ALL
+                 SELECT * FROM (SELECT member, tier FROM listed WHERE tier = 2
+                                ORDER BY score DESC, member LIMIT ?8 + ?9)
+                 LIMIT ?8 OFFSET ?9)
              CROSS JOIN ratings ON ladder = ?2 AND variant = ?3 AND member = who
              CROSS JOIN members ON members.id = who
-             ORDER BY established DESC, score DESC, who"
+             ORDER BY tier, score DESC, who"
         );
         let rows = page.bind(limit).bind(skip).fetch_all(self.sql()).await?;
-        let standings =
-            rows.iter().zip(skip + 1..).map(|(row, rank)| standing(row, rank, table.at));
-        Ok(standings.collect::<sqlx::Result<_>>()?)
+        let level = |it: &Standing| (it.tier(table.season.is_some()), it.score);
+        let mut standings: Vec<Standing> = Vec::new();
+        for (row, index) in rows.iter().zip(skip..) {
+            let mut line = standing(row, index, table.at)?;
+            match standings.last() {
+                Some(above) if level(above) == level(&line) => line.rank = above.rank,
+                None if skip > 0 => line.rank -= self.level_above(table, &line).await?,
+                _ => {}
+            }
+            standings.push(line);
+        }
+        Ok(standings)
+    }
+
+    /// How many of the lines before this one are level with it.
+    async fn level_above(&mut self, table: Table, line: &Standing) -> Result<u32> {
+        let count = over_table!(
+            query_scalar,
+            table,
+            "SELECT count(*) FROM listed WHERE score = ?8 AND member < ?9 AND tier = ?10"
+        );
+        let tier = line.tier(table.season.is_some());
+        Ok(count.bind(line.score).bind(line.member.id).bind(tier).fetch_one(self.sql()).await?)
     }
 
     pub async fn standing(&mut self, table: Table, member: MemberId) -> Result<Option<Standing>> {
         let own = over_table!(
             query,
             table,
-            "SELECT own.*, members.*, 1 + (
+            ", own AS MATERIALIZED (SELECT * FROM listed WHERE member = ?8)
+             SELECT own.*, members.*, (
                  SELECT count(*) FROM listed other
-                 WHERE (other.established, other.rating, -other.member)
-                     > (own.established, own.rating, -own.member)) AS rank
-             FROM listed own JOIN members ON members.id = own.member WHERE own.member = ?6"
+                 WHERE (other.tier, own.score, other.member) < (own.tier, other.score, own.member)
+             ) AS above
+             FROM own CROSS JOIN members ON members.id = own.member"
         );
-        let row = own.bind(member).fetch_optional(self.sql()).await?;
-        Ok(row.map(|row| standing(&row, row.try_get("rank")?, table.at)).transpose()?)
+        let Some(row) = own.bind(member).fetch_optional(self.sql()).await? else { return Ok(None) };
+        let mut line = standing(&row, row.try_get("above")?, table.at)?;
+        line.rank -= self.level_above(table, &line).await?;
+        Ok(Some(line))
     }
 
     /// The member's rating after each game, oldest first.
@@ -176,7 +219,9 @@ impl Tx {
         (variant, member): (Variant, MemberId),
         rating: &Rating,
     ) -> Result<()> {
-        let save = query("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        let sql = "REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, round(?4)
+                       - iif((SELECT season FROM ladders WHERE id = ?1) IS NULL, 0, 2 * round(?5)))";
+        let save = query(sql)
             .bind(ladder)
             .bind(variant.name())
             .bind(member)

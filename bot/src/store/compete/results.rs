@@ -14,7 +14,8 @@ pub struct Tally {
     pub losses: u32,
 }
 
-/// A member's decided games against other members, not counting walkovers.
+/// A member's decided games against other members, not counting walkovers, and their best
+/// win against the computer, not counting rulings.
 #[derive(Clone, Debug, Default)]
 pub struct Career {
     /// As White, then as Black.
@@ -38,9 +39,11 @@ impl Db {
                        SELECT finish_order, 0 AS colour, winner, black AS opponent,
                               iif(black = 0, terms ->> 'level', NULL) AS level
                        FROM games WHERE white = ?1 AND winner IS NOT NULL AND ending != 'walkover'
+                         AND (black != 0 OR ending != 'ruling')
                        UNION ALL
                        SELECT finish_order, 1, winner, white, iif(white = 0, terms ->> 'level', NULL)
                        FROM games WHERE black = ?1 AND winner IS NOT NULL AND ending != 'walkover'
+                         AND (white != 0 OR ending != 'ruling')
                        ORDER BY finish_order)";
         type Outcomes = sqlx::types::Json<Vec<(usize, u8, MemberId, Option<u8>)>>;
         let outcomes: Outcomes = query_scalar(sql).bind(member).fetch_one(self.sql()).await?;
@@ -72,9 +75,9 @@ impl Db {
         let sql =
             "SELECT abs(coalesce(sum(iif(rated, iif((winner = 0) = (white = ?1), 1, -1), 0)), 0))
                         + coalesce(sum(finish_order IS NULL), 0)
-                   FROM games
-                   WHERE (white = ?1 AND black = ?2 OR white = ?2 AND black = ?1)
-                     AND +tournament IS NULL AND coalesce(finished_at, ?4) >= ?4
+                   FROM games INDEXED BY games_by_pair
+                   WHERE min(white, black) = min(?1, ?2) AND max(white, black) = max(?1, ?2)
+                     AND coalesce(finished_at, 9223372036854775807) >= ?4 AND tournament IS NULL
                      AND terms ->> 'variant' = ?3 AND terms ->> 'unrated' IS NULL";
         let lead = query_scalar(sql).bind(a).bind(b).bind(terms.variant.name()).bind(since);
         Ok(lead.fetch_one(self.sql()).await?)

@@ -1,5 +1,6 @@
 use sqlx::{query, query_as, query_scalar};
 
+use super::name_key;
 use crate::{
     model::{ChannelId, Season, SeasonId, ServerId, Time},
     store::{Db, Result, Tx},
@@ -9,7 +10,7 @@ macro_rules! seasons {
     ($filter:literal) => {
         query_as(concat!(
             "SELECT seasons.*, ladders.id AS ladder FROM seasons
-             JOIN ladders ON ladders.server = seasons.server AND season = seasons.id AND live WHERE ",
+             CROSS JOIN ladders ON ladders.server = seasons.server AND season = seasons.id AND live WHERE ",
             $filter
         ))
     };
@@ -20,15 +21,36 @@ impl Db {
         Ok(seasons!("seasons.id = ?").bind(id).fetch_optional(self.sql()).await?)
     }
 
-    /// Newest first.
+    /// All that there have been, newest first. Only a member's export may read so many.
     pub async fn seasons(&mut self, server: ServerId) -> Result<Vec<Season>> {
         let seasons = seasons!("seasons.server = ? ORDER BY seasons.id DESC").bind(server);
         Ok(seasons.fetch_all(self.sql()).await?)
     }
 
+    pub async fn latest_season(&mut self, server: ServerId) -> Result<Option<Season>> {
+        let season = seasons!("seasons.id = (SELECT max(id) FROM seasons WHERE server = ?)");
+        Ok(season.bind(server).fetch_optional(self.sql()).await?)
+    }
+
     pub async fn open_season(&mut self, server: ServerId) -> Result<Option<Season>> {
-        let season = seasons!("seasons.server = ? AND closed_at IS NULL").bind(server);
-        Ok(season.fetch_optional(self.sql()).await?)
+        Ok(self.latest_season(server).await?.filter(|season| season.closed_at.is_none()))
+    }
+
+    /// The season of this name, in any case.
+    pub async fn season_named(&mut self, server: ServerId, name: &str) -> Result<Option<Season>> {
+        let key = name_key(name);
+        let seasons = seasons!(
+            "seasons.id IN (SELECT id FROM seasons WHERE server = ?1 AND name_key = ?2 UNION ALL
+                            SELECT id FROM seasons WHERE server = ?1 AND name_key IS NULL)"
+        );
+        let seasons: Vec<Season> = seasons.bind(server).bind(&key).fetch_all(self.sql()).await?;
+        Ok(seasons.into_iter().find(|season| name_key(&season.name) == key))
+    }
+
+    /// Names to suggest, newest first: the latest, and older ones that begin as `typed`.
+    pub async fn season_names(&mut self, server: ServerId, typed: &str) -> Result<Vec<String>> {
+        let names = query_scalar(names_to_suggest!("seasons")).bind(server).bind(name_key(typed));
+        Ok(names.fetch_all(self.sql()).await?)
     }
 
     pub async fn running_games_in_season(&mut self, season: SeasonId) -> Result<u32> {
@@ -45,8 +67,10 @@ impl Tx {
         channel: ChannelId,
         now: Time,
     ) -> Result<SeasonId> {
-        let sql = "INSERT INTO seasons (server, name, channel, opened_at) VALUES (?, ?, ?, ?) RETURNING id";
-        let add = query_scalar(sql).bind(server).bind(name).bind(channel).bind(now);
+        let sql = "INSERT INTO seasons (server, name, name_key, channel, opened_at)
+                   VALUES (?, ?, ?, ?, ?) RETURNING id";
+        let add = query_scalar(sql).bind(server).bind(name).bind(name_key(name));
+        let add = add.bind(channel).bind(now);
         let season = self.returning(add).await?;
         self.add_ladder(server, Some(season), true).await?;
         Ok(season)
@@ -58,8 +82,10 @@ impl Tx {
         channel: ChannelId,
         now: Time,
     ) -> Result<()> {
-        let close = query("UPDATE seasons SET closed_at = ?, channel = ? WHERE id = ?");
-        close.bind(now).bind(channel).bind(id).execute(self.sql()).await?;
+        let sql = "UPDATE seasons SET closed_at = ?1, channel = ?2 WHERE id = ?3;
+                   INSERT INTO unlisted SELECT ?3, id FROM members
+                   WHERE server = (SELECT server FROM seasons WHERE id = ?3) AND user IS NULL";
+        query(sql).bind(now).bind(channel).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -1,7 +1,10 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
+use super::name_key;
 use crate::{
-    model::{ChannelId, Entrant, Member, MemberId, ServerId, Time, Tournament, TournamentId},
+    model::{
+        ChannelId, Entrant, Game, Member, MemberId, Phase, ServerId, Time, Tournament, TournamentId,
+    },
     store::{Db, Result, Tx},
 };
 
@@ -21,10 +24,38 @@ impl Db {
         Ok(tournament.fetch_optional(self.sql()).await?)
     }
 
-    /// Newest first.
-    pub async fn tournaments(&mut self, server: ServerId) -> Result<Vec<Tournament>> {
-        let tournaments = query_as("SELECT * FROM tournaments WHERE server = ? ORDER BY id DESC");
-        Ok(tournaments.bind(server).fetch_all(self.sql()).await?)
+    /// The newest `limit` in one phase, newest first.
+    pub async fn tournaments_in(
+        &mut self,
+        server: ServerId,
+        phase: Phase,
+        limit: u32,
+    ) -> Result<Vec<Tournament>> {
+        let sql =
+            "SELECT * FROM tournaments WHERE phase = ? AND server = ? ORDER BY id DESC LIMIT ?";
+        Ok(query_as(sql).bind(phase).bind(server).bind(limit).fetch_all(self.sql()).await?)
+    }
+
+    /// The newest of this name, in any case. Any others were cancelled.
+    pub async fn tournament_named(
+        &mut self,
+        server: ServerId,
+        name: &str,
+    ) -> Result<Option<Tournament>> {
+        let key = name_key(name);
+        let sql = "SELECT * FROM tournaments WHERE id IN (
+                       SELECT max(id) FROM tournaments WHERE server = ?1 AND name_key = ?2 UNION ALL
+                       SELECT id FROM tournaments WHERE server = ?1 AND name_key IS NULL)
+                   ORDER BY id DESC";
+        let found: Vec<Tournament> =
+            query_as(sql).bind(server).bind(&key).fetch_all(self.sql()).await?;
+        Ok(found.into_iter().find(|tournament| name_key(&tournament.name) == key))
+    }
+
+    /// Names to suggest, newest first: the latest, and older ones that begin as `typed`.
+    pub async fn tournament_names(&mut self, server: ServerId, typed: &str) -> Result<Vec<String>> {
+        let names = query_scalar(names_to_suggest!("tournaments")).bind(server);
+        Ok(names.bind(name_key(typed)).fetch_all(self.sql()).await?)
     }
 
     /// The channel of the tournament whose thread this is.
@@ -38,11 +69,40 @@ impl Db {
         Ok(query_scalar(sql).bind(server).bind(thread).fetch_optional(self.sql()).await?)
     }
 
-    /// Those that the member has joined and not left.
+    /// Those that the member has joined, even if they withdrew. Leaving a sign-up leaves no trace.
     pub async fn tournaments_of(&mut self, member: MemberId) -> Result<Vec<Tournament>> {
         let sql = "SELECT tournaments.* FROM entrants JOIN tournaments ON id = tournament
-                   WHERE member = ? AND NOT withdrawn";
+                   WHERE member = ?";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
+    }
+
+    /// The names of [`Self::tournaments_of`], each with whether the member withdrew.
+    pub async fn entries_of(&mut self, member: MemberId) -> Result<Vec<(String, bool)>> {
+        let sql = "SELECT name, withdrawn FROM entrants JOIN tournaments ON id = tournament
+                   WHERE member = ?";
+        Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn division_games(&mut self, id: TournamentId, division: u32) -> Result<Vec<Game>> {
+        let sql = "SELECT * FROM games_with_players WHERE id IN (
+                       SELECT id FROM entrants CROSS JOIN games INDEXED BY games_by_entrant
+                       WHERE entrants.tournament = ?1 AND division = ?2
+                         AND games.tournament = ?1 AND white = member)
+                   ORDER BY number";
+        Ok(query_as(sql).bind(id).bind(division).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn running_games_in(&mut self, tournament: TournamentId) -> Result<Vec<Game>> {
+        let sql = "SELECT * FROM games_with_players WHERE tournament = ? AND finish_order IS NULL
+                   ORDER BY number";
+        Ok(query_as(sql).bind(tournament).fetch_all(self.sql()).await?)
+    }
+
+    /// Those whose ping about the tournament is held until after `now`.
+    pub async fn held_pings_about(&mut self, id: TournamentId, now: Time) -> Result<Vec<MemberId>> {
+        let sql = "SELECT task ->> '$.ping.member' FROM jobs
+                   WHERE due_at > ? AND task ->> '$.ping.about.tournament' = ?";
+        Ok(query_scalar(sql).bind(now).bind(id).fetch_all(self.sql()).await?)
     }
 
     pub async fn sign_ups_opened_before(&mut self, time: Time) -> Result<Vec<Tournament>> {
@@ -66,11 +126,13 @@ impl Db {
 
 impl Tx {
     pub async fn add_tournament(&mut self, tournament: &Tournament) -> Result<TournamentId> {
-        let sql = "INSERT INTO tournaments (server, name, format, place, phase, created_at)
-                   VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
+        let sql =
+            "INSERT INTO tournaments (server, name, name_key, format, place, phase, created_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(tournament.server)
             .bind(&tournament.name)
+            .bind(name_key(&tournament.name))
             .bind(Json(tournament.format))
             .bind(Json(&tournament.place))
             .bind(tournament.phase)
@@ -78,10 +140,12 @@ impl Tx {
         self.returning(add).await
     }
 
-    /// Saves the phase and the place.
+    /// Saves the phase, the place and why it was cancelled.
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let save = query("UPDATE tournaments SET phase = ?, place = ? WHERE id = ?");
-        let save = save.bind(tournament.phase).bind(Json(&tournament.place));
+        let sql =
+            "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ? WHERE id = ?";
+        let save = query(sql).bind(tournament.phase).bind(Json(&tournament.place));
+        let save = save.bind(&tournament.reason).bind(tournament.has_lapsed);
         save.bind(tournament.id).execute(self.sql()).await?;
         Ok(())
     }

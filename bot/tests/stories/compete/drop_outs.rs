@@ -1,7 +1,7 @@
 //! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
 
 use attangle::{
-    club::{Announcer, Clock, Club, Outcome, Seen},
+    club::{Announcer, Clock, Club, Outcome, Row, Seen},
     model::{Format, Pace, Phase, Span, Terms, Time},
 };
 use attangle_rules::Variant;
@@ -70,9 +70,9 @@ async fn run_event(entrants: usize, division_size: usize, double: bool, steps: V
     let legs = 1 + usize::from(double);
     for division in 0..event.division_count() {
         let rows = club.division(&event, division).await.unwrap().rows;
-        let points: u32 = rows.iter().map(|row| row.points).sum();
-        assert_eq!(points as usize, legs * rows.len() * (rows.len() - 1) / 2);
-        assert!(rows.is_sorted_by_key(|row| std::cmp::Reverse((row.points, row.tie_break))));
+        let merit = |row: &Row| (!row.entrant.withdrawn, row.points, row.tie_break);
+        assert!(rows.is_sorted_by_key(|row| std::cmp::Reverse(merit(row))));
+        assert!(rows.iter().all(|row| !row.is_no_show || row.points == 0));
         for (index, row) in rows.iter().enumerate() {
             let wins = |games: &[Outcome]| {
                 games.iter().filter(|it| matches!(it, Outcome::Won { .. })).count()
@@ -86,7 +86,9 @@ async fn run_event(entrants: usize, division_size: usize, double: bool, steps: V
             for (other, games) in
                 row.against.iter().enumerate().filter(|&(other, _)| other != index)
             {
-                assert_eq!(wins(games) + wins(&rows[other].against[index]), legs);
+                let decided = wins(games) + wins(&rows[other].against[index]);
+                assert!(decided == legs || row.is_no_show || rows[other].is_no_show);
+                assert!(games.len() == legs && !games.contains(&Outcome::Playing));
             }
         }
     }

@@ -5,6 +5,7 @@ use attangle::{
 use attangle_rules::Variant;
 use attangle_sandbox::Member;
 
+use super::steps::{confirm, last_saying};
 use crate::support::{Private, Text, World, file_text, picture};
 
 /// The whole table, by name.
@@ -18,7 +19,7 @@ async fn table(club: &Club, server: ServerId, season: Option<&Season>) -> Vec<(S
 async fn tables(w: &World) -> [Vec<(String, Rating)>; 2] {
     let club = w.service().club();
     let server = w.server_id();
-    let season = club.read().await.unwrap().seasons(server).await.unwrap().pop();
+    let season = club.read().await.unwrap().latest_season(server).await.unwrap();
     [table(club, server, None).await, table(club, server, season.as_ref()).await]
 }
 
@@ -29,25 +30,21 @@ async fn established_players_rank_first_until_they_go_quiet() {
     for winner in [&w.bob, &w.bob, &w.bob, &w.carol, &w.carol] {
         w.win(winner, &w.alice).await;
     }
+    w.run(&dave, "/leaderboard").await.says("**1.** bob").says("**3.** alice");
+    w.win(&w.alice, &w.server.add_member("erin")).await;
     let board = w.run(&dave, "/leaderboard").await;
     board
         .privately("**1.** alice")
-        .says("0W 5L\n**2.** bob")
+        .says("1W 5L\n**2.** bob")
         .says("3W 0L · *provisional*")
         .says("You aren't on it");
     w.run(&w.carol, "/leaderboard").await.says("Your place: **3.** carol");
     w.run(&w.carol, "/leaderboard variant:grand").await.says("Nobody is on it yet");
-    assert!(
-        !w.press(&dave, &board, "Share")
-            .await
-            .says("**1.** alice")
-            .lacks("You aren't")
-            .message()
-            .is_private()
-    );
+    w.press(&dave, &board, "Share").await;
+    w.last_in_channel().says("**1.** alice").lacks("You aren't");
 
-    w.pass(Span::days(90)).await;
-    w.run(&dave, "/leaderboard").await.says("**1.** bob").says("0W 5L · *inactive*");
+    w.pass(Span::days(91)).await;
+    w.run(&dave, "/leaderboard").await.says("**1.** bob").says("1W 5L · *inactive*");
 }
 
 #[tokio::test]
@@ -59,8 +56,8 @@ async fn the_leaderboard_has_pages() {
         w.win(&pair[0], &pair[1]).await;
     }
     let first = w.run(&members[11], "/leaderboard").await;
-    first.says("**10.** player7").says("Your place: **12.** player11").says("Page 1 of 2");
-    w.press(&members[11], &first, "My place").await.says("**11.** player9").says("Page 2 of 2");
+    first.says("**7.** player7").says("Your place: **7.** player11").says("Page 1 of 2");
+    w.press(&members[11], &first, "My place").await.says("**7.** player9").says("Page 2 of 2");
 }
 
 #[tokio::test]
@@ -120,15 +117,18 @@ async fn a_season_has_its_own_table_and_a_podium() {
     outlasting.play(&w, "a1 g4").await;
     w.restart().await;
     w.run(&w.alice, "/admin season-close").await;
-    w.last_in_channel().says("🥇 alice · **1662**").says("🥈 bob").says("still running: 1");
+    w.last_in_channel()
+        .says("🥇 alice · **1082** (1662 ±290)")
+        .lacks("bob")
+        .says("still running: 1");
 
     w.run(&w.alice, "/admin season-start name:Spring").await;
     outlasting.resign(&w, &outlasting.black).await;
     let podium =
         w.sandbox.messages(w.server.general()).into_iter().rfind(|it| it.content.contains('🏁'));
-    podium.unwrap().says("🥉 carol").lacks("still running");
+    podium.unwrap().says("🥈 bob").lacks("still running");
     w.run(&w.bob, "/leaderboard season:Spring").await.says("Nobody is on it yet");
-    w.run(&w.bob, "/leaderboard season:winter *27*").await.says("**1.** alice · **1662** · 1W 0L");
+    w.run(&w.bob, "/leaderboard season:winter *27*").await.says("**1.** alice · **1082**");
     w.run(&w.bob, "/leaderboard").await.says("All time").says("2W 1L");
     w.run(&w.bob, "/leaderboard season:Autumn").await.privately("no season called");
     assert_eq!(w.bob.autocomplete("/leaderboard season:").await.choices().len(), 2);
@@ -157,15 +157,16 @@ async fn history(skipped: Option<usize>, flipped: Option<usize>) -> World {
 async fn after_rulings_the_ratings_are_those_of_a_history_that_had_always_been_so() {
     let (w, always) = tokio::join!(history(None, None), history(Some(1), Some(4)));
     let running = tables(&w).await;
-    w.run(&w.alice, "/admin rule game:3 winner:white reason:Checked, and it stands").await;
+    confirm(&w, &w.alice, "/admin rule game:3 winner:white reason:Checked, and it stands").await;
     assert_eq!(tables(&w).await, running);
 
-    w.run(&w.alice, "/admin void game:2 reason:An _engine_ was used").await.privately("recorded");
-    w.last_in_channel()
-        .says("has voided the game")
+    confirm(&w, &w.alice, "/admin void game:2 reason:An _engine_ was used")
+        .await
+        .privately("recorded");
+    last_saying(&w, w.server.general(), "has voided the game")
         .says("Reason: An \\_engine\\_ was used")
         .says("Unrated");
-    w.run(&w.alice, "/admin rule game:5 winner:black reason:Misclick").await;
+    confirm(&w, &w.alice, "/admin rule game:5 winner:black reason:Misclick").await;
     assert_ne!(tables(&w).await, running);
     assert_eq!(tables(&w).await, tables(&always).await);
 }
@@ -179,7 +180,7 @@ async fn an_organiser_rules_on_a_running_game_and_bars_a_member() {
     w.act(w.bob.command("/admin rule game:1 winner:white reason:me").forced())
         .await
         .privately("Manage Server");
-    w.run(&w.alice, "/admin rule game:1 winner:black reason:Abuse").await;
+    confirm(&w, &w.alice, "/admin rule game:1 winner:black reason:Abuse").await;
     assert_eq!(game.last(&w).says("awards the game to **carol**").says("+162").pinged.len(), 2);
 
     w.run(&w.alice, "/admin bar member:@bob").await;

@@ -1,4 +1,9 @@
 mod drop_outs;
+mod event_news;
 mod ladder;
+mod places;
 mod recomputing;
+mod rulings;
+mod steps;
 mod tournaments;
+mod upgrading;

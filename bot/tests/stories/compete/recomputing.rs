@@ -15,7 +15,11 @@ async fn ratings(club: &Club) -> Vec<(String, Rating)> {
     }
     for listed in &standings {
         let own = db.standing(table, listed.member.id).await.unwrap().unwrap();
-        assert_eq!(own.rank, listed.rank, "pages and a member's own place agree");
+        assert_eq!(
+            (own.rank, own.index),
+            (listed.rank, listed.index),
+            "pages and a member's own place agree"
+        );
     }
     standings.into_iter().map(|it| (it.member.name, it.rating)).collect()
 }

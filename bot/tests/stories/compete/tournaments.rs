@@ -1,47 +1,8 @@
-use attangle::model::{Game, Span};
-use attangle_sandbox::{ChannelId, Member, Message};
+use attangle::model::Span;
+use attangle_sandbox::Member;
 
-use crate::support::{Match, Private, Text, World, file_text, picture};
-
-/// Creates "Cup", which `players` join, and returns its sign-up.
-async fn sign_up(w: &World, options: &str, players: &[Member]) -> Message {
-    w.run(&w.alice, format!("/tournament create name:Cup {options}").trim())
-        .await
-        .privately("open for sign-up");
-    let poster = w.last_in_channel();
-    for player in players {
-        w.act(player.press(&poster, "Join")).await.says(&player.name());
-    }
-    poster
-}
-
-fn event_thread(w: &World) -> ChannelId {
-    w.sandbox.threads(w.server.general()).into_iter().find(|it| it.name == "🏆 Cup").unwrap().id
-}
-
-async fn games(w: &World) -> Vec<Game> {
-    w.service().club().read().await.unwrap().latest_games(w.server_id(), 2000).await.unwrap()
-}
-
-/// The game between two members.
-async fn between(w: &World, a: &Member, b: &Member) -> Match {
-    let names = |game: &Game| game.players.clone().map(|player| player.name);
-    let game = games(w).await.into_iter().find(|game| {
-        game.tournament.is_some()
-            && names(game).contains(&a.name())
-            && names(game).contains(&b.name())
-    });
-    let game = game.unwrap();
-    let (white, black) = if names(&game)[0] == a.name() { (a, b) } else { (b, a) };
-    Match::find(w, game.number.0, white, black).await
-}
-
-async fn beat(w: &World, winner: &Member, loser: &Member) -> Match {
-    let game = between(w, winner, loser).await;
-    game.play(w, "a1 g4").await;
-    game.resign(w, loser).await;
-    game
-}
+use super::steps::{award, beat, between, confirm, event_thread, games, last_saying, sign_up};
+use crate::support::{Private, Text, World, file_text, picture};
 
 #[tokio::test]
 async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart() {
@@ -56,7 +17,7 @@ async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart(
     let players = [&f, &a, &e, &b, &d, &c].map(Member::clone);
     let poster = sign_up(&w, "division-size:3", &players).await;
     w.act(w.carol.press(&poster, "Join")).await;
-    w.act(w.carol.press(&poster, "Join")).await.privately("already in");
+    w.act(w.carol.press(&poster, "Join")).await.privately("You're in!");
     w.act(w.carol.press(&poster, "Leave")).await.says("Entrants (6)");
     w.act(a.press(&poster, "Start")).await.privately("Manage Server");
 
@@ -69,11 +30,13 @@ async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart(
 
     // The first division goes round in a circle.
     let first = between(&w, &a, &b).await;
-    first.last(&w).says("Season: Winter · 🏆 Cup");
+    assert_eq!(w.stored(first.number).await.season_name.as_deref(), Some("Winter"));
     first.play(&w, "a1 g4").await;
-    w.run(&first.white, "/takeback").await.privately("no takebacks in a tournament");
+    w.run(&first.white, &format!("/takeback game:{}", first.number))
+        .await
+        .privately("no takebacks in a tournament");
     first.resign(&w, &b).await;
-    w.sandbox.messages(event).pop().unwrap().says("**ann** wins: ben resigned");
+    last_saying(&w, event, "**ann** wins: ben resigned");
     let standings = w.run(&a, "/tournament standings").await;
     picture(
         standings.says("Division 1").says("**1.** ann · **1**").says("Still running: 2").message(),
@@ -87,38 +50,28 @@ async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart(
     resigned.play(&w, "a1 g4").await;
     let question = w.press(&d, &w.run(&d, "/tournament standings").await, "Withdraw").await;
     w.press(&d, &question, "Withdraw").await.privately("You have withdrawn");
-    resigned.last(&w).says("**eve** wins: dan resigned").says("Rated");
-    between(&w, &d, &f).await.last(&w).says("**fay** wins by walkover").says("Unrated");
+    last_saying(&w, event, "**eve** wins: dan resigned").says("Rated");
+    last_saying(&w, event, "**fay** wins by walkover").says("Unrated");
     let unplayed = between(&w, &e, &f).await;
     w.pass(Span::days(3)).await;
     let winner = unplayed.black.name();
     let no_show = unplayed.white.name();
-    unplayed
-        .last(&w)
-        .says(&format!("**{winner}** wins by walkover against {no_show}"))
+    last_saying(&w, event, &format!("**{winner}** wins by walkover against {no_show}"))
         .says("Unrated");
 
-    let [.., top, bottom] = &w.sandbox.messages(event)[..] else { panic!() };
-    assert_eq!(top.says("Final standings").content.matches("**1** · SB 1 🥇").count(), 3);
+    let top = last_saying(&w, event, "Division 1\n**Final standings");
+    top.says("**1.** ann · **1** · SB 1 🥇 · row 1").says("**1.** cat · **1** · SB 1 🥇 · row 3");
+    last_saying(&w, w.server.general(), "Cup is over")
+        .says(&format!("Division 1: 🥇 ann, ben, cat\nDivision 2: 🥇 {winner}"));
+    let bottom = &last_saying(&w, event, "Division 2\n**Final standings");
     bottom
-        .says(&format!("**1.** {winner} · **2** · SB 1 🥇"))
+        .says(&format!("**1.** {winner} · **2**"))
         .says("**3.** dan · **0** · SB 0 · *withdrawn*");
     picture(bottom);
 
     // A ruling changes the table as if it had always been so.
-    w.run(
-        &w.alice,
-        &format!(
-            "/admin rule game:{} winner:{} reason:Appeal",
-            first.number,
-            if first.white.id() == b.id() { "white" } else { "black" }
-        ),
-    )
-    .await;
-    w.sandbox
-        .messages(event)
-        .pop()
-        .unwrap()
+    confirm(&w, &w.alice, &award(&first, &b)).await;
+    last_saying(&w, event, "Final standings")
         .says("**1.** ben · **2** · SB 1 🥇")
         .says("**3.** ann · **0**");
     let export = w.run(&w.alice, "/admin export tournament:cup").await;
@@ -147,16 +100,16 @@ async fn an_organiser_can_rule_out_vacations_and_cancel() {
 
     let question = w.run(&w.alice, "/tournament cancel").await;
     w.press(&w.alice, &question, "Cancel it").await;
-    w.sandbox.messages(event_thread(&w)).pop().unwrap().says("has been cancelled");
+    assert_eq!(last_saying(&w, event_thread(&w), "has been cancelled").pinged.len(), 2);
     w.run(&w.bob, "/games").await.says("no game running");
 }
 
 #[tokio::test]
 async fn a_sign_up_that_nobody_starts_is_cancelled() {
     let w = World::new().await;
-    let poster = sign_up(&w, "", &[]).await;
+    let poster = sign_up(&w, "", std::slice::from_ref(&w.carol)).await;
     w.pass(Span::days(30)).await;
-    w.last_in_channel().says("**Cup** has been cancelled");
+    assert_eq!(w.last_in_channel().says("nobody started it within 30 days").pinged, [w.carol.id()]);
     w.act(w.bob.press(&poster, "Join")).await.privately("is over");
 }
 
@@ -176,7 +129,7 @@ async fn the_largest_field_fits_discords_limits() {
     assert_eq!(games(&w).await.len(), 8 * 120);
     assert!(players.iter().all(|player| player.pings().len() == 1));
     let standings = w.run(&players[127], "/tournament standings").await;
-    standings.says("Division 8").says("**16.**").says("Still running: 120");
+    standings.says("Division 8").says("row 16").says("Still running: 120");
     w.act(players[127].select(standings.message(), "", "Division 2")).await.says("Division 2");
 }
 
@@ -193,8 +146,9 @@ async fn the_sign_up_follows_the_event_and_its_thread_is_kept_for_it() {
     assert!(poster().says("have begun").button("Join").is_none());
 
     let thread = attangle_sandbox::ChannelId(poster().id.get());
+    let posted = w.sandbox.messages(thread).len();
     w.run(&w.carol.at(thread), "/computer colour:white").await;
-    assert_eq!(w.sandbox.messages(thread).len(), 1);
+    assert_eq!(w.sandbox.messages(thread).len(), posted);
     w.press(&w.alice, &w.run(&w.alice, "/tournament cancel").await, "Cancel it").await;
     poster().says("has been cancelled");
 }

@@ -122,7 +122,8 @@ async fn a_ruling_that_overturns_the_board_shows_in_the_replay_and_the_record() 
     let script = script(Variant::Classic);
     w.game(&w.alice, &w.bob, "").await.play(&w, &script.moves.to_string()).await;
     let awarded = !script.winner;
-    w.run(&w.alice, &format!("/admin rule game:1 winner:{awarded} reason:help was used")).await;
+    let rule = format!("/admin rule game:1 winner:{awarded} reason:help was used");
+    w.press(&w.alice, &w.run(&w.alice, &rule).await, "Award it").await;
     let end = w.press(&w.bob, &w.run(&w.bob, "/replay").await, "⏭").await;
     alt_text(end.message()).says(&format!("{awarded} has won"));
     let record = w.run(&w.bob, "/export").await;

@@ -132,7 +132,12 @@ pub async fn compete(t: &Transcript) {
     let question = t.run(&t.alice, "/tournament cancel").await;
     t.press(&t.alice, question.message(), "CallOff").await;
     start(t, &t.bob, "rated:false").await;
-    t.run(&t.alice, "/admin rule game:4 winner:black reason:An example").await;
+    let question = t.run(&t.alice, "/admin rule game:4 winner:black reason:An example").await;
+    t.press(&t.alice, question.message(), "Award").await;
+    let question = t.run(&t.alice, "/admin lift game:4").await;
+    t.press(&t.alice, question.message(), "Lift").await;
+    let question = t.run(&t.alice, "/admin void game:1 reason:Another").await;
+    t.press(&t.alice, question.message(), "Void").await;
 }
 
 pub async fn learn(t: &Transcript) {

@@ -2,6 +2,7 @@
 
 pub mod ladder;
 pub mod profile;
+mod reason;
 pub mod ruling;
 pub mod season;
 pub mod spreadsheet;

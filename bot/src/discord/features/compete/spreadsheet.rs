@@ -3,13 +3,14 @@
 use anyhow::Context;
 use attangle_rules::Variant;
 
+use super::standings;
 use crate::{
     club::Result,
     discord::{
         interaction::{Cx, Suggestions, command, flood, option},
         message::Card,
     },
-    model::Language,
+    model::{Language, Rating},
     words::{markdown, plain},
 };
 
@@ -27,6 +28,9 @@ pub async fn send(cx: &Cx<'_>, wanted: ExportStandings) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     let (header, rows) = match &wanted.tournament {
         Some(name) => (plain!(cx.lang, "csv-tournament"), tournament(cx, name).await?),
+        None if wanted.season.is_some() => {
+            (plain!(cx.lang, "csv-season"), leaderboard(cx, &wanted).await?)
+        }
         None => (plain!(cx.lang, "csv-ladder"), leaderboard(cx, &wanted).await?),
     };
     let card = Card::new(markdown!(cx.lang, "csv-ready", count = rows.len()));
@@ -42,15 +46,14 @@ async fn leaderboard(cx: &Cx<'_>, wanted: &ExportStandings) -> Result<Rows> {
     };
     let standings = cx.club.browse().await?.standings(table, 0, u32::MAX).await?;
     let rows = standings.iter().map(|it| {
-        let figures = [
-            it.rating.rating,
-            it.rating.deviation_at(table.at),
-            it.rating.wins.into(),
-            it.rating.losses.into(),
-        ];
+        let Rating { rating, deviation, wins, losses, last_played, .. } = it.rating;
+        // A season's score is made from the deviation after the last game.
+        let deviation = if season.is_some() { deviation } else { it.rating.deviation_at(table.at) };
+        let figures = [rating, deviation, wins.into(), losses.into()];
         let mut row = vec![it.rank.to_string(), cx.lang.plain(&it.member)];
-        row.extend(figures.map(|figure| format!("{figure:.0}")));
-        row.extend([cx.lang.plain(it.status), it.rating.last_played.date().to_string()]);
+        row.extend(figures.map(|figure| figure.round().to_string()));
+        row.extend([cx.lang.plain(it.status), last_played.date().to_string()]);
+        row.extend(season.is_some().then(|| it.score.to_string()));
         row
     });
     Ok(rows.collect())
@@ -62,17 +65,17 @@ async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
         let roster = cx.club.roster(&cx.visit, tournament.id).await?;
         for division in 0..roster.division_count() {
             rows.extend(cx.club.division(&roster, division).await?.rows.iter().map(|row| {
-                let withdrawn = if row.entrant.withdrawn {
-                    plain!(cx.lang, "standings-withdrawn")
-                } else {
-                    String::new()
-                };
+                let note = standings::view::note(row).map(|note| cx.lang.plain(note));
                 let place = [
                     (division + 1).to_string(),
                     row.rank.to_string(),
                     cx.lang.plain(&row.entrant.member),
                 ];
-                [place, [row.points.to_string(), row.tie_break.to_string(), withdrawn]].concat()
+                [
+                    place,
+                    [row.points.to_string(), row.tie_break.to_string(), note.unwrap_or_default()],
+                ]
+                .concat()
             }));
         }
     }

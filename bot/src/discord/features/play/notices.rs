@@ -124,19 +124,6 @@ pub fn unanswered(challenge: &Challenge, lang: Language) -> Card {
     })
 }
 
-pub fn started(tournament: &Tournament, member: &Member, lang: Language) -> Card {
-    let go = Button::link(
-        plain!(lang, "button-go-there"),
-        link(tournament.server, tournament.place.current),
-    );
-    Card::new(markdown!(
-        lang,
-        "ping-tournament",
-        user = mention(member),
-        name = Arg::theirs(&tournament.name)
-    ))
-    .buttons([go])
-}
 
 /// One message for all the games that wait for `member`, most urgent first.
 pub fn reminder(member: &Member, waiting: &[Game], is_last: bool, lang: Language) -> Card {

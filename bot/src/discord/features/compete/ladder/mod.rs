@@ -29,12 +29,16 @@ pub async fn show(cx: &Cx<'_>, ShowLeaderboard { variant, season }: ShowLeaderbo
 
 /// The page, and the server's latest season.
 async fn load(cx: &Cx<'_>, page: Page) -> Result<(Leaderboard, Option<Season>)> {
-    let seasons = cx.club.browse().await?.seasons(cx.visit.server.id).await?;
-    let find =
-        |id| seasons.iter().find(|season| season.id == id).cloned().ok_or_else(|| refusal!("gone"));
-    let season = page.season.map(find).transpose()?;
+    let server = cx.visit.server.id;
+    let season = match page.season {
+        Some(id) => {
+            let season = cx.club.read().await?.season(id).await?;
+            Some(season.filter(|it| it.server == server).ok_or_else(|| refusal!("gone"))?)
+        }
+        None => None,
+    };
     let board = cx.club.leaderboard(&cx.visit, page.variant, season, page.number).await?;
-    Ok((board, seasons.into_iter().next()))
+    Ok((board, cx.club.read().await?.latest_season(server).await?))
 }
 
 pub async fn turn_to(cx: &Cx<'_>, page: Page) -> Result<()> {
@@ -42,7 +46,14 @@ pub async fn turn_to(cx: &Cx<'_>, page: Page) -> Result<()> {
     cx.out.reply_privately(view::private(&board, latest_season, cx.lang)).await
 }
 
+/// The answer takes the button away, and a tap that was already on its way finds it claimed.
 pub async fn share(cx: &Cx<'_>, page: Page) -> Result<()> {
     let card = view::table(&load(cx, page).await?.0, None, cx.public_lang());
-    cx.out.post_publicly(card, Card::new(markdown!(cx.lang, "shared"))).await
+    let is_first = match cx.out.source() {
+        Some(source) => cx.club.claim_share(source.posted.message).await?,
+        None => true,
+    };
+    let shared = || Card::new(markdown!(cx.lang, "shared"));
+    cx.out.reply_privately(shared()).await?;
+    if is_first { cx.out.post_publicly(card, shared()).await } else { Ok(()) }
 }

@@ -16,14 +16,14 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         number: board.page,
     };
     let own = match &board.own {
-        Some(own) => markdown!(lang, "ladder-own", standing = Arg::ours(line(own, lang))),
+        Some(own) => markdown!(lang, "ladder-own", standing = Arg::ours(line(board, own, lang))),
         None => markdown!(lang, "ladder-not-on"),
     };
     let flip = |title: String, number: u32| {
         Button::new(title, Control::Leaderboard(Page { number, ..this }))
             .enabled_if(number != board.page && number < board.pages)
     };
-    let own_page = board.own.as_ref().map_or(board.page, |own| (own.rank - 1) / Leaderboard::PAGE);
+    let own_page = board.own.as_ref().map_or(board.page, |own| own.index / Leaderboard::PAGE);
     let paging = [
         flip("◀".into(), board.page.saturating_sub(1)),
         flip("▶".into(), board.page + 1),
@@ -57,26 +57,42 @@ pub fn table(board: &Leaderboard, own: Option<String>, lang: Language) -> Card {
         return card.line(markdown!(lang, "ladder-empty"));
     }
     let card = card
-        .lines(board.standings.iter().map(|standing| line(standing, lang)))
+        .lines(board.standings.iter().map(|standing| line(board, standing, lang)))
         .lines(own.map(|own| format!("\n{own}")));
     let games = Rating::ESTABLISHING_GAMES;
     let days = Rating::ACTIVE_FOR.whole_days();
+    let ranking = match board.season {
+        Some(_) => phrase!("season-ranking"),
+        None => phrase!("ladder-ranking", games = games, days = days),
+    };
     card.footnote(markdown!(
         lang,
         "ladder-footnote",
         page = board.page + 1,
         pages = board.pages,
-        games = games,
-        days = days
+        ranking = ranking
     ))
 }
 
-fn line(standing: &Standing, lang: Language) -> String {
-    format!(
-        "**{}.** {} · {}",
-        standing.rank,
-        lang.markdown(&standing.member),
-        score(standing, lang)
+fn line(board: &Leaderboard, standing: &Standing, lang: Language) -> String {
+    let score = match board.season {
+        Some(_) => season_score(standing, lang),
+        None => score(standing, lang),
+    };
+    format!("**{}.** {} · {score}", standing.rank, lang.markdown(&standing.member))
+}
+
+/// The score with the rating and deviation that make it, and the wins and losses.
+pub fn season_score(standing: &Standing, lang: Language) -> String {
+    let Rating { rating, deviation, wins, losses, .. } = standing.rating;
+    markdown!(
+        lang,
+        "season-score",
+        score = standing.score,
+        rating = rating.round() as i64,
+        deviation = deviation.round() as i64,
+        wins = wins,
+        losses = losses
     )
 }
 

@@ -21,7 +21,6 @@ pub async fn close(cx: &Cx<'_>) -> Result<()> {
     cx.reply_with(markdown!(cx.lang, "admin-season-closed", name = Arg::theirs(name))).await
 }
 
-pub async fn names(cx: &Cx<'_>) -> Result<Vec<String>> {
-    let seasons = cx.club.browse().await?.seasons(cx.visit.server.id).await?;
-    Ok(seasons.into_iter().map(|season| season.name).collect())
+pub async fn names(cx: &Cx<'_>, typed: &str) -> Result<Vec<String>> {
+    Ok(cx.club.browse().await?.season_names(cx.visit.server.id, typed.trim()).await?)
 }

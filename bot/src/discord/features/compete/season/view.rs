@@ -18,12 +18,17 @@ pub fn podium(Podium { season, variants, running }: &Podium, lang: Language) -> 
     let mut card = Card::new(markdown!(lang, "season-closed", name = Arg::theirs(&season.name)))
         .lines(variants.is_empty().then(|| markdown!(lang, "season-no-games")));
     for (variant, best) in variants {
-        let line = |(medal, it): (&&str, &Standing)| {
-            format!("{medal} {} · {}", lang.markdown(&it.member), ladder::view::score(it, lang))
+        let line = |it: &Standing| {
+            let score = ladder::view::season_score(it, lang);
+            Some(format!("{} {} · {score}", MEDALS[it.medal()?], lang.markdown(&it.member)))
         };
         card = card
             .line(format!("**{}**", lang.markdown(*variant)))
-            .lines(MEDALS.iter().zip(best).map(line));
+            .lines(best.iter().take(Podium::SHOWN).filter_map(line))
+            .lines((best.len() > Podium::SHOWN).then(|| markdown!(lang, "season-more-level")));
+    }
+    if !variants.is_empty() {
+        card = card.footnote(markdown!(lang, "season-ranking"));
     }
     if *running > 0 {
         card.footnote(markdown!(lang, "season-games-running", count = *running))

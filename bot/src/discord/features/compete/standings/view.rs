@@ -8,8 +8,8 @@ use crate::{
         features::compete::tournament,
         message::{Button, Card, Control, MEDALS},
     },
-    model::{Entrant, Game, Language, Phase},
-    words::{Arg, markdown, plain},
+    model::{Game, Language, Phase},
+    words::{Arg, Phrase, markdown, phrase, plain},
 };
 
 const HOLD_UPS_SHOWN: usize = 4;
@@ -18,7 +18,7 @@ pub fn private(
     roster: &Roster,
     division: u32,
     rows: &Division,
-    reader: Option<&Entrant>,
+    may_withdraw: bool,
     lang: Language,
 ) -> Card {
     let id = roster.tournament.id;
@@ -26,7 +26,6 @@ pub fn private(
     let others = others.map(|other| {
         (plain!(lang, "division", number = other + 1), Control::Standings(id, Some(other)))
     });
-    let may_withdraw = !roster.tournament.is_over() && reader.is_some_and(|me| !me.withdrawn);
     let withdraw =
         may_withdraw.then(|| Button::new(plain!(lang, "button-withdraw"), Control::Leave(id)));
     table(roster, division, rows, lang)
@@ -35,10 +34,16 @@ pub fn private(
 }
 
 pub fn table(roster: &Roster, division: u32, table: &Division, lang: Language) -> Card {
-    let is_final = table.running.is_empty() && roster.tournament.phase != Phase::Cancelled;
+    let is_cancelled = roster.tournament.phase == Phase::Cancelled;
+    let is_final = table.running.is_empty() && !is_cancelled;
+    let lines = table.rows.iter().zip(1..).map(|(row, number)| {
+        let is_shared = table.rows.iter().filter(|other| other.rank == row.rank).count() > 1;
+        line(row, is_shared.then_some(number), is_final, lang)
+    });
     let mut card = Card::new(tournament::view::title(roster, division, lang))
         .lines(is_final.then(|| markdown!(lang, "standings-final")))
-        .lines(table.rows.iter().zip(1..).map(|(row, number)| line(row, number, is_final, lang)))
+        .lines(is_cancelled.then(|| tournament::view::cancellation(&roster.tournament, lang)))
+        .lines(lines)
         .footnote(markdown!(lang, "standings-footnote"));
     if !table.running.is_empty() {
         card = card.line(markdown!(lang, "standings-running", count = table.running.len()));
@@ -59,34 +64,77 @@ pub fn table(roster: &Roster, division: u32, table: &Division, lang: Language) -
     })
 }
 
-fn line(row: &Row, number: usize, is_final: bool, lang: Language) -> String {
-    let line = markdown!(
+/// A shared place doesn't tell which is the player's row of the crosstable, so `number` does.
+fn line(row: &Row, number: Option<usize>, is_final: bool, lang: Language) -> String {
+    let mut line = markdown!(
         lang,
         "standings-row",
-        number = number,
+        place = row.rank,
         name = &row.entrant.member,
         points = row.points,
         tie_break = row.tie_break
     );
-    let medal = MEDALS
-        .get(row.rank - 1)
-        .filter(|_| is_final && row.points > 0)
-        .map(|medal| format!(" {medal}"));
-    let withdrawn =
-        row.entrant.withdrawn.then(|| format!(" · *{}*", markdown!(lang, "standings-withdrawn")));
-    format!("{line}{}{}", medal.unwrap_or_default(), withdrawn.unwrap_or_default())
+    line.extend(row.medal().filter(|_| is_final).map(|medal| format!(" {}", MEDALS[medal])));
+    line.extend(note(row).map(|note| format!(" · *{}*", lang.markdown(note))));
+    let number = number.map(|number| markdown!(lang, "standings-row-number", number = number));
+    line.extend(number.map(|number| format!(" · {number}")));
+    line
+}
+
+pub fn note(row: &Row) -> Option<Phrase> {
+    if row.entrant.withdrawn {
+        Some(phrase!("standings-withdrawn"))
+    } else {
+        row.is_no_show.then(|| phrase!("standings-no-show"))
+    }
+}
+
+/// The medals of the divisions given, with their numbers. Of several, there is room only for gold.
+pub fn winners(
+    roster: &Roster,
+    tables: &[(u32, Division)],
+    is_corrected: bool,
+    lang: Language,
+) -> Card {
+    let name = tournament::view::name(&roster.tournament);
+    let mut card = Card::new(if is_corrected {
+        markdown!(lang, "tournament-winners-corrected", name = name)
+    } else {
+        markdown!(lang, "tournament-winners", name = name)
+    });
+    let medals = if tables.len() == 1 { &MEDALS[..] } else { &MEDALS[..1] };
+    for (division, table) in tables {
+        let holders = |(index, medal)| {
+            let rows = table.rows.iter().filter(|row| row.medal() == Some(index));
+            let names: Vec<_> = rows.map(|row| lang.markdown(&row.entrant.member)).collect();
+            (!names.is_empty()).then(|| format!("{medal} {}", names.join(", ")))
+        };
+        let mut lines: Vec<_> = medals.iter().enumerate().filter_map(holders).collect();
+        if lines.is_empty() {
+            lines.push(markdown!(lang, "tournament-no-winner"));
+        }
+        card = if roster.division_count() == 1 {
+            card.lines(lines)
+        } else {
+            let division = markdown!(lang, "division", number = division + 1);
+            card.line(format!("{division}: {}", lines.join(" · ")))
+        };
+    }
+    card.buttons([tournament::view::standings_button(roster.tournament.id, None, lang)])
 }
 
 fn hold_up(game: &Game, lang: Language) -> String {
-    let link = Arg::from(game.place.current);
+    let Some(deadline) = game.deadline() else {
+        return markdown!(lang, "standings-not-posted", game = game.number, name = game.to_move());
+    };
     markdown!(
         lang,
         "standings-hold-up",
         game = game.number,
         name = game.to_move(),
         moves = game.moves.len(),
-        deadline = game.runs_out(),
-        link = link
+        deadline = deadline,
+        link = Arg::from(game.place.current)
     )
 }
 

@@ -4,7 +4,7 @@ pub mod view;
 
 use attangle_rules::Variant;
 
-use super::standings;
+use super::{reason, standings};
 use crate::{
     club::{Result, refuse},
     discord::{
@@ -31,15 +31,20 @@ command! {
 
 command! { Start = "tournament start" { name: Option<String> = name_option() } }
 command! { ShowStandings = "tournament standings" { name: Option<String> = name_option() } }
-command! { Cancel = "tournament cancel" { name: Option<String> = name_option() } }
+
+command! {
+    Cancel = "tournament cancel" {
+        name: Option<String> = name_option(),
+        reason: Option<String> = option::text("reason", 300),
+    }
+}
 
 fn name_option() -> option::Typed<String> {
     option::suggested("tournament", Suggestions::Tournaments)
 }
 
-pub async fn names(cx: &Cx<'_>) -> Result<Vec<String>> {
-    let tournaments = cx.club.browse().await?.tournaments(cx.visit.server.id).await?;
-    Ok(tournaments.into_iter().map(|tournament| tournament.name).collect())
+pub async fn names(cx: &Cx<'_>, typed: &str) -> Result<Vec<String>> {
+    Ok(cx.club.browse().await?.tournament_names(cx.visit.server.id, typed.trim()).await?)
 }
 
 pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
@@ -70,28 +75,32 @@ pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
 
 pub async fn choose_and_start(cx: &Cx<'_>, Start { name }: Start) -> Result<()> {
     cx.visit.require_organiser()?;
-    let chosen = choose(cx, name, &[Phase::SignUp], Control::Start).await?;
+    let chosen = choose(cx, name, &[Phase::SignUp], Control::Start, "").await?;
     if let Some(id) = chosen { start(cx, id).await } else { Ok(()) }
 }
 
 pub async fn choose_and_show(cx: &Cx<'_>, ShowStandings { name }: ShowStandings) -> Result<()> {
     let phases = [Phase::SignUp, Phase::Running, Phase::Finished];
-    let chosen = choose(cx, name, &phases, |id| Control::Standings(id, None)).await?;
+    let chosen = choose(cx, name, &phases, |id| Control::Standings(id, None), "").await?;
     if let Some(id) = chosen { standings::show(cx, id, None).await } else { Ok(()) }
 }
 
-pub async fn choose_and_cancel(cx: &Cx<'_>, Cancel { name }: Cancel) -> Result<()> {
+pub async fn choose_and_cancel(cx: &Cx<'_>, Cancel { name, reason }: Cancel) -> Result<()> {
     cx.visit.require_organiser()?;
-    let chosen = choose(cx, name, &[Phase::SignUp, Phase::Running], Control::AskCallOff).await?;
-    if let Some(id) = chosen { ask_to_call_off(cx, id).await } else { Ok(()) }
+    let why = reason.unwrap_or_default();
+    let chosen =
+        choose(cx, name, &[Phase::SignUp, Phase::Running], Control::AskCallOff, &why).await?;
+    if let Some(id) = chosen { ask_to_call_off(cx, id, &why).await } else { Ok(()) }
 }
 
-/// The tournament that a command means. If it could be several, asks with a `control` for each.
+/// The tournament that a command means. If it could be several, asks with a `control` for each,
+/// and carries any reason `why` along.
 async fn choose(
     cx: &Cx<'_>,
     name: Option<String>,
     phases: &[Phase],
     control: fn(TournamentId) -> Control,
+    why: &str,
 ) -> Result<Option<TournamentId>> {
     let mut found = cx.club.find_tournaments(&cx.visit, name.as_deref(), phases).await?;
     // Past events are offered only when there is no present one, and then only the latest.
@@ -104,7 +113,8 @@ async fn choose(
         [] => refuse!("tournament-none"),
         [only] => Ok(Some(only.id)),
         several => {
-            cx.out.reply_privately(view::which(several, control, cx.lang)).await.map(|()| None)
+            let card = view::which(several, control, cx.lang).lines(reason::quote(why, cx.lang));
+            cx.out.reply_privately(card).await.map(|()| None)
         }
     }
 }
@@ -116,8 +126,15 @@ pub async fn join(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
 
 pub async fn leave(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
     let roster = cx.club.roster(&cx.visit, id).await?;
-    if roster.tournament.phase == Phase::Running && roster.entrant(&cx.visit.me).is_some() {
-        return cx.out.reply_privately(view::withdraw_question(&roster.tournament, cx.lang)).await;
+    if let Some(entrant) = roster.entrant(&cx.visit.me) {
+        if entrant.withdrawn {
+            return withdraw(cx, id).await;
+        } else if cx.club.has_games_left(id, entrant.member.id).await? {
+            let question = view::withdraw_question(&roster.tournament, cx.lang);
+            return cx.out.reply_privately(question).await;
+        } else if roster.tournament.phase == Phase::Running {
+            refuse!("tournament-no-games-left");
+        }
     }
     let leave = async { cx.club.leave_tournament(&cx.visit, id, Phase::SignUp).await.map(drop) };
     cx.change_and_redraw(Subject::SignUp(id), leave).await
@@ -128,20 +145,33 @@ pub async fn withdraw(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
     cx.reply_with(markdown!(cx.lang, "withdrawn", name = view::name(&roster.tournament))).await
 }
 
-/// The event's thread is opened under its sign-up.
+/// The event's thread is opened under its sign-up, unless the game channel has changed since.
 pub async fn start(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let channel = cx.club.roster(&cx.visit, id).await?.tournament.place.current;
-    let place = cx.place_under(Subject::SignUp(id), channel).await?;
+    let signed_up = cx.club.roster(&cx.visit, id).await?.tournament.place;
+    let place = match cx.visit.server.settings.channel {
+        Some(channel) if channel != signed_up.channel => cx.place_in(channel, None),
+        _ => cx.place_under(Subject::SignUp(id), signed_up.current).await?,
+    };
     let start = async { cx.club.start_tournament(&cx.visit, id, place).await.map(drop) };
     cx.change_and_redraw(Subject::SignUp(id), start).await
 }
 
-pub async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let roster = cx.club.roster(&cx.visit, id).await?;
-    cx.out.reply_privately(view::call_off_question(&roster.tournament, cx.lang)).await
+pub async fn ask_to_call_off_chosen(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
+    ask_to_call_off(cx, id, reason::quoted(cx)).await
+}
+
+async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()> {
+    let tournament = cx.club.roster(&cx.visit, id).await?.tournament;
+    match tournament.phase {
+        Phase::Finished => refuse!("tournament-is-over"),
+        Phase::Cancelled => cx.reply_with(view::cancellation(&tournament, cx.lang)).await,
+        Phase::SignUp | Phase::Running => {
+            cx.out.reply_privately(view::call_off_question(&tournament, why, cx.lang)).await
+        }
+    }
 }
 
 pub async fn call_off(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let roster = cx.club.cancel_tournament(&cx.visit, id).await?;
-    cx.out.reply_privately(view::cancelled(&roster.tournament, cx.lang)).await
+    let roster = cx.club.cancel_tournament(&cx.visit, id, reason::quoted(cx)).await?;
+    cx.reply_with(view::cancellation(&roster.tournament, cx.lang)).await
 }

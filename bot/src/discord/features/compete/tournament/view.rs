@@ -1,8 +1,9 @@
 //! What is posted about a tournament.
 
+use super::reason;
 use crate::{
     club::Roster,
-    discord::message::{Button, Card, Control, confirmation, dotted, mention},
+    discord::message::{Button, Card, Control, confirmation, dotted, link, mention},
     model::{Language, Member, MemberId, Phase, Tournament, TournamentId},
     words::{Arg, markdown, phrase, plain},
 };
@@ -54,10 +55,10 @@ pub fn sign_up(roster: &Roster, lang: Language) -> Card {
             Button::new(plain!(lang, "button-leave"), Control::Leave(id)),
             Button::new(plain!(lang, "button-start"), Control::Start(id)),
         ]),
-        Phase::Cancelled => {
-            card.line(markdown!(lang, "tournament-cancelled", name = name(&roster.tournament)))
-        }
-        Phase::Finished => card.buttons([standings_button(id, None, lang)]),
+        Phase::Cancelled => card.line(cancellation(&roster.tournament, lang)),
+        Phase::Finished => card
+            .line(markdown!(lang, "tournament-finished"))
+            .buttons([standings_button(id, None, lang)]),
         Phase::Running => card
             .line(markdown!(lang, "tournament-under-way"))
             .buttons([standings_button(id, None, lang)]),
@@ -72,7 +73,7 @@ pub fn title(roster: &Roster, division: u32, lang: Language) -> String {
     }
 }
 
-fn standings_button(id: TournamentId, division: Option<u32>, lang: Language) -> Button {
+pub fn standings_button(id: TournamentId, division: Option<u32>, lang: Language) -> Button {
     Button::new(plain!(lang, "button-standings"), Control::Standings(id, division))
 }
 
@@ -94,8 +95,48 @@ pub fn withdrawal(member: &Member, lang: Language) -> Card {
     Card::new(markdown!(lang, "tournament-withdrawal", name = member))
 }
 
-pub fn cancelled(tournament: &Tournament, lang: Language) -> Card {
-    Card::new(markdown!(lang, "tournament-cancelled", name = name(tournament)))
+/// That it was cancelled, and why.
+pub fn cancellation(tournament: &Tournament, lang: Language) -> String {
+    let name = name(tournament);
+    if tournament.has_lapsed {
+        let days = Tournament::SIGN_UP_LIFETIME.whole_days();
+        return markdown!(lang, "tournament-lapsed", name = name, days = days);
+    }
+    let mut text = markdown!(lang, "tournament-cancelled", name = name);
+    if let Some(reason) = &tournament.reason {
+        text += "\n";
+        text += &markdown!(lang, "ruling-reason", reason = Arg::theirs(reason));
+    }
+    text
+}
+
+pub fn cancelled(roster: &Roster, pings: &[MemberId], lang: Language) -> Card {
+    let pinged = roster.entrants.iter().filter(|entrant| pings.contains(&entrant.member.id));
+    let users: Vec<_> = pinged.filter_map(|entrant| entrant.member.user).collect();
+    let mentions: Vec<_> = users.iter().map(|&user| lang.markdown(user)).collect();
+    Card::new(cancellation(&roster.tournament, lang))
+        .lines((!users.is_empty()).then(|| mentions.join(" ")))
+        .pinging(users)
+}
+
+pub fn reopened(tournament: &Tournament, lang: Language) -> Card {
+    Card::new(markdown!(lang, "tournament-reopened", name = name(tournament)))
+        .buttons([standings_button(tournament.id, None, lang)])
+}
+
+/// For an entrant whom an announcement could not ping. It tells how the event stands by now.
+pub fn ping(tournament: &Tournament, member: &Member, lang: Language) -> Card {
+    let user = mention(member);
+    let name = name(tournament);
+    let text = match tournament.phase {
+        Phase::Cancelled => format!("{} {}", lang.markdown(user), cancellation(tournament, lang)),
+        Phase::Finished => markdown!(lang, "ping-tournament-over", user = user, name = name),
+        Phase::SignUp | Phase::Running => {
+            markdown!(lang, "ping-tournament", user = user, name = name)
+        }
+    };
+    let there = link(tournament.server, tournament.place.current);
+    Card::new(text).buttons([Button::link(plain!(lang, "button-go-there"), there)])
 }
 
 pub fn which(
@@ -112,7 +153,8 @@ pub fn withdraw_question(tournament: &Tournament, lang: Language) -> Card {
     confirmation(lang, question, plain!(lang, "button-withdraw"), Control::Withdraw(tournament.id))
 }
 
-pub fn call_off_question(tournament: &Tournament, lang: Language) -> Card {
+pub fn call_off_question(tournament: &Tournament, why: &str, lang: Language) -> Card {
     let question = markdown!(lang, "call-off-question", name = name(tournament));
     confirmation(lang, question, plain!(lang, "button-call-off"), Control::CallOff(tournament.id))
+        .lines(reason::quote(why, lang))
 }
