@@ -7,7 +7,7 @@ command-preferences-previews = Preview typed moves before they are played
 command-preferences-reminders = Get a reminder and a last warning before a deadline
 command-preferences-dms = Get your pings by direct message
 command-preferences-quiet = Hours without pings, such as 22-8, or off
-command-preferences-timezone = Your time zone or nearest big city, for quiet hours
+command-preferences-timezone = Your city, country, time zone or the time where you are, for quiet hours
 command-preferences-block = Refuse this member's challenges
 command-preferences-unblock = Take this member's challenges again
 command-privacy = Your data
@@ -26,6 +26,10 @@ command-admin-puzzles = Post the daily puzzle in a channel
 command-admin-puzzles-channel = The channel. Leave it out to stop posting
 command-admin-bar = Stop a member from starting games
 command-admin-unbar = Let a barred member play again
+
+## A member whose name shows nothing
+
+nameless = Unnamed member
 
 ## Organisers
 
@@ -49,9 +53,13 @@ preferences =
     Reminders before a deadline: **{ $reminders }**
     Pings by direct message: **{ $dms }**
     Quiet hours: **{ $quiet }**
+    Time zone: { $zone }
     Challenges refused from: { $blocked }
 preferences-footnote = For quiet hours, try `/preferences quiet:22-8 timezone:London`. The `block` and `unblock` options take a member.
-zone-unknown = I don't know the time zone "{ $text }". Type your nearest big city and pick from the list.
+zone-unknown = I don't know the time zone "{ $text }". Type your country, a big city or the time where you are, and pick from the list. These work too: { $zones }
+zone-which = Which time zone do you mean by "{ $text }"? Try again with one such as: { $zones }
+zone-now = **{ $zone }**, where it is { $time }
+zone-none = not set
 quiet-needs-zone = Quiet hours need your time zone. Add the `timezone` option and try again.
 quiet-unreadable = I can't read "{ $text }" as hours. Write them like `22-8` or `23:30-7:00`, or `off`.
 quiet-too-long = Quiet hours can last up to { $limit } hours. For a longer break, use `/vacation`.

@@ -33,6 +33,18 @@ button-play-move = Play { $mv }
 
 replay-start = The starting position.
 replay-progress = { $variant } · step { $ply } of { $plies }
+side-places = **{ $side }** places on { $point }.
+side-captures = **{ $side }** captures { $point } from { $a } and { $b }.
+side-builds = **{ $side }** captures { $point } from { $a } and { $b }, completing a tower.
+side-wins = 🏆 **{ $winner }** wins.
+side-wins-towers = 🏆 **{ $winner }** wins by building the last tower.
+side-wins-no-move = 🏆 **{ $winner }** wins: { $loser } has no legal move.
+side-wins-resignation = 🏆 **{ $winner }** wins: { $loser } resigned.
+side-wins-time = 🏆 **{ $winner }** wins: { $loser } ran out of time.
+side-wins-walkover = 🏆 **{ $winner }** wins by walkover.
+side-wins-ruling = ⚖️ **{ $winner }** wins by a ruling.
+side-nobody-wins = The game ended without a winner.
+already-shared = ✅ That GIF is posted in this channel.
 no-moves-yet = Game #{ $game } has no moves.
 shared-by = Posted by { $name }
 alt-animation = An animation of the game: { $moves }
@@ -43,6 +55,17 @@ button-try-moves = Try moves
 button-post-gif = Post as GIF
 button-undo = Undo
 button-back-to-game = Back to game
+
+## How a game ended, in its picture: on the loser's side, or on both. About 12 letters fit.
+
+picture-no-move = no move
+picture-resigned = resigned
+picture-out-of-time = out of time
+picture-aborted = aborted
+picture-walkover = forfeited
+picture-abandoned = abandoned
+picture-ruling = by ruling
+picture-void = voided
 
 ## Reviews
 
@@ -69,6 +92,10 @@ button-what-was-played = What was played
 imported = 📥 Imported as #{ $game }, for your eyes only. Find it again with `/replay` or `/review`.
 import-only-fit = It names no variant, but the moves fit only { $variant }.
 import-assumed = It names no variant, so I assumed { $variant }. The moves also fit { $others }: to choose, use the `variant` option.
+import-skipped-prose = I read the numbered moves and skipped the prose { $count ->
+    [one] on line { $first }
+   *[other] on { $count } lines, from line { $first }
+}.
 import-one-source = Paste the moves into `record`, or attach a `file`: one or the other.
 import-foreign-host = I only fetch files that were uploaded to Discord. Attach the file itself.
 import-download-failed = I couldn't fetch that file from Discord. Try again, or paste the moves.
@@ -90,7 +117,10 @@ puzzle-solved-daily = 🎉 Solved! Your streak is { $streak ->
 puzzle-solution = The solution: `{ $moves }`
 puzzle-come-back = You have finished today's. The next comes { $at }, and you can practise until then.
 puzzle-is-over = That puzzle is finished. Open another with `/puzzle`.
-puzzle-moved-on = That puzzle has moved on. See it again with `/puzzle`.
+puzzle-moved-on = This puzzle has moved on since that button, so it is still open.
+puzzle-which = You have more than one puzzle open. Which is `{ $mv }` for?
+puzzle-give-up = Give up and see the solution? You can't try this puzzle again.
+puzzle-give-up-streak = Give up and see the solution? That ends any streak, and you can't try this puzzle again.
 puzzle-none-open = You have no puzzle open. Start with `/puzzle` alone.
 solvers-heading =
     ### 🧩 Daily puzzle solvers
@@ -100,6 +130,8 @@ button-daily-puzzle = Daily puzzle
 button-solve = Solve it
 button-solvers = Solvers
 button-practice = Win in { $moves }
+button-this-practice = Practice, win in { $moves }
+button-keep-trying = Keep trying
 button-give-up = Give up
 
 ## Help and rules

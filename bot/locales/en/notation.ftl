@@ -31,6 +31,21 @@ typed-no-capture = No two of your stacks can capture { $point }.
 typed-ambiguous = There is more than one way to capture { $point }.
 typed-suggestion = { $problem } You could play: { $moves }
 
+## Positions
+
+position-variant = It must begin with classic, modern or grand.
+position-fields = Write it like `{ $example }`.
+position-rows = The board has { $expected } rows, not { $found }.
+position-row-length = Row { $row } has { $expected } points, not { $found }.
+position-symbol = Row { $row } holds "{ $text }", but a point is written `.`, `w` or `b`.
+position-height = The stack on { $point } is { $height } high, which none in this variant can be.
+position-void = { $point } is a void, where nothing may stand.
+position-turn = The side to move is `w` or `b`, not "{ $text }".
+position-stock = "{ $text }" isn't a number of pieces in stock.
+position-too-many-pieces = { $colour } has too few pieces for those stacks and that stock.
+position-two-winners = Both sides have enough towers to win.
+position-impossible = No game could reach it.
+
 ## Records
 
 record-too-large = A record may be at most { $limit } KB.
@@ -44,7 +59,7 @@ record-several-games = a second game starts here. Import one at a time.
 record-unclosed-comment = this comment has no closing bracket.
 record-unknown-variant = "{ $text }" isn't a variant. Write classic, modern or grand.
 record-wrong-variant = the record says { $stated }, not { $expected }.
-record-bad-position = the starting position can't be read ({ $reason }).
+record-bad-position = the starting position can't be read. { $reason }
 record-wrong-number = move { $expected } is numbered { $found }. Is a move missing or repeated?
 record-move = { $colour }'s move { $number }, "{ $text }"
 record-bad-move = { $at }, can't be played by { $variant } rules. { $reason }

@@ -7,7 +7,7 @@ command-preferences-previews = Pokazuj podgląd wpisanych ruchów przed zagranie
 command-preferences-reminders = Wysyłaj przypomnienie i ostatnie ostrzeżenie przed końcem czasu
 command-preferences-dms = Wysyłaj powiadomienia w wiadomościach prywatnych
 command-preferences-quiet = Godziny bez powiadomień, np. 22-8, albo: brak
-command-preferences-timezone = Twoja strefa czasowa lub duże miasto (np. Warsaw), do godzin ciszy
+command-preferences-timezone = Twoje miasto, kraj, strefa czasowa albo obecna godzina u ciebie, do godzin ciszy
 command-preferences-block = Odrzucaj wyzwania od tej osoby
 command-preferences-unblock = Znów przyjmuj wyzwania od tej osoby
 command-privacy = Twoje dane
@@ -26,6 +26,10 @@ command-admin-puzzles = Publikuj zadanie dnia na kanale
 command-admin-puzzles-channel = Kanał. Pomiń, aby przestać publikować
 command-admin-bar = Zabroń komuś rozpoczynania partii
 command-admin-unbar = Pozwól komuś znów grać
+
+## A member whose name shows nothing
+
+nameless = Gracz bez nazwy
 
 ## Organisers
 
@@ -49,9 +53,13 @@ preferences =
     Przypomnienia przed końcem czasu: **{ $reminders }**
     Powiadomienia w wiadomościach prywatnych: **{ $dms }**
     Godziny ciszy: **{ $quiet }**
+    Strefa czasowa: { $zone }
     Odrzucam wyzwania od: { $blocked }
-preferences-footnote = Godziny ciszy ustawisz tak: `/preferences quiet:22-8 timezone:Warsaw`. W opcjach `block` i `unblock` podaj osobę.
-zone-unknown = Nie znam strefy „{ $text }”. Wpisz po angielsku najbliższe duże miasto, np. Warsaw, i wybierz z listy.
+preferences-footnote = Godziny ciszy ustawisz tak: `/preferences quiet:22-8 timezone:Warszawa`. W opcjach `block` i `unblock` podaj osobę.
+zone-unknown = Nie znam strefy „{ $text }”. Wpisz swój kraj, duże miasto albo obecną godzinę i wybierz z listy. Możesz też podać: { $zones }
+zone-which = Którą strefę oznacza „{ $text }”? Spróbuj ponownie, podając np.: { $zones }
+zone-now = **{ $zone }**, gdzie jest teraz { $time }
+zone-none = nie ustawiono
 quiet-needs-zone = Godziny ciszy wymagają strefy czasowej. Dodaj opcję `timezone` i spróbuj ponownie.
 quiet-unreadable = Nie umiem odczytać godzin z „{ $text }”. Wpisz np. `22-8`, `23:30-7:00` albo `brak`.
 quiet-too-long = Cisza może trwać do { $limit } godzin. Na dłuższą przerwę użyj `/vacation`.

@@ -33,6 +33,18 @@ button-play-move = Zagraj { $mv }
 
 replay-start = Pozycja początkowa.
 replay-progress = { $variant } · krok { $ply } z { $plies }
+side-places = **{ $side }** stawiają pion na { $point }.
+side-captures = **{ $side }** biją { $point } z { $a } i { $b }.
+side-builds = **{ $side }** biją { $point } z { $a } i { $b }, tworząc pełną wieżę.
+side-wins = 🏆 **{ $winner }** wygrywają.
+side-wins-towers = 🏆 **{ $winner }** wygrywają, budując ostatnią pełną wieżę.
+side-wins-no-move = 🏆 **{ $winner }** wygrywają: { $loser } nie mają dozwolonego ruchu.
+side-wins-resignation = 🏆 **{ $winner }** wygrywają: { $loser } poddają partię.
+side-wins-time = 🏆 **{ $winner }** wygrywają: { $loser } przekraczają czas.
+side-wins-walkover = 🏆 **{ $winner }** wygrywają walkowerem.
+side-wins-ruling = ⚖️ **{ $winner }** wygrywają decyzją organizatora.
+side-nobody-wins = Partia zakończyła się bez zwycięzcy.
+already-shared = ✅ Ten GIF jest już na tym kanale.
 no-moves-yet = Partia #{ $game } nie ma ruchów.
 shared-by = Publikuje { $name }
 alt-animation = Animacja partii: { $moves }
@@ -43,6 +55,17 @@ button-try-moves = Próbuj ruchów
 button-post-gif = Opublikuj GIF
 button-undo = Cofnij
 button-back-to-game = Wróć do partii
+
+## How a game ended, in its picture: on the loser's side, or on both. About 12 letters fit.
+
+picture-no-move = brak ruchu
+picture-resigned = poddały się
+picture-out-of-time = koniec czasu
+picture-aborted = przerwano
+picture-walkover = walkower
+picture-abandoned = porzucono
+picture-ruling = werdykt
+picture-void = anulowano
 
 ## Reviews
 
@@ -72,9 +95,13 @@ button-what-was-played = Co zagrano
 
 ## Imports
 
-imported = 📥 Wczytano jako #{ $game }, tylko dla ciebie. Wrócisz do niej przez `/replay` lub `/review`.
+imported = 📥 Partię wczytano jako #{ $game }, tylko dla ciebie. Wrócisz do niej przez `/replay` lub `/review`.
 import-only-fit = Zapis nie podaje wariantu, ale ruchy pasują tylko do jednego: { $variant }.
-import-assumed = Zapis nie podaje wariantu, więc przyjmuję: { $variant }. Pasuje też { $others }. Aby wybrać, użyj opcji `variant`.
+import-assumed = Zapis nie podaje wariantu, więc przyjmuję: { $variant }. Ruchy dopuszczają też: { $others }. Aby wybrać, użyj opcji `variant`.
+import-skipped-prose = Czytam ponumerowane ruchy, a pomijam zwykły tekst { $count ->
+    [one] w wierszu { $first }
+   *[other] w { $count } wierszach, od wiersza { $first }
+}.
 import-one-source = Wklej ruchy w `record` albo załącz `file`: jedno z dwojga.
 import-foreign-host = Pobieram tylko pliki przesłane na Discord. Załącz sam plik.
 import-download-failed = Nie udało się pobrać tego pliku z Discorda. Spróbuj ponownie albo wklej ruchy.
@@ -102,7 +129,10 @@ puzzle-solved-daily = 🎉 Rozwiązane! Twoja seria to { $streak ->
 puzzle-solution = Rozwiązanie: `{ $moves }`
 puzzle-come-back = Dzisiejsze masz już za sobą. Następne pojawi się { $at }, a do tego czasu możesz ćwiczyć.
 puzzle-is-over = To zadanie jest zakończone. Otwórz kolejne przez `/puzzle`.
-puzzle-moved-on = To zadanie jest już dalej. Zobacz je ponownie przez `/puzzle`.
+puzzle-moved-on = Ten przycisk dotyczył wcześniejszej pozycji, więc zadanie wciąż trwa.
+puzzle-which = Masz otwarte więcej niż jedno zadanie. W którym zagrać `{ $mv }`?
+puzzle-give-up = Poddać się i zobaczyć rozwiązanie? Do tego zadania nie da się wrócić.
+puzzle-give-up-streak = Poddać się i zobaczyć rozwiązanie? To kończy serię, a do tego zadania nie da się wrócić.
 puzzle-none-open = Nie masz otwartego zadania. Zacznij od samego `/puzzle`.
 solvers-heading =
     ### 🧩 Rozwiązujący zadania dnia
@@ -112,6 +142,8 @@ button-daily-puzzle = Zadanie dnia
 button-solve = Rozwiąż
 button-solvers = Tabela
 button-practice = Wygraj w { $moves }
+button-this-practice = Trening, wygrana w { $moves }
+button-keep-trying = Próbuję dalej
 button-give-up = Poddaję się
 
 ## Help and rules

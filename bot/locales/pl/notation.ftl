@@ -1,6 +1,6 @@
 ## Illegal moves
 
-illegal-game-over = Partia jest zakończona. Wygrały: { $winner }.
+illegal-game-over = Partia jest zakończona. Wygrały { $winner }.
 illegal-no-such-point = Na tej planszy nie ma pola { $point }.
 illegal-void = { $point } to pole wyłączone, na którym nic nie może stać. Wybierz inne.
 illegal-occupied = Pole { $point } jest zajęte. Wybierz wolne.
@@ -31,6 +31,21 @@ typed-no-capture = Żadne dwie twoje wieże nie mogą bić { $point }.
 typed-ambiguous = { $point } można bić na więcej niż jeden sposób.
 typed-suggestion = { $problem } Możesz zagrać: { $moves }
 
+## Positions
+
+position-variant = Musi zaczynać się od classic, modern albo grand.
+position-fields = Zapisz ją tak: `{ $example }`.
+position-rows = Liczba rzędów planszy to { $expected }, a nie { $found }.
+position-row-length = Liczba pól w rzędzie { $row } to { $expected }, a nie { $found }.
+position-symbol = W rzędzie { $row } jest „{ $text }”, a pole zapisuje się jako `.`, `w` albo `b`.
+position-height = Wieża na { $point } ma wysokość { $height }, niemożliwą w tym wariancie.
+position-void = { $point } to pole wyłączone, na którym nic nie może stać.
+position-turn = Stronę na ruchu oznacza `w` albo `b`, a nie „{ $text }”.
+position-stock = „{ $text }” to nie liczba pionów w zapasie.
+position-too-many-pieces = { $colour } mają za mało pionów na takie wieże i taki zapas.
+position-two-winners = Obie strony mają dość pełnych wież, aby wygrać.
+position-impossible = Nie może powstać w żadnej partii.
+
 ## Records
 
 record-too-large = Zapis może mieć najwyżej { $limit } KB.
@@ -44,10 +59,15 @@ record-several-games = tu zaczyna się druga partia. Wczytuj po jednej.
 record-unclosed-comment = ten komentarz nie ma nawiasu zamykającego.
 record-unknown-variant = „{ $text }” to nie wariant. Wpisz classic, modern albo grand.
 record-wrong-variant = zapis podaje wariant { $stated }, a nie { $expected }.
-record-bad-position = nie da się odczytać pozycji początkowej ({ $reason }).
+record-bad-position = nie da się odczytać pozycji początkowej. { $reason }
 record-wrong-number = ruch { $expected } ma numer { $found }. Czy któregoś brakuje albo się powtarza?
 record-move = ruch { $number } ({ $colour }), „{ $text }”
-record-bad-move = { $at }, jest niemożliwy w wariancie { $variant }. { $reason }
+# A key can't hold "Współczesny", so that is the default.
+record-bad-move = { $at }, jest niemożliwy w wariancie { $variant ->
+    [Klasyczny] Klasycznym
+    [Wielki] Wielkim
+   *[other] Współczesnym
+}. { $reason }
 record-grand-stock = { $at }, wymaga piona, a zapas jest pusty. Abstract Play daje w wariancie Wielkim { $theirs } w zapasie, a zasady { $ours }.
 record-unknown-result = „{ $text }” to nie wynik. Wpisz `1-0`, `0-1` albo `*`.
 record-wrong-result = podano wynik „{ $text }”, ale na planszy wygrały { $winner }.

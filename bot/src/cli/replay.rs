@@ -25,6 +25,13 @@ pub fn run(file: &Path) -> anyhow::Result<()> {
             );
         }
     }
+    if !reading.skipped_prose.is_empty() {
+        let lines: Vec<_> = reading.skipped_prose.iter().map(usize::to_string).collect();
+        eprintln!(
+            "Only the numbered moves were read. Lines skipped as prose: {}.",
+            lines.join(", ")
+        );
+    }
     print(record.end())?;
     print(record.winner().map_or("none".to_owned(), |winner| winner.to_string().to_lowercase()))
 }

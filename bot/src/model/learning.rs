@@ -3,7 +3,7 @@
 use attangle_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
-use super::{AttemptId, GameNumber, Line, Member, StudyId, text};
+use super::{AttemptId, GameNumber, Line, Member, StudyId, Time, text};
 
 /// One position on a member's private board. A move makes a new one, so old controls stay true.
 #[derive(Clone, Debug)]
@@ -54,7 +54,23 @@ pub struct Attempt {
     /// The right moves so far, with the defence's.
     pub moves: Line,
     pub mistakes: u32,
+    /// The moves up to and including the last wrong one.
+    pub last_mistake: Line,
     pub progress: Progress,
+    pub shown_at: Time,
+}
+
+impl Attempt {
+    pub fn is_open_at(&self, played: usize) -> bool {
+        self.progress == Progress::Open && self.moves.len() == played
+    }
+
+    /// The same wrong move twice running is a second tap, and one mistake.
+    pub fn count_mistake(&mut self, mv: Move) {
+        let mistake = Line(self.moves.iter().copied().chain([mv]).collect());
+        self.mistakes += u32::from(mistake.0 != self.last_mistake.0);
+        self.last_mistake = mistake;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, sqlx::Type)]
@@ -70,6 +86,7 @@ pub enum Progress {
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub member: Member,
+    pub rank: u32,
     /// Daily puzzles solved on consecutive days, up to today or yesterday.
     pub streak: u32,
     pub solved: u32,

@@ -1,9 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use jiff::{ToSpan, tz::TimeZone};
+use jiff::ToSpan;
 use serde::{Deserialize, Serialize};
 
-use super::Time;
+use super::{Time, Zone};
 
 const MINUTES_A_DAY: u16 = 24 * 60;
 
@@ -25,7 +25,7 @@ impl QuietHours {
     pub const MAX_HOURS: u16 = 12;
 
     pub(super) fn period_at(self, time: Time, zone: &str) -> Option<(Time, Time)> {
-        let zone = TimeZone::get(zone).ok()?;
+        let zone = Zone::named(zone)?.rules;
         let today = zone.to_datetime(time.timestamp()).date();
         [today.yesterday().ok()?, today].into_iter().find_map(|date| {
             let at = |minutes: u16| {
@@ -65,7 +65,7 @@ impl FromStr for QuietHours {
     }
 }
 
-fn time_of_day(text: &str) -> Option<u16> {
+pub(super) fn time_of_day(text: &str) -> Option<u16> {
     let digits = text.trim_end_matches(['a', 'p', 'm']);
     let (hour, minute) = digits.split_once([':', '.']).unwrap_or((digits, "0"));
     let (hour, minute): (u16, u16) = (hour.parse().ok()?, minute.parse().ok()?);
@@ -83,25 +83,6 @@ impl fmt::Display for QuietHours {
         let Self { from, to } = self;
         write!(f, "{:02}:{:02}–{:02}:{:02}", from / 60, from % 60, to / 60, to % 60)
     }
-}
-
-pub fn zone_names() -> impl Iterator<Item = String> {
-    jiff::tz::db().available().map(|name| name.to_string())
-}
-
-/// The IANA name for `Europe/Warsaw`, `new york` or `UTC+2`.
-pub fn find_zone(text: &str) -> Option<String> {
-    let text = text.trim().to_lowercase();
-    let offset = text.strip_prefix("utc").or_else(|| text.strip_prefix("gmt")).unwrap_or(&text);
-    let wanted = match offset.replace(' ', "").trim_end_matches(":00").parse::<i16>() {
-        // The Etc zones' signs are the reverse of everyone else's.
-        Ok(hours) => format!("etc/gmt{:+}", -i32::from(hours)),
-        Err(_) => text.replace(' ', "_"),
-    };
-    let by_city = format!("/{wanted}");
-    let find =
-        |matches: &dyn Fn(&str) -> bool| zone_names().find(|name| matches(&name.to_lowercase()));
-    find(&|name| name == wanted).or_else(|| find(&|name| name.ends_with(&by_city)))
 }
 
 #[cfg(test)]
@@ -133,14 +114,5 @@ mod tests {
         assert_eq!(period("2027-03-27T21:00Z"), Some(night));
         assert_eq!(period("2027-03-28T05:59Z"), Some(night));
         assert_eq!(period("2027-03-28T06:00Z"), None);
-    }
-
-    #[test]
-    fn zones_are_found_by_name_city_or_offset() {
-        assert_eq!(find_zone("europe/warsaw").unwrap(), "Europe/Warsaw");
-        assert_eq!(find_zone(" New York").unwrap(), "America/New_York");
-        assert_eq!(find_zone("UTC+02:00").unwrap(), "Etc/GMT-2");
-        assert_eq!(find_zone("utc").unwrap(), "UTC");
-        assert_eq!(find_zone("Atlantis"), None);
     }
 }

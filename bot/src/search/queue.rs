@@ -1,8 +1,13 @@
-use std::collections::{BTreeMap, HashMap};
+//! Whose search runs next.
 
-use crate::model::MemberId;
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
 
-/// Most urgent first.
+use crate::model::UserId;
+
+/// Orders one member's searches, most urgent first, and breaks ties between members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Priority {
     /// A member is waiting for the reply to a tap.
@@ -12,40 +17,61 @@ pub enum Priority {
     Review,
 }
 
-/// Serves by priority and, within one, each owner in turn however much they have queued.
+/// A place in the queue: a priority and the order of arrival.
+pub type Ticket = (Priority, u64);
+
+struct Account<T> {
+    used: Duration,
+    waiting: BTreeMap<Ticket, T>,
+}
+
+/// Serves the member who has had the least of the engine's time, however much each has queued.
 pub struct FairQueue<T> {
-    /// By priority, round and arrival.
-    waiting: BTreeMap<(Priority, u64, u64), T>,
-    /// The round being served at each priority.
-    rounds: [u64; 3],
-    /// The first round in which an owner has nothing yet, if that is still to come.
-    next_free: HashMap<(Priority, MemberId), u64>,
+    accounts: HashMap<UserId, Account<T>>,
+    /// What the member served last had used. Newcomers start here, so idleness earns no credit.
+    level: Duration,
     arrivals: u64,
 }
 
 impl<T> Default for FairQueue<T> {
     fn default() -> Self {
-        Self { waiting: BTreeMap::new(), rounds: [0; 3], next_free: HashMap::new(), arrivals: 0 }
+        Self { accounts: HashMap::new(), level: Duration::ZERO, arrivals: 0 }
     }
 }
 
 impl<T> FairQueue<T> {
-    pub fn push(&mut self, priority: Priority, owner: MemberId, item: T) {
-        let round =
-            self.next_free.entry((priority, owner)).or_insert(self.rounds[priority as usize]);
-        self.waiting.insert((priority, *round, self.arrivals), item);
-        *round += 1;
+    pub fn push(&mut self, priority: Priority, owner: UserId, item: T) -> Ticket {
         self.arrivals += 1;
+        let ticket = (priority, self.arrivals);
+        self.account(owner).waiting.insert(ticket, item);
+        ticket
     }
 
-    pub fn pop(&mut self) -> Option<T> {
-        let Some(((priority, round, _), item)) = self.waiting.pop_first() else {
-            self.next_free.clear();
+    pub fn remove(&mut self, owner: UserId, ticket: Ticket) -> Option<T> {
+        self.accounts.get_mut(&owner)?.waiting.remove(&ticket)
+    }
+
+    pub fn pop(&mut self) -> Option<(UserId, T)> {
+        let firsts = self.accounts.iter().filter_map(|(&owner, account)| {
+            Some((account.used, *account.waiting.keys().next()?, owner))
+        });
+        let Some((used, ticket, owner)) = firsts.min_by_key(|&(used, ticket, _)| (used, ticket))
+        else {
+            self.accounts.clear();
             return None;
         };
-        self.rounds[priority as usize] = round;
-        self.next_free.retain(|&(priority, _), &mut free| free > self.rounds[priority as usize]);
-        Some(item)
+        self.level = used;
+        let item = self.remove(owner, ticket)?;
+        self.accounts.retain(|_, account| account.used > used || !account.waiting.is_empty());
+        Some((owner, item))
+    }
+
+    pub fn charge(&mut self, owner: UserId, cost: Duration) {
+        self.account(owner).used += cost;
+    }
+
+    fn account(&mut self, owner: UserId) -> &mut Account<T> {
+        self.accounts.entry(owner).or_insert(Account { used: self.level, waiting: BTreeMap::new() })
     }
 }
 
@@ -53,17 +79,40 @@ impl<T> FairQueue<T> {
 mod tests {
     use super::*;
 
+    /// Each item is its name and what it costs.
+    fn serve(queue: &mut FairQueue<(char, u64)>, count: usize) -> String {
+        let next = || {
+            let (owner, (name, cost)) = queue.pop()?;
+            queue.charge(owner, Duration::from_secs(cost));
+            Some(name)
+        };
+        std::iter::from_fn(next).take(count).collect()
+    }
+
     #[test]
-    fn owners_take_turns_and_reviews_wait_for_play() {
+    fn twenty_games_and_hints_starve_nobodys_review_or_move() {
         let mut queue = FairQueue::default();
-        queue.push(Priority::Review, MemberId(3), "review");
-        for item in ["a1", "a2", "a3"] {
-            queue.push(Priority::Move, MemberId(1), item);
+        for _ in 0..20 {
+            queue.push(Priority::Move, UserId(1), ('g', 4));
+            queue.push(Priority::Reply, UserId(1), ('h', 4));
         }
-        assert_eq!(queue.pop(), Some("a1"));
-        queue.push(Priority::Move, MemberId(2), "b1");
-        queue.push(Priority::Move, MemberId(2), "b2");
-        let order: Vec<_> = std::iter::from_fn(|| queue.pop()).collect();
-        assert_eq!(order, ["b1", "a2", "b2", "a3", "review"]);
+        assert_eq!(serve(&mut queue, 3), "hhh");
+        for _ in 0..8 {
+            queue.push(Priority::Review, UserId(2), ('r', 1));
+        }
+        queue.push(Priority::Move, UserId(3), ('m', 4));
+        assert_eq!(serve(&mut queue, 12), "mrrrrhrrrrhh");
+    }
+
+    #[test]
+    fn a_members_own_review_waits_for_their_play() {
+        let mut queue = FairQueue::default();
+        queue.push(Priority::Review, UserId(1), ('r', 1));
+        let dropped = queue.push(Priority::Move, UserId(1), ('x', 1));
+        queue.push(Priority::Move, UserId(1), ('m', 1));
+        queue.push(Priority::Reply, UserId(1), ('h', 1));
+        queue.remove(UserId(1), dropped);
+        assert_eq!(serve(&mut queue, 9), "hmr");
+        assert!(queue.accounts.is_empty());
     }
 }

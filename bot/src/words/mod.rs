@@ -78,7 +78,8 @@ impl Language {
     fn write(self, arg: &Arg, style: Style) -> String {
         match (arg, style) {
             (Arg::Number(number), _) => number.to_string(),
-            (Arg::Ours(text), _) | (Arg::Theirs(text), Style::Plain) => text.clone(),
+            (Arg::Ours(text), _) => text.clone(),
+            (Arg::Theirs(text), Style::Plain) => escape::isolate(text),
             (Arg::Theirs(text), Style::Markdown) => escape_markdown(text),
             (Arg::Time(time), Style::Markdown) => format!("<t:{}:R>", time.unix_seconds()),
             (Arg::Time(time), Style::Plain) => time.date().to_string(),

@@ -1,6 +1,8 @@
 //! Why `rules` refused a move or a record, in any language.
 
-use attangle_rules::{Move, Refusal, notation::MoveError, record::RecordError};
+use attangle_rules::{
+    Move, ParsePositionError, Position, Refusal, notation::MoveError, record::RecordError,
+};
 
 use super::{Arg, Phrase, phrase};
 
@@ -74,6 +76,36 @@ impl From<MoveError> for Phrase {
     }
 }
 
+impl From<ParsePositionError> for Phrase {
+    fn from(error: ParsePositionError) -> Self {
+        use ParsePositionError::*;
+        match error {
+            Variant(_) => phrase!("position-variant"),
+            Fields { variant } => {
+                phrase!("position-fields", example = Arg::ours(Position::new(variant)))
+            }
+            Rows { expected, found } => {
+                phrase!("position-rows", expected = expected, found = found)
+            }
+            RowLength { row, expected, found } => {
+                phrase!("position-row-length", row = row, expected = expected, found = found)
+            }
+            Symbol { row, found } => {
+                phrase!("position-symbol", row = row, text = Arg::theirs(found))
+            }
+            Height { point, height, .. } => {
+                phrase!("position-height", point = point, height = height)
+            }
+            Void { point } => phrase!("position-void", point = point),
+            Turn { found } => phrase!("position-turn", text = Arg::theirs(found)),
+            Stock { found } => phrase!("position-stock", text = Arg::theirs(found)),
+            TooManyPieces { colour, .. } => phrase!("position-too-many-pieces", colour = colour),
+            TwoWinners => phrase!("position-two-winners"),
+            _ => phrase!("position-impossible"),
+        }
+    }
+}
+
 impl From<RecordError> for Phrase {
     fn from(error: RecordError) -> Self {
         use RecordError::*;
@@ -96,7 +128,7 @@ impl From<RecordError> for Phrase {
                 (line, phrase!("record-wrong-variant", stated = stated, expected = expected))
             }
             BadPosition { line, reason } => {
-                (line, phrase!("record-bad-position", reason = quote(reason.to_string())))
+                (line, phrase!("record-bad-position", reason = Phrase::from(reason)))
             }
             WrongNumber { line, found, expected } => {
                 (line, phrase!("record-wrong-number", found = found, expected = expected))

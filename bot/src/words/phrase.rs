@@ -88,6 +88,7 @@ conversions! {
 impl From<&Member> for Arg {
     fn from(member: &Member) -> Self {
         match member.user {
+            Some(_) if super::tidy(&member.name).is_empty() => phrase!("nameless").into(),
             Some(_) => Self::theirs(&member.name),
             None if member.is_computer() => phrase!("the-computer").into(),
             None => phrase!("former-member").into(),

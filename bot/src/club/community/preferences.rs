@@ -1,10 +1,11 @@
 use crate::{
     club::{Club, Result, Visit, refusal, refuse},
-    model::{Fate, Preferences, QuietHours, QuietHoursError, UserId, find_zone},
+    model::{Fate, Preferences, QuietHours, QuietHoursError, Time, UserId, Zone},
     words::Arg,
 };
 
 const MAX_BLOCKED: usize = 200;
+const ZONES_OFFERED: usize = 6;
 
 /// What to change, as the member gave it. `None` leaves a preference as it is.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,7 +36,13 @@ impl Club {
                 change.close_challenge(&challenge, Fate::Removed).await?;
             }
         }
-        wanted.apply(&mut me.preferences)?;
+        let held_until = change.quiet_until(&me);
+        wanted.apply(&mut me.preferences, change.now)?;
+        if change.quiet_until(&me) != held_until {
+            let due = change.quiet_until(&me).unwrap_or(change.now);
+            change.tx.reschedule_pings(me.id, due).await?;
+            change.has_work_due = true;
+        }
         change.tx.save_member(&me).await?;
         // Saving a game works its alarm out afresh.
         for game in change.tx.running_games(me.id).await? {
@@ -47,14 +54,12 @@ impl Club {
 }
 
 impl PreferenceChange {
-    fn apply(self, to: &mut Preferences) -> Result<()> {
+    fn apply(self, to: &mut Preferences, now: Time) -> Result<()> {
         to.previews = self.previews.unwrap_or(to.previews);
         to.reminders = self.reminders.unwrap_or(to.reminders);
         to.direct_messages = self.direct_messages.unwrap_or(to.direct_messages);
         if let Some(text) = self.zone {
-            let zone = find_zone(&text)
-                .ok_or_else(|| refusal!("zone-unknown", text = Arg::theirs(&text)))?;
-            to.zone = Some(zone);
+            to.zone = Some(read_zone(&text, now)?.name);
         }
         if let Some(text) = self.quiet_hours {
             to.quiet_hours = read_quiet_hours(&text)?;
@@ -69,6 +74,24 @@ impl PreferenceChange {
         }
         Ok(())
     }
+}
+
+fn read_zone(text: &str, now: Time) -> Result<Zone> {
+    Zone::find(text).ok_or_else(|| {
+        let mut likely = Zone::suggest(text, now);
+        let is_narrowed = !likely.is_empty();
+        if !is_narrowed {
+            likely = Zone::suggest("", now);
+        }
+        let names: Vec<_> =
+            likely.iter().take(ZONES_OFFERED).map(|zone| format!("`{}`", zone.name)).collect();
+        let zones = Arg::ours(names.join(" · "));
+        if is_narrowed {
+            refusal!("zone-which", text = Arg::theirs(text), zones = zones)
+        } else {
+            refusal!("zone-unknown", text = Arg::theirs(text), zones = zones)
+        }
+    })
 }
 
 fn read_quiet_hours(text: &str) -> Result<Option<QuietHours>> {

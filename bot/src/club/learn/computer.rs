@@ -4,8 +4,9 @@ use anyhow::Context;
 use attangle_engine::{Hint, Level};
 use attangle_rules::{Colour, Variant};
 
+use super::searching::still_stands;
 use crate::{
-    club::{Change, Club, NewGame, Result, Seen, Visit, refusal, refuse, seated},
+    club::{Change, Club, Error, NewGame, Result, Seen, Visit, refusal, refuse, seated},
     model::{Game, GameId, Member, News, Pace, Place, Span, Terms, Time, Unrated, Work},
     search::Priority,
     store::Durability,
@@ -52,11 +53,14 @@ impl Club {
         let position = seen.position;
         let seed = fastrand::u64(..);
         let search = move |stop: &_| level.choose(&position, seed, stop);
-        let mv = self.search.run(Priority::Move, seen.waiting().id, search).await?;
+        let owner = seen.waiting().user.unwrap_or_default();
+        let Some(Some(mv)) = self.search_game(&seen, Priority::Move, owner, search).await? else {
+            return Ok(());
+        };
 
         let mut change = self.change(Durability::Synced).await?;
-        let unchanged = change.tx.game(id).await?.filter(|game| game.revision == seen.revision);
-        let (Some(mut game), Some(mv)) = (unchanged, mv) else { return Ok(()) };
+        let unchanged = change.tx.game(id).await?.filter(|game| still_stands(game, &seen));
+        let Some(mut game) = unchanged else { return Ok(()) };
         change.play(&mut game, mv).await?;
         // A quick reply's board replaces the one for the member's own move, so it tells of both.
         let news = News::Moves {
@@ -80,7 +84,10 @@ impl Club {
         let position = game.position;
         self.require_fair_play(visit, [position]).await?;
         let search = move |stop: &_| attangle_engine::hint(&position, stop);
-        let hint = self.search.run(Priority::Reply, visit.me.id, search).await?;
+        let Some(hint) = self.search_game(&game, Priority::Reply, visit.actor.user, search).await?
+        else {
+            return Err(Error::Stale(Box::new(self.game(visit, seen.game).await?)));
+        };
         Ok((game, hint.ok_or_else(|| refusal!("game-is-over", game = seen.game))?))
     }
 }

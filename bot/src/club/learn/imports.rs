@@ -1,6 +1,6 @@
 use attangle_rules::{
     Variant,
-    record::{Record, VariantChoice},
+    record::{Reading, Record},
 };
 
 use crate::{
@@ -13,28 +13,29 @@ const MAX_IMPORTS: usize = 100;
 const KEPT_TAGS: [&str; 4] = ["White", "Black", "Date", "Termination"];
 
 impl Club {
-    /// Keeps a record for the member alone to replay and review.
+    /// Keeps a record for the member alone to replay and review, and says how it was read.
     pub async fn import(
         &self,
         visit: &Visit,
         bytes: &[u8],
         variant: Option<Variant>,
-    ) -> Result<(Replay, VariantChoice)> {
+    ) -> Result<(Replay, Reading)> {
         let reading = Record::read(bytes, variant)?;
-        let brought = reading.record;
+        let brought = &reading.record;
         let mut record =
             Record::new(brought.start(), brought.moves().iter().copied())?.won_by(brought.winner());
         for name in KEPT_TAGS {
-            if let Some(value) = brought.tag_value(name) {
-                record = record.tag(name, shorten(&tidy(value), 40));
+            if let Some(value) = brought.tag_value(name).map(tidy).filter(|it| !it.is_empty()) {
+                record = record.tag(name, shorten(&value, 40));
             }
         }
         let (mut change, me) = self.change_as_member(visit).await?;
-        let number = change.tx.add_import(visit.server.id, me.id, &record.to_string()).await?;
+        let number =
+            change.tx.add_import(visit.server.id, me.id, &record.to_string(), change.now).await?;
         for (old, _) in change.tx.imports(me.id).await?.into_iter().skip(MAX_IMPORTS) {
             change.tx.delete_import(visit.server.id, old).await?;
         }
         change.commit().await?;
-        Ok((Replay { number, record, game: None }, reading.variant_choice))
+        Ok((Replay { number, record, game: None }, reading))
     }
 }

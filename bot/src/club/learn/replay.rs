@@ -4,9 +4,13 @@ use anyhow::Context;
 use attangle_rules::{Colour, Move, Position, record::Record};
 
 use crate::{
-    club::{Club, Purpose, Result, Visit, refusal},
-    model::{Ending, Game, GameNumber, GameResult, Language, Line, Study, StudyId},
+    club::{Club, Error, Purpose, Result, Visit, refusal},
+    model::{Ending, Game, GameNumber, GameResult, Language, Line, Span, Study, StudyId},
+    words::tidy,
 };
+
+/// For this long, a command that names no game may mean the import.
+const JUST_IMPORTED: Span = Span::hours(1);
 
 /// A game played here, or a record that the member imported.
 pub struct Replay {
@@ -29,6 +33,28 @@ impl Replay {
         self.game.as_ref().map_or(self.record.winner(), Game::winner)
     }
 
+    /// How it ended. An import says so by its last position, or by a tag such as we write.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Some(game) = &self.game {
+            return game.result.as_ref().map(|result| result.ending);
+        }
+        let end = self.record.end();
+        if let Some(outcome) = end.outcome() {
+            let has_built = end.towers(outcome.winner) >= end.variant().towers_to_win();
+            return Some(if has_built { Ending::Towers } else { Ending::NoMove });
+        }
+        match (self.record.tag_value("Termination")?.to_lowercase().as_str(), self.winner()) {
+            ("resignation", Some(_)) => Some(Ending::Resignation),
+            ("time", Some(_)) => Some(Ending::Time),
+            ("walkover", Some(_)) => Some(Ending::Walkover),
+            ("ruling for white" | "ruling for black", Some(_)) => Some(Ending::Ruling),
+            ("aborted", None) => Some(Ending::Abort),
+            ("abandoned", None) => Some(Ending::Silence),
+            ("void", None) => Some(Ending::Void),
+            _ => None,
+        }
+    }
+
     /// The starting position and the one after each move.
     pub fn positions(&self) -> Vec<Position> {
         Line(self.record.moves().to_vec()).positions(self.record.start()).collect()
@@ -37,8 +63,8 @@ impl Replay {
     pub fn of(game: Game) -> Result<Self> {
         let english = Language::English;
         let mut record = Record::new(game.start(), game.moves.iter().copied())?
-            .tag("White", english.plain(&game.players[0]))
-            .tag("Black", english.plain(&game.players[1]))
+            .tag("White", tidy(&english.plain(&game.players[0])))
+            .tag("Black", tidy(&english.plain(&game.players[1])))
             .tag("Date", game.started_at.date().strftime("%Y.%m.%d").to_string())
             .won_by(game.winner());
         if let Some(result) = &game.result {
@@ -71,15 +97,43 @@ impl Club {
         number: Option<GameNumber>,
         purpose: Purpose,
     ) -> Result<Replay> {
-        if let Some(number) = number
-            && let Some(text) = self.read().await?.import(visit.me.id, number).await?
-        {
-            let record = Record::read(text.as_bytes(), None)
-                .context("a stored import is unreadable")?
-                .record;
-            return Ok(Replay { number, record, game: None });
+        let Some(number) = number else { return self.unnamed_replay(visit, purpose).await };
+        match self.imported(visit, number).await? {
+            Some(replay) => Ok(replay),
+            None => Replay::of(self.game(visit, number).await?),
         }
-        Replay::of(self.choose_game(visit, number, purpose).await?)
+    }
+
+    /// An import of the last hour, unless the game that would be taken has since begun, ended or,
+    /// in its own thread, moved. An older import only if there is no game to take.
+    async fn unnamed_replay(&self, visit: &Visit, purpose: Purpose) -> Result<Replay> {
+        let game = self.choose_game(visit, None, purpose).await;
+        let import = self.read().await?.last_import(visit.me.id).await?;
+        let Some((number, imported_at)) = import else { return Replay::of(game?) };
+        let now = self.now();
+        let is_newer = |game: &Game| {
+            let is_here = game.place.thread() == Some(visit.actor.channel);
+            // During a vacation, `since` is in the future and says nothing of the last move.
+            let has_moved = game.since > imported_at && game.since <= now;
+            let has_ended = game.result.as_ref().is_some_and(|result| result.at > imported_at);
+            game.number > number || has_ended || is_here && has_moved
+        };
+        match game {
+            Ok(game) if now - imported_at > JUST_IMPORTED || is_newer(&game) => Replay::of(game),
+            Ok(_) | Err(Error::Refused(_)) => {
+                self.imported(visit, number).await?.ok_or_else(|| refusal!("gone"))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn imported(&self, visit: &Visit, number: GameNumber) -> Result<Option<Replay>> {
+        let Some(text) = self.read().await?.import(visit.me.id, number).await? else {
+            return Ok(None);
+        };
+        let reading =
+            Record::read(text.as_bytes(), None).context("a stored import is unreadable")?;
+        Ok(Some(Replay { number, record: reading.record, game: None }))
     }
 
     /// A private board, set to the game's position after `ply` moves.

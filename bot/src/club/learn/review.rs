@@ -1,4 +1,5 @@
 use attangle_engine::review::{self, MomentKind};
+use futures_util::{StreamExt, stream::FuturesOrdered};
 use tokio::sync::watch;
 
 use crate::{
@@ -30,13 +31,20 @@ impl Club {
         if let Some(review) = self.read().await?.review(server, number).await? {
             return Ok(review);
         }
-        let _only_one =
-            self.reviewers.try_lock(visit.actor.user).ok_or_else(|| refusal!("review-busy"))?;
-        progress.send_replace(0);
-        let _this_game = self.reviews.lock((server, number)).await;
+        // A second tap waits for the review that the first began.
+        let _this_game = match self.reviews.try_lock((server, number)) {
+            Some(held) => held,
+            None => {
+                progress.send_replace(0);
+                self.reviews.lock((server, number)).await
+            }
+        };
         if let Some(review) = self.read().await?.review(server, number).await? {
             return Ok(review);
         }
+        let _only_one =
+            self.reviewers.try_lock(visit.actor.user).ok_or_else(|| refusal!("review-busy"))?;
+        progress.send_replace(0);
         let review = self.analyse(visit, replay, &progress).await?;
         let mut change = self.change(Durability::Lazy).await?;
         change.tx.save_review(server, number, &review).await?;
@@ -45,6 +53,7 @@ impl Club {
     }
 
     /// Each move is a search of its own, so that live games never wait for more than one.
+    /// All are queued at once, or a long search of someone else's would come between every two.
     async fn analyse(
         &self,
         visit: &Visit,
@@ -53,10 +62,14 @@ impl Club {
     ) -> Result<Review> {
         let moves = replay.record.moves();
         let nodes = review::nodes_per_move(moves.len());
-        let mut assessments = Vec::new();
+        let mut searches = FuturesOrdered::new();
         for (position, &played) in replay.positions().into_iter().zip(moves) {
             let assess = move |_: &_| review::assess(&position, played, nodes);
-            match self.search.run(Priority::Review, visit.me.id, assess).await {
+            searches.push_back(self.search.run(Priority::Review, visit.actor.user, assess));
+        }
+        let mut assessments = Vec::new();
+        while let Some(assessment) = searches.next().await {
+            match assessment {
                 Err(_) if self.search.is_stopped() => refuse!("restarting"),
                 assessment => assessments.push(assessment?),
             }

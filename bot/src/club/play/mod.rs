@@ -6,6 +6,7 @@ mod challenges;
 mod choosing;
 mod endings;
 mod moves;
+mod plan_text;
 mod plans;
 mod rematch;
 mod starting;

@@ -208,7 +208,9 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Study(number, ply) => replay::study(cx, number, ply).boxed(),
         Review(number, key_move) => review::show(cx, Some(number), key_move).boxed(),
         Puzzle(wins_in) => puzzle::open(cx, wins_in).boxed(),
-        GiveUp(id, played) => puzzle::give_up(cx, id, played).boxed(),
+        Daily(day) => puzzle::open_daily(cx, day).boxed(),
+        GiveUp(id, played) => puzzle::ask_to_give_up(cx, id, played).boxed(),
+        ConfirmGiveUp(id, played) => puzzle::give_up(cx, id, played).boxed(),
         Solvers => puzzle::solvers(cx).boxed(),
 
         Previews(on) => preferences::switch(cx, move |it| it.previews = Some(on)).boxed(),
@@ -234,7 +236,7 @@ pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String
         Some(Suggestions::Games(list)) => games::suggestions::games(cx, list, typed).await?,
         Some(Suggestions::Seasons) => as_choices(season::names(cx, typed).await?),
         Some(Suggestions::Tournaments) => as_choices(tournament::names(cx, typed).await?),
-        Some(Suggestions::Zones) => as_choices(preferences::zones()),
+        Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.club.now())),
         None => Vec::new(),
     };
     let fold = |text: &str| text.trim().to_lowercase().replace('_', " ");

@@ -66,7 +66,11 @@ pub enum Control {
     Review(GameNumber, Option<usize>),
     /// The daily puzzle, or practice at a number of moves.
     Puzzle(Option<u8>),
+    /// The puzzle of this day.
+    Daily(i64),
+    /// Asks first, where there is something to lose.
     GiveUp(AttemptId, usize),
+    ConfirmGiveUp(AttemptId, usize),
     Solvers,
 
     Previews(bool),

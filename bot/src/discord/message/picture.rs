@@ -5,7 +5,7 @@ use attangle_rules::{Cell, Colour, Level as Height, Move, Position};
 
 use super::Card;
 use crate::{
-    model::{Game, Language},
+    model::{Ending, Game, Language},
     words::{Arg, Phrase, phrase, plain},
 };
 
@@ -16,6 +16,7 @@ pub struct Picture {
     pub selected: Vec<Cell>,
     /// For a game that ended off the board: its winner, if it had one.
     pub ended: Option<Option<Colour>>,
+    pub ending: Option<Ending>,
 }
 
 impl Picture {
@@ -26,18 +27,28 @@ impl Picture {
             suggestion: None,
             selected: Vec::new(),
             ended: None,
+            ending: None,
         }
     }
 
     pub fn of(game: &Game) -> Self {
         Self {
             ended: game.result.as_ref().map(|result| result.winner),
+            ending: game.result.as_ref().map(|result| result.ending),
             ..Self::new(game.position, game.moves.last())
         }
     }
 
     pub fn suggesting(self, mv: Move) -> Self {
         Self { suggestion: Some(mv), ..self }
+    }
+
+    /// The words in the picture, with how the game ended.
+    pub fn labels(&self, lang: Language) -> Labels {
+        match self.ending.and_then(ending_label) {
+            Some(how) => labels(lang).ending(&lang.plain(how)),
+            None => labels(lang),
+        }
     }
 
     fn draw(&self, labels: &Labels) -> Vec<u8> {
@@ -82,6 +93,21 @@ impl Picture {
     }
 }
 
+/// About twelve letters fit. Towers speak for themselves.
+fn ending_label(ending: Ending) -> Option<Phrase> {
+    Some(match ending {
+        Ending::Towers => return None,
+        Ending::NoMove => phrase!("picture-no-move"),
+        Ending::Resignation => phrase!("picture-resigned"),
+        Ending::Time | Ending::TimeUnannounced => phrase!("picture-out-of-time"),
+        Ending::Abort => phrase!("picture-aborted"),
+        Ending::Walkover => phrase!("picture-walkover"),
+        Ending::Silence => phrase!("picture-abandoned"),
+        Ending::Ruling => phrase!("picture-ruling"),
+        Ending::Void => phrase!("picture-void"),
+    })
+}
+
 fn points(cells: impl Iterator<Item = Cell>) -> Option<Arg> {
     let names: Vec<_> = cells.map(|cell| cell.to_string()).collect();
     (!names.is_empty()).then(|| Arg::ours(names.join(", ")))
@@ -108,7 +134,9 @@ pub fn labels(lang: Language) -> Labels {
 
 impl Card {
     pub fn board(self, picture: Picture, lang: Language) -> Self {
-        self.picture("board.png", picture.alt_text(lang), move || picture.draw(&labels(lang)))
+        self.picture("board.png", picture.alt_text(lang), move || {
+            picture.draw(&picture.labels(lang))
+        })
     }
 }
 

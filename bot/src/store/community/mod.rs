@@ -1,2 +1,3 @@
 mod members;
+mod pings;
 mod servers;

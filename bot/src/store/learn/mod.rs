@@ -1,2 +1,4 @@
+mod animations;
 mod puzzles;
 mod records;
+mod solvers;

@@ -1,7 +1,9 @@
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
+//! Attempts at puzzles.
+
+use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{Attempt, AttemptId, Member, MemberId, ServerId, Solver, Time},
+    model::{Attempt, AttemptId, MemberId, Time},
     store::{Db, Result, Tx, rows},
 };
 
@@ -13,18 +15,9 @@ impl FromRow<'_, SqliteRow> for Attempt {
             day: row.try_get("day")?,
             moves: rows::parsed(row, "moves")?,
             mistakes: row.try_get("mistakes")?,
+            last_mistake: rows::parsed(row, "last_mistake")?,
             progress: row.try_get("progress")?,
-        })
-    }
-}
-
-impl FromRow<'_, SqliteRow> for Solver {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            member: Member::from_row(row)?,
-            streak: row.try_get("run")?,
-            solved: row.try_get("solved")?,
-            solved_today: row.try_get("solved_today")?,
+            shown_at: row.try_get("shown_at")?,
         })
     }
 }
@@ -35,28 +28,41 @@ impl Db {
         Ok(attempt.bind(id).bind(member).fetch_optional(self.sql()).await?)
     }
 
-    /// The one shown most recently first.
+    /// All of them, for an export. The one shown most recently is first.
     pub async fn attempts(&mut self, member: MemberId) -> Result<Vec<Attempt>> {
-        let sql = "SELECT * FROM attempts WHERE member = ? ORDER BY shown_at DESC, id DESC";
+        self.latest_attempts(member, u32::MAX).await
+    }
+
+    /// The one shown most recently first.
+    pub async fn latest_attempts(&mut self, member: MemberId, limit: u32) -> Result<Vec<Attempt>> {
+        let sql = "SELECT * FROM attempts INDEXED BY attempts_by_showing WHERE member = ?
+                   ORDER BY shown_at DESC, id DESC LIMIT ?";
+        Ok(query_as(sql).bind(member).bind(limit).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn daily_attempt(&mut self, member: MemberId, day: i64) -> Result<Option<Attempt>> {
+        let attempt = query_as("SELECT * FROM attempts WHERE member = ? AND day = ?");
+        Ok(attempt.bind(member).bind(day).fetch_optional(self.sql()).await?)
+    }
+
+    /// At most one of each difficulty.
+    pub async fn open_practice(&mut self, member: MemberId) -> Result<Vec<Attempt>> {
+        let sql = "SELECT * FROM attempts INDEXED BY open_practice
+                   WHERE member = ? AND day IS NULL AND progress = 'open'";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
-    /// The member's run of solved daily puzzles that ends on `day`.
-    pub async fn streak(&mut self, member: MemberId, day: i64) -> Result<u32> {
-        let streak = query_scalar("SELECT streak FROM attempts WHERE member = ? AND day = ?");
-        Ok(streak.bind(member).bind(day).fetch_optional(self.sql()).await?.unwrap_or(0))
-    }
-
-    /// Everyone who has solved a daily puzzle, longest present streak first.
-    pub async fn solvers(&mut self, server: ServerId, today: i64) -> Result<Vec<Solver>> {
-        let sql = "SELECT members.*, count(*) AS solved, max(day) = ?2 AS solved_today,
-                          max(iif(day >= ?2 - 1, streak, 0)) * NOT EXISTS (
-                              SELECT 1 FROM attempts
-                              WHERE member = members.id AND day = ?2 AND progress = 'given_up') AS run
-                   FROM members JOIN attempts ON member = members.id
-                   WHERE server = ?1 AND day IS NOT NULL AND progress = 'solved'
-                   GROUP BY members.id ORDER BY run DESC, solved DESC, sum(mistakes), members.id";
-        Ok(query_as(sql).bind(server).bind(today).fetch_all(self.sql()).await?)
+    /// Any of `puzzles` that the member has never practised on, or else the one begun longest ago.
+    pub async fn freshest_puzzle(
+        &mut self,
+        member: MemberId,
+        puzzles: &[usize],
+    ) -> Result<Option<usize>> {
+        let sql = "SELECT value FROM json_each(?2) ORDER BY (
+                       SELECT max(attempts.id) FROM attempts INDEXED BY practice_by_puzzle
+                       WHERE member = ?1 AND puzzle = value AND day IS NULL), random() LIMIT 1";
+        let puzzle = query_scalar(sql).bind(member).bind(Json(puzzles));
+        Ok(puzzle.fetch_optional(self.sql()).await?.map(|index: u32| index as usize))
     }
 }
 
@@ -72,20 +78,25 @@ impl Tx {
         self.returning(query_scalar(sql).bind(member).bind(puzzle as i64).bind(day)).await
     }
 
-    /// Saves the attempt as the one that its member was shown last.
-    pub async fn save_attempt(&mut self, attempt: &Attempt, now: Time) -> Result<()> {
-        let sql = "UPDATE attempts SET moves = ?, mistakes = ?, progress = ?,
-                       shown_at = max(?, (SELECT max(shown_at) + 1 FROM attempts other
-                                          WHERE other.member = attempts.member))
+    pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
+        let sql = "UPDATE attempts SET moves = ?, mistakes = ?, last_mistake = ?, progress = ?
                    WHERE id = ?";
-        let save = query(sql).bind(attempt.moves.to_string()).bind(attempt.mistakes);
-        save.bind(attempt.progress).bind(now).bind(attempt.id).execute(self.sql()).await?;
+        let save = query(sql)
+            .bind(attempt.moves.to_string())
+            .bind(attempt.mistakes)
+            .bind(attempt.last_mistake.to_string())
+            .bind(attempt.progress)
+            .bind(attempt.id);
+        save.execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn save_streak(&mut self, attempt: AttemptId, streak: u32) -> Result<()> {
-        let save = query("UPDATE attempts SET streak = ? WHERE id = ?").bind(streak).bind(attempt);
-        save.execute(self.sql()).await?;
+    /// Makes it the one that its member was shown last.
+    pub async fn mark_shown(&mut self, attempt: AttemptId, now: Time) -> Result<()> {
+        let sql = "UPDATE attempts SET shown_at = max(?, (
+                       SELECT max(shown_at) + 1 FROM attempts other WHERE other.member = attempts.member))
+                   WHERE id = ?";
+        query(sql).bind(now).bind(attempt).execute(self.sql()).await?;
         Ok(())
     }
 }

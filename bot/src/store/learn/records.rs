@@ -27,6 +27,13 @@ impl Db {
         Ok(record.bind(member).bind(number).fetch_optional(self.sql()).await?)
     }
 
+    /// The member's newest import, and when it was made.
+    pub async fn last_import(&mut self, member: MemberId) -> Result<Option<(GameNumber, Time)>> {
+        let sql =
+            "SELECT number, imported_at FROM imports WHERE member = ? ORDER BY number DESC LIMIT 1";
+        Ok(query_as(sql).bind(member).fetch_optional(self.sql()).await?)
+    }
+
     /// Newest first.
     pub async fn imports(&mut self, member: MemberId) -> Result<Vec<(GameNumber, String)>> {
         let sql = "SELECT number, record FROM imports WHERE member = ? ORDER BY number DESC";
@@ -56,10 +63,13 @@ impl Tx {
         server: ServerId,
         member: MemberId,
         record: &str,
+        now: Time,
     ) -> Result<GameNumber> {
         let number = self.next_number(server).await?;
-        let add = query("INSERT INTO imports (server, number, member, record) VALUES (?, ?, ?, ?)");
-        add.bind(server).bind(number).bind(member).bind(record).execute(self.sql()).await?;
+        let sql = "INSERT INTO imports (server, number, member, record, imported_at)
+                   VALUES (?, ?, ?, ?, ?)";
+        let add = query(sql).bind(server).bind(number).bind(member).bind(record).bind(now);
+        add.execute(self.sql()).await?;
         Ok(number)
     }
 

@@ -1,2 +1,4 @@
 mod export;
+mod names;
 mod privacy;
+mod zones;

@@ -3,7 +3,7 @@ use attangle_engine::solver::winning_moves;
 use attangle_rules::{Move, Position};
 use attangle_sandbox::{ChannelKind, Member, Reply};
 
-use crate::support::{Private, Text, World, alt_text, picture};
+use crate::support::{Private, Text, World, alt_text, labels, picture};
 
 /// The position and the moves left in the puzzle that `member` was shown last.
 async fn open_puzzle(w: &World, member: &Member) -> (Position, u8) {
@@ -23,7 +23,11 @@ async fn winning_move(w: &World, member: &Member) -> Move {
 
 async fn solve_by_typing(w: &World, member: &Member) -> Reply {
     loop {
-        let reply = w.run(member, &format!("/puzzle move:{}", winning_move(w, member).await)).await;
+        let mut reply =
+            w.run(member, &format!("/puzzle move:{}", winning_move(w, member).await)).await;
+        if reply.content().contains("Which is") {
+            reply = w.press(member, &reply, &labels(reply.message())[0]).await;
+        }
         if !reply.content().contains("works!") {
             return reply;
         }
@@ -71,7 +75,12 @@ async fn the_daily_puzzle_is_posted_once_and_solved_in_private_for_a_streak() {
     }
     let stuck = w.run(&w.carol, "/puzzle").await;
     let solution = daily_puzzle(w.clock.now().day()).solution;
-    w.press(&w.carol, &stuck, "Give up").await.privately(&format!("The solution: `{solution}"));
+    let question = w.press(&w.carol, &stuck, "Give up").await;
+    let kept = w.press(&w.carol, question.privately("ends any streak"), "Keep trying").await;
+    let question = w.press(&w.carol, &kept, "Give up").await;
+    for _ in 0..2 {
+        w.press(&w.carol, &question, "Give up").await.says(&format!("The solution: `{solution}"));
+    }
     w.run(&w.carol, "/puzzle").await.privately("finished today's");
     assert_eq!(w.sandbox.messages(channel).pop().unwrap().edits, 0);
 
@@ -98,6 +107,92 @@ async fn giving_up_or_solving_a_day_late_ends_a_streak() {
     let solved = solve_by_typing(&w, &w.alice).await;
     w.pass(Span::days(1)).await;
     solve_by_typing(&w, &w.bob).await.says("Solved!").lacks("streak");
-    w.press(&w.alice, &w.run(&w.alice, "/puzzle").await, "Give up").await;
+    let question = w.press(&w.alice, &w.run(&w.alice, "/puzzle").await, "Give up").await;
+    w.press(&w.alice, &question, "Give up").await;
     w.press(&w.alice, &solved, "Solvers").await.says("alice · 🔥 0").says("bob · 🔥 0");
+}
+
+#[tokio::test]
+async fn a_typed_move_goes_to_the_only_puzzle_it_fits_or_asks() {
+    let w = World::new().await;
+    let daily = w.run(&w.alice, "/puzzle").await;
+    let (position, _) = open_puzzle(&w, &w.alice).await;
+    let in_daily = position.legal_moves();
+    let (in_practice, shared, own) = loop {
+        let practice = w.run(&w.alice, "/puzzle practice:2").await;
+        let (other, _) = open_puzzle(&w, &w.alice).await;
+        let fits = |mv: &&Move| other.read_move(&mv.to_string()).is_ok();
+        match (in_daily.iter().find(fits), in_daily.iter().find(|mv| !fits(mv))) {
+            (Some(shared), Some(own)) => break (other, shared, own),
+            _ => w.press(&w.alice, &practice, "Give up").await.says("The solution"),
+        };
+    };
+    let names = ["Practice, win in 2", "Daily puzzle, 2027-01-04"];
+    let typed = format!("/puzzle move:{shared}");
+    assert_eq!(labels(w.run(&w.alice, &typed).await.privately("Which is").message()), names);
+    assert_eq!(open_puzzle(&w, &w.alice).await.0, in_practice);
+
+    let row = daily.message().buttons().into_iter().find(|it| !it.disabled).unwrap();
+    w.press(&w.alice, &daily, &row.label).await;
+    assert_eq!(labels(w.run(&w.alice, &typed).await.message()), [names[1], names[0]]);
+
+    w.run(&w.alice, "/puzzle practice:2").await;
+    w.run(&w.alice, &format!("/puzzle move:{own}")).await.says("Daily puzzle").lacks("Which");
+    w.pass(Span::days(2)).await;
+    w.run(&w.alice, "/puzzle practice:2").await;
+    w.run(&w.alice, &typed).await.says("Practice").lacks("Which");
+}
+
+#[tokio::test]
+async fn yesterdays_post_opens_its_own_puzzle_which_mends_the_streak_in_the_grace_hour() {
+    let w = World::new().await;
+    w.run(&w.alice, "/admin puzzles channel:#general").await;
+    for _ in 0..3 {
+        w.run(&w.bob, "/puzzle").await;
+        solve_by_typing(&w, &w.bob).await;
+        w.pass(Span::days(1)).await;
+    }
+    let post = w.last_in_channel();
+    w.pass(Span::hours(12) + Span::minutes(10)).await;
+    w.run(&w.bob, "/puzzle").await.says("2027-01-08");
+    solve_by_typing(&w, &w.bob).await.says("streak is 1 day");
+    w.act(w.bob.press(&post, "Solve it")).await.says("2027-01-07");
+    let solved = solve_by_typing(&w, &w.bob).await;
+    w.press(&w.bob, solved.says("streak is 5 days"), "Solvers").await.says("🔥 5 · 5 in all ✅");
+    w.act(w.carol.press_id(&post, r#"1:{"Puzzle":null}"#).forced()).await.says("2027-01-07");
+    w.act(w.carol.press_id(&post, r#"1:{"Daily":30000}"#).forced()).await.lacks("Daily puzzle");
+
+    w.pass(Span::days(1)).await;
+    w.run(&w.bob, "/puzzle").await;
+    solve_by_typing(&w, &w.bob).await.says("streak is 6 days");
+    w.press(&w.bob, &w.run(&w.bob, "/privacy erase").await, "Erase me").await;
+    w.act(w.carol.press(&post, "Solvers")).await.lacks("🔥");
+}
+
+#[tokio::test]
+async fn a_second_tap_on_a_move_gets_the_same_answer_and_counts_once() {
+    let w = World::new().await;
+    let board = w.run(&w.alice, "/puzzle").await;
+    let mut played = 0;
+    let tap_twice = async |played: usize, mv: Move| {
+        let id = format!(r#"1:{{"Pick":[{{"Puzzle":[1,{played}]}},{{"Move":"{mv}"}}]}}"#);
+        let tap = || w.act(w.alice.press_id(board.message(), &id).forced());
+        let (first, second) = tokio::join!(tap(), tap());
+        assert_eq!(first.content(), second.content());
+        second
+    };
+    let (position, left) = open_puzzle(&w, &w.alice).await;
+    let right = winning_moves(&position, left);
+    let wrong = position.legal_moves().into_iter().find(|mv| !right.contains(mv)).unwrap();
+    tap_twice(0, wrong).await.says("doesn't win");
+    let solved = loop {
+        let reply = tap_twice(played, winning_move(&w, &w.alice).await).await;
+        if !reply.content().contains("works!") {
+            break reply;
+        }
+        played += 2;
+    };
+    w.press(&w.alice, solved.says("streak is 1 day"), "Solvers").await.says("1 in all");
+    let export = w.run(&w.alice, "/privacy export").await;
+    crate::support::file_text(export.message()).says(r#""mistakes": 1"#);
 }

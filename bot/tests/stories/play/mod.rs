@@ -6,6 +6,7 @@ mod friends;
 mod looking;
 mod moving;
 mod notices;
+mod plan_text;
 mod second_taps;
 mod staying_true;
 mod tapping;

@@ -45,9 +45,9 @@ async fn quiet_hours_delay_a_turns_one_ping() {
         .privately("don't know the time zone");
     assert_eq!(
         w.bob.autocomplete("/preferences timezone:warsa").await.choices()[0].name,
-        "Europe/Warsaw"
+        "Europe/Warsaw · 13:00"
     );
-    w.run(&w.bob, "/preferences quiet:22-8 timezone:warsaw").await.says("(Europe/Warsaw)");
+    w.run(&w.bob, "/preferences quiet:22-8 timezone:warsaw").await.says("Europe/Warsaw");
 
     // It is now 23:00 in Warsaw.
     w.pass(Span::hours(10)).await;

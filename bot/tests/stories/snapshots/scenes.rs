@@ -147,20 +147,25 @@ pub async fn learn(t: &Transcript) {
     t.run(&t.bob, "/import record:d1 d3 d9").await;
     let imported = t.run(&t.bob, "/import record:d1 d3 1-0").await;
     t.press(&t.bob, imported.message(), "Animate").await;
+    t.press(&t.bob, imported.message(), "Animate").await;
     let study = t.press(&t.bob, imported.message(), "Study").await;
     t.press(&t.bob, study.message(), "Row").await;
     let replay = t.run(&t.bob, "/replay game:2").await;
     t.press(&t.bob, replay.message(), "Review").await;
     t.run(&t.alice, "/admin puzzles channel:#general").await;
     let post = t.last_in_channel();
-    let puzzle = t.press(&t.bob, &post, "Puzzle").await;
-    t.press(&t.bob, puzzle.message(), "GiveUp").await;
+    let puzzle = t.press(&t.bob, &post, "Daily").await;
+    let question = t.press(&t.bob, puzzle.message(), "GiveUp").await;
+    t.press(&t.bob, question.message(), "ConfirmGiveUp").await;
+    t.run(&t.bob, "/import record:d1 d3 d5 a1 d1,d5-d3").await;
     t.press(&t.bob, &post, "Solvers").await;
 }
 
 pub async fn community(t: &Transcript) {
     t.run(&t.alice, "/help").await;
     t.run(&t.bob, "/preferences quiet:22-8 timezone:Warsaw block:@carol").await;
+    t.run(&t.bob, "/preferences timezone:USA").await;
+    t.run(&t.bob, "/preferences timezone:Mordor").await;
     t.suggest(&t.bob, "/preferences timezone:warsa").await;
     let vacation = t.run(&t.bob, "/vacation").await;
     t.press(&t.bob, vacation.message(), "Vacation").await;

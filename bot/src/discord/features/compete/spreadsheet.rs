@@ -11,7 +11,7 @@ use crate::{
         message::Card,
     },
     model::{Language, Rating},
-    words::{markdown, plain},
+    words::{markdown, plain, tidy},
 };
 
 type Rows = Vec<Vec<String>>;
@@ -50,7 +50,7 @@ async fn leaderboard(cx: &Cx<'_>, wanted: &ExportStandings) -> Result<Rows> {
         // A season's score is made from the deviation after the last game.
         let deviation = if season.is_some() { deviation } else { it.rating.deviation_at(table.at) };
         let figures = [rating, deviation, wins.into(), losses.into()];
-        let mut row = vec![it.rank.to_string(), cx.lang.plain(&it.member)];
+        let mut row = vec![it.rank.to_string(), tidy(&cx.lang.plain(&it.member))];
         row.extend(figures.map(|figure| figure.round().to_string()));
         row.extend([cx.lang.plain(it.status), last_played.date().to_string()]);
         row.extend(season.is_some().then(|| it.score.to_string()));
@@ -69,7 +69,7 @@ async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
                 let place = [
                     (division + 1).to_string(),
                     row.rank.to_string(),
-                    cx.lang.plain(&row.entrant.member),
+                    tidy(&cx.lang.plain(&row.entrant.member)),
                 ];
                 [
                     place,

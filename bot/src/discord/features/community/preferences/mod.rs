@@ -4,8 +4,11 @@ pub mod view;
 
 use crate::{
     club::{PreferenceChange, Result},
-    discord::interaction::{Cx, Named, Suggestions, command, option},
-    model::zone_names,
+    discord::{
+        interaction::{Cx, Named, Suggestions, command, option},
+        message::MAX_OPTIONS,
+    },
+    model::{Time, Zone},
 };
 
 command! {
@@ -51,9 +54,11 @@ async fn change(cx: &Cx<'_>, wanted: PreferenceChange) -> Result<()> {
     } else {
         cx.club.set_preferences(&cx.visit, wanted).await?
     };
-    cx.out.reply_privately(view::preferences(&preferences, cx.lang)).await
+    cx.out.reply_privately(view::preferences(&preferences, cx.club.now(), cx.lang)).await
 }
 
-pub fn zones() -> Vec<String> {
-    zone_names().filter(|name| name.contains('/') || name == "UTC").collect()
+/// Labels and values. The local time in each label shows which zone is right.
+pub fn zones(typed: &str, now: Time) -> Vec<(String, String)> {
+    let choice = |zone: Zone| (format!("{} · {}", zone.name, zone.clock(now)), zone.name);
+    Zone::suggest(typed, now).into_iter().take(MAX_OPTIONS).map(choice).collect()
 }

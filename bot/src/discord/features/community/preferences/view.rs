@@ -2,16 +2,19 @@
 
 use crate::{
     discord::message::{Button, Card, Control},
-    model::{Language, Preferences},
+    model::{Language, Preferences, Time, Zone},
     words::{Arg, markdown, phrase, plain},
 };
 
 const BLOCKS_SHOWN: usize = 40;
 
-pub fn preferences(chosen: &Preferences, lang: Language) -> Card {
-    let quiet = match (chosen.quiet_hours, &chosen.zone) {
-        (Some(hours), Some(zone)) => Arg::theirs(format!("{hours} ({zone})")),
-        _ => false.into(),
+pub fn preferences(chosen: &Preferences, now: Time, lang: Language) -> Card {
+    let quiet = chosen.quiet_hours.map_or(false.into(), Arg::ours);
+    let zone = match chosen.zone.as_deref().and_then(Zone::named) {
+        Some(zone) => {
+            phrase!("zone-now", zone = Arg::theirs(&zone.name), time = Arg::ours(zone.clock(now)))
+        }
+        None => phrase!("zone-none"),
     };
     let blocked: Vec<_> =
         chosen.blocked.iter().take(BLOCKS_SHOWN).map(|&user| lang.markdown(user)).collect();
@@ -24,6 +27,7 @@ pub fn preferences(chosen: &Preferences, lang: Language) -> Card {
         reminders = chosen.reminders,
         dms = chosen.direct_messages,
         quiet = quiet,
+        zone = zone,
         blocked = blocked
     );
     let switch = |title: String, on: bool, control: fn(bool) -> Control| {

@@ -27,8 +27,8 @@ pub async fn read(cx: &Cx<'_>, Import { record, file, variant }: Import) -> Resu
         (None, Some(file)) => download(cx, &file).await?,
         _ => refuse!("import-one-source"),
     };
-    let (imported, choice) = cx.club.import(&cx.visit, &bytes, variant).await?;
-    cx.out.reply_privately(view::imported(&imported, &choice, cx.lang)).await
+    let (imported, reading) = cx.club.import(&cx.visit, &bytes, variant).await?;
+    cx.out.reply_privately(view::imported(&imported, &reading, cx.lang)).await
 }
 
 async fn download(cx: &Cx<'_>, file: &Attachment) -> Result<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! What was made of a record.
 
-use attangle_rules::record::VariantChoice;
+use attangle_rules::record::{Reading, VariantChoice};
 
 use crate::{
     club::Replay,
@@ -9,10 +9,10 @@ use crate::{
     words::{Arg, markdown},
 };
 
-pub fn imported(imported: &Replay, choice: &VariantChoice, lang: Language) -> Card {
+pub fn imported(imported: &Replay, reading: &Reading, lang: Language) -> Card {
     let variant = imported.record.variant();
     let mut lines = vec![markdown!(lang, "imported", game = imported.number)];
-    match choice {
+    match &reading.variant_choice {
         VariantChoice::Stated => {}
         VariantChoice::OnlyFit => lines.push(markdown!(lang, "import-only-fit", variant = variant)),
         VariantChoice::Assumed { also_fits } => {
@@ -24,6 +24,10 @@ pub fn imported(imported: &Replay, choice: &VariantChoice, lang: Language) -> Ca
                 others = Arg::ours(others.join(", "))
             ));
         }
+    }
+    if let Some(&first) = reading.skipped_prose.first() {
+        let count = reading.skipped_prose.len();
+        lines.push(markdown!(lang, "import-skipped-prose", count = count, first = first));
     }
     replay::view::step(imported, usize::MAX, lang).headed(lines.join("\n"))
 }

@@ -1,21 +1,32 @@
 //! A puzzle's board, its daily post, and the table of solvers.
 
+use attangle_rules::Move;
+
 use crate::{
-    club::{PuzzleView, daily_puzzle},
+    club::{PuzzleView, Verdict, daily_puzzle},
     discord::message::{Button, Card, Control, Picture, Step, Surface, picker},
-    model::{Language, Line, MemberId, Progress, Solver, Time},
-    words::{Arg, markdown, phrase, plain},
+    model::{Language, Line, Progress, Solver, Time},
+    words::{Arg, Phrase, markdown, phrase, plain},
 };
 
-const SOLVERS_SHOWN: usize = 10;
+const MOST_OFFERED: usize = 5;
 
-fn title(day: Option<i64>, puzzle: &attangle_engine::Puzzle, lang: Language) -> String {
-    let kind = match day {
+fn kind(day: Option<i64>) -> Phrase {
+    match day {
         Some(day) => phrase!("puzzle-daily", date = Arg::ours(Time::start_of_day(day).date())),
         None => phrase!("puzzle-practice"),
-    };
+    }
+}
+
+fn title(day: Option<i64>, puzzle: &attangle_engine::Puzzle, lang: Language) -> String {
     let task = phrase!("puzzle-wins-in", moves = puzzle.wins_in);
-    markdown!(lang, "puzzle-title", kind = kind, task = task, variant = puzzle.position.variant())
+    markdown!(
+        lang,
+        "puzzle-title",
+        kind = kind(day),
+        task = task,
+        variant = puzzle.position.variant()
+    )
 }
 
 pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language) -> Card {
@@ -43,6 +54,47 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
     picker::card(card, picture, Surface::Puzzle(attempt.id, played), step, vec![give_up], lang)
 }
 
+pub fn judged(view: &PuzzleView, mv: Move, verdict: Verdict, lang: Language) -> Card {
+    let note = match verdict {
+        Verdict::GoOn(defence) => {
+            markdown!(lang, "puzzle-go-on", mv = mv, defence = defence, moves = view.moves_left())
+        }
+        Verdict::Solved(Some(streak)) => markdown!(lang, "puzzle-solved-daily", streak = streak),
+        Verdict::Solved(None) => markdown!(lang, "puzzle-solved"),
+        Verdict::Wrong => markdown!(lang, "puzzle-wrong", mv = mv),
+    };
+    board(view, Some(note), Step::Start, lang)
+}
+
+/// Each button plays the move in its puzzle. The first is for the puzzle shown last.
+pub fn which(choices: &[(&PuzzleView, Move)], lang: Language) -> Card {
+    let button = |(index, &(view, mv)): (usize, &(&PuzzleView, Move))| {
+        let attempt = &view.attempt;
+        let label = match attempt.day {
+            Some(_) => lang.plain(kind(attempt.day)),
+            None => plain!(lang, "button-this-practice", moves = view.puzzle.wins_in),
+        };
+        let surface = Surface::Puzzle(attempt.id, attempt.moves.len());
+        Button::new(label, Control::Pick(surface, Step::Move(mv))).primary_if(index == 0)
+    };
+    Card::default()
+        .lines(choices.first().map(|&(_, mv)| markdown!(lang, "puzzle-which", mv = mv)))
+        .buttons(choices.iter().take(MOST_OFFERED).enumerate().map(button))
+}
+
+pub fn give_up_question(view: &PuzzleView, ends_streak: bool, lang: Language) -> Card {
+    let attempt = &view.attempt;
+    let played = attempt.moves.len();
+    let question =
+        if ends_streak { phrase!("puzzle-give-up-streak") } else { phrase!("puzzle-give-up") };
+    let back = Control::Pick(Surface::Puzzle(attempt.id, played), Step::Start);
+    Card::new(title(attempt.day, view.puzzle, lang)).line(lang.markdown(question)).buttons([
+        Button::new(plain!(lang, "button-keep-trying"), back).primary(),
+        Button::new(plain!(lang, "button-give-up"), Control::ConfirmGiveUp(attempt.id, played))
+            .danger(),
+    ])
+}
+
 fn solvers_button(lang: Language) -> Button {
     Button::new(plain!(lang, "button-solvers"), Control::Solvers)
 }
@@ -50,30 +102,26 @@ fn solvers_button(lang: Language) -> Button {
 /// Its button opens a private board, so that no solver spoils it for another.
 pub fn daily_post(day: i64, lang: Language) -> Card {
     let puzzle = daily_puzzle(day);
-    let solve = Button::new(plain!(lang, "button-solve"), Control::Puzzle(None)).primary();
+    let solve = Button::new(plain!(lang, "button-solve"), Control::Daily(day)).primary();
     Card::new(title(Some(day), puzzle, lang))
         .board(Picture::new(puzzle.position, None), lang)
         .buttons([solve, solvers_button(lang)])
 }
 
-pub fn solvers(solvers: &[Solver], reader: MemberId, lang: Language) -> Card {
-    let line = |(solver, rank): (&Solver, usize)| {
+pub fn solvers(solvers: &[Solver], solved_today: u32, lang: Language) -> Card {
+    let line = |solver: &Solver| {
         let line = markdown!(
             lang,
             "solvers-row",
-            rank = rank,
+            rank = solver.rank,
             name = &solver.member,
             streak = solver.streak,
             solved = solver.solved
         );
         if solver.solved_today { format!("{line} ✅") } else { line }
     };
-    let shown = solvers
-        .iter()
-        .zip(1..)
-        .filter(|&(solver, rank)| rank <= SOLVERS_SHOWN || solver.member.id == reader);
-    let today = solvers.iter().filter(|solver| solver.solved_today).count();
-    Card::new(markdown!(lang, "solvers-heading", count = today)).lines(shown.map(line))
+    Card::new(markdown!(lang, "solvers-heading", count = solved_today))
+        .lines(solvers.iter().map(line))
 }
 
 pub fn solution(view: &PuzzleView, solution: &Line, lang: Language) -> Card {

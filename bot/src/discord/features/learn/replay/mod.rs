@@ -3,7 +3,7 @@
 pub mod view;
 
 use crate::{
-    club::{Purpose, Result, refuse},
+    club::{Purpose, Replay, Result, refuse},
     discord::{
         interaction::{Cx, GameList, command, flood, option},
         message::{Card, Step},
@@ -19,12 +19,23 @@ pub async fn open(cx: &Cx<'_>, ShowReplay { game }: ShowReplay) -> Result<()> {
 }
 
 pub async fn animate(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
-    cx.charge(flood::HEAVY)?;
     let replay = cx.club.replay(&cx.visit, Some(number), Purpose::Look).await?;
     if replay.record.moves().is_empty() {
         refuse!("no-moves-yet", game = number);
     }
-    let card = view::animation(&replay, &cx.visit.me, cx.public_lang());
+    if !cx.club.claim_animation(&cx.visit, &replay).await? {
+        return cx.out.add_private_message(Card::new(markdown!(cx.lang, "already-shared"))).await;
+    }
+    let posted = post(cx, &replay).await;
+    if posted.is_err() {
+        cx.club.release_animation(&cx.visit, number).await?;
+    }
+    posted
+}
+
+async fn post(cx: &Cx<'_>, replay: &Replay) -> Result<()> {
+    cx.charge(flood::HEAVY)?;
+    let card = view::animation(replay, &cx.visit.me, cx.public_lang());
     cx.out.post_publicly(card, Card::new(markdown!(cx.lang, "shared"))).await
 }
 
