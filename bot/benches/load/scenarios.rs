@@ -69,7 +69,8 @@ async fn void(stage: &Stage) {
         line.split(" · ").find(|part| part.ends_with('L')).unwrap().to_owned()
     };
     let before = standing().await;
-    stage.members[0].command("/admin void game:3 reason:a benchmark").await;
+    let question = stage.members[0].command("/admin void game:3 reason:a benchmark").await;
+    stage.members[0].press(question.message(), "Void it").await;
     while standing().await == before {
         sleep(Duration::from_millis(300)).await;
     }

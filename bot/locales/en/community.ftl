@@ -26,6 +26,7 @@ command-admin-puzzles = Post the daily puzzle in a channel
 command-admin-puzzles-channel = The channel. Leave it out to stop posting
 command-admin-bar = Stop a member from starting games
 command-admin-unbar = Let a barred member play again
+command-admin-check = Try out everything that I need to do in this channel
 
 ## A member whose name shows nothing
 
@@ -44,6 +45,31 @@ admin-settings =
     Daily puzzle channel: { $puzzles }
 admin-barred = { $user } can't start games or join tournaments here. Running games go on, unless you use `/admin void` or `/admin rule`.
 admin-unbarred = { $user } may play again.
+check-notice = A test, which I'll remove in a moment.
+check-picture = An empty Attangle board
+check-notice-edited = An edited test, which I'll remove in a moment.
+check-thread-name = Attangle test
+check-title = { "**" }What I can do in this channel**
+check-post = Post a message
+check-attach = Attach a picture
+check-edit = Edit a message
+check-open-thread = Open a thread
+check-post-in-thread = Post in the thread
+check-remove = Remove the messages
+check-passed = Everything works. Start a game with `/challenge` or `/computer`.
+check-passed-without-threads = Games work here, but no thread can be opened. To try threads, run `/admin check` in a text channel.
+check-failed = Mend what failed, then run `/admin check` again.
+check-thread-left = -# I can't delete threads, so the empty test thread is only closed. You may delete it.
+check-needs-view = Give my role **View Channel** in this channel's permissions.
+check-needs-send = Give my role **Send Messages** in this channel's permissions, or **Send Messages in Threads** if this is a thread.
+check-needs-attach = Give my role **Attach Files** in this channel's permissions.
+check-needs-threads = Give my role **Create Public Threads** in this channel's permissions, or use `/admin threads enabled:false`.
+check-needs-send-in-threads = Give my role **Send Messages in Threads** in this channel's permissions.
+check-uploads-restricted = Discord has limited uploads in this server. Only Discord can lift that.
+check-too-many-threads = This server has too many open threads. Close some.
+check-rate-limited = Discord wants me to wait. Try again in five minutes.
+check-unreachable = Discord didn't answer. If that lasts, ask my host to run `attangle doctor`.
+check-refused = Discord refused: { $reason }
 
 ## Preferences
 
@@ -87,6 +113,8 @@ privacy =
     `/privacy export` gives you all of it, and `/privacy erase` erases you. A server's data is deleted { $days } days after I am removed from it.
 privacy-policy = The host's privacy policy: { $url }
 privacy-exported = Here is everything that I store about you, in every server.
-erase-question = Erase you from **every** server? Your running games are resigned, and your name, ratings and preferences are gone for good. Opponents keep their games, against "Former member". An organiser's bar and other members' blocks stay.
+privacy-exported-compressed = Here is everything that I store about you, in every server. It is large, so it is compressed with gzip.
+privacy-exported-part = Part { $part } of { $parts } of everything that I store about you. Join the parts in order, or open the first with 7-Zip.
+erase-question = Erase you from **every** server? Your running games are resigned, and your name, ratings and preferences are gone for good. Opponents keep their games, against "Former member", and I take your name off their latest threads and off sign-ups. Older boards, results and thread titles keep it until a moderator deletes them. An organiser's bar and other members' blocks stay too.
 erased = You have been erased. If you play again, you start afresh.
 button-erase = Erase me

@@ -26,6 +26,7 @@ command-admin-puzzles = Publikuj zadanie dnia na kanale
 command-admin-puzzles-channel = Kanał. Pomiń, aby przestać publikować
 command-admin-bar = Zabroń komuś rozpoczynania partii
 command-admin-unbar = Pozwól komuś znów grać
+command-admin-check = Sprawdź, czy mogę robić na tym kanale wszystko, co trzeba
 
 ## A member whose name shows nothing
 
@@ -44,6 +45,31 @@ admin-settings =
     Kanał zadania dnia: { $puzzles }
 admin-barred = { $user } nie może tu zaczynać partii ani dołączać do turniejów. Trwające partie toczą się dalej, chyba że użyjesz `/admin void` lub `/admin rule`.
 admin-unbarred = { $user } może znów grać.
+check-notice = To test, który za chwilę usunę.
+check-picture = Pusta plansza Attangle
+check-notice-edited = To zmieniony test, który za chwilę usunę.
+check-thread-name = Test Attangle
+check-title = { "**" }Co mogę robić na tym kanale**
+check-post = Wysłanie wiadomości
+check-attach = Załączenie obrazka
+check-edit = Edycja wiadomości
+check-open-thread = Otwarcie wątku
+check-post-in-thread = Wiadomość w wątku
+check-remove = Usunięcie wiadomości
+check-passed = Wszystko działa. Zacznij partię przez `/challenge` albo `/computer`.
+check-passed-without-threads = Można tu grać, ale nie da się otworzyć wątku. Aby sprawdzić wątki, użyj `/admin check` na kanale tekstowym.
+check-failed = Napraw to, co zawiodło, i użyj `/admin check` jeszcze raz.
+check-thread-left = -# Nie mogę usuwać wątków, więc pusty wątek testowy jest tylko zamknięty. Możesz go usunąć.
+check-needs-view = W uprawnieniach kanału daj mojej roli **Wyświetlanie kanału**.
+check-needs-send = W uprawnieniach kanału daj mojej roli **Wysyłanie wiadomości**, a jeśli to wątek, **Wysyłanie wiadomości w wątkach**.
+check-needs-attach = W uprawnieniach kanału daj mojej roli **Załączanie plików**.
+check-needs-threads = W uprawnieniach kanału daj mojej roli **Tworzenie publicznych wątków** albo użyj `/admin threads enabled:false`.
+check-needs-send-in-threads = W uprawnieniach kanału daj mojej roli **Wysyłanie wiadomości w wątkach**.
+check-uploads-restricted = Discord ograniczył przesyłanie plików na tym serwerze. Tylko Discord może to cofnąć.
+check-too-many-threads = Na tym serwerze jest za dużo otwartych wątków. Zamknij część z nich.
+check-rate-limited = Discord każe mi czekać. Spróbuj za pięć minut.
+check-unreachable = Discord nie odpowiedział. Jeśli to potrwa, poproś osobę, która mnie uruchamia, o `attangle doctor`.
+check-refused = Discord odmówił: { $reason }
 
 ## Preferences
 
@@ -87,6 +113,8 @@ privacy =
     `/privacy export` daje ci to wszystko, a `/privacy erase` usuwa. Dane serwera znikają { $days } dni po usunięciu mnie z niego.
 privacy-policy = Polityka prywatności opiekuna bota: { $url }
 privacy-exported = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów.
-erase-question = Usunąć twoje dane ze **wszystkich** serwerów? Trwające partie zostaną poddane, a nazwa, rankingi i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”. Zakaz od organizatora i blokady innych osób zostają.
+privacy-exported-compressed = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów. Plik jest duży, więc jest skompresowany gzipem.
+privacy-exported-part = Część { $part } z { $parts } wszystkiego, co o tobie przechowuję. Połącz części po kolei albo otwórz pierwszą programem 7-Zip.
+erase-question = Usunąć twoje dane ze **wszystkich** serwerów? Trwające partie zostaną poddane, a nazwa, rankingi i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”, a ja usunę twoją nazwę z tytułów ich ostatnich wątków i z zapisów. Zostanie ona na starszych planszach, wynikach i wątkach, dopóki nie usunie ich moderator. Zostają też zakaz od organizatora i blokady innych osób.
 erased = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od nowa.
 button-erase = Usuń moje dane

@@ -1,6 +1,10 @@
 use attangle_rules::{Refusal, notation::MoveError, record::RecordError};
 
-use crate::{model::Game, store, words::Phrase};
+use crate::{
+    model::{ChallengeId, Game},
+    store,
+    words::Phrase,
+};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -12,6 +16,8 @@ pub enum Error {
     Stale(Box<Game>),
     /// The command could mean any of these games.
     WhichGame(Vec<Game>),
+    /// The challenge says Rated, but its game would not be.
+    WouldBeUnrated(ChallengeId),
     /// This interaction has already taken effect.
     Repeated,
     /// The database is full or locked.
@@ -69,6 +75,7 @@ impl std::fmt::Display for Error {
             Self::Refused(phrase) => write!(f, "refused: {}", phrase.key),
             Self::Stale(_) => f.write_str("the board has changed"),
             Self::WhichGame(_) => f.write_str("no game was chosen"),
+            Self::WouldBeUnrated(_) => f.write_str("the game would be unrated"),
             Self::Repeated => f.write_str("the interaction was repeated"),
             Self::Unavailable(error) => write!(f, "the database is unavailable: {error}"),
             Self::Fault(error) => write!(f, "{error:#}"),

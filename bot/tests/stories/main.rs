@@ -12,3 +12,5 @@ mod play;
 mod releases;
 mod snapshots;
 mod support;
+
+mod wandering;

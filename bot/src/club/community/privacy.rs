@@ -80,6 +80,8 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
             }));
         }
     }
+    let entries = db.entries_of(member.id).await?;
+    let withdrew_from: Vec<_> = entries.iter().filter(|it| it.1).map(|it| it.0.clone()).collect();
     let received = db.challenges_to(server, member.user.unwrap_or_default(), now).await?;
     Ok(json!({
         "server": server.to_string(),
@@ -91,7 +93,8 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         "games": each(games, |it| game(&it, member)),
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
         "challenges_received": each(received, |it| json!(it.terms)),
-        "tournaments": each(db.tournaments_of(member.id).await?, |it| json!(it.name)),
+        "tournaments": each(entries, |(name, _)| json!(name)),
+        "withdrew_from": withdrew_from,
         "imports": each(db.imports(member.id).await?, |(number, record)| json!({ "number": number, "record": record })),
         "studies": each(db.studies(member.id).await?, |it| json!({ "game": it.number, "after": it.ply, "tried": it.tried })),
         "puzzles": each(db.attempts(member.id).await?, |it| {

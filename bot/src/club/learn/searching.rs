@@ -82,6 +82,7 @@ mod tests {
             language: Language::English,
             channel: ChannelId(1),
             is_organiser: false,
+            is_direct: false,
         };
         let visit = club.visit(actor).await.unwrap();
         let place = Place::new(ChannelId(1), Thread::None);

@@ -3,7 +3,9 @@
 use attangle_rules::{Colour, Variant};
 
 use crate::{
-    club::{Announcer, Change, Club, NewGame, Result, Visit, guest, refusal, refuse, seated},
+    club::{
+        Announcer, Change, Club, Error, NewGame, Result, Visit, guest, refusal, refuse, seated,
+    },
     model::{
         About, Challenge, ChallengeId, ChannelId, Fate, Game, GameId, JobId, Pace, Place, Post,
         Subject, Terms, Time, UserId,
@@ -89,7 +91,13 @@ impl Club {
     }
 
     /// A second tap returns the game that the first began.
-    pub async fn accept(&self, visit: &Visit, id: ChallengeId, place: Place) -> Result<Game> {
+    pub async fn accept(
+        &self,
+        visit: &Visit,
+        id: ChallengeId,
+        place: Place,
+        even_if_unrated: bool,
+    ) -> Result<Game> {
         let (mut change, me) = self.change_as_member(visit).await?;
         let challenge = change.challenge_in(visit, id).await?;
         if let Some(Fate::Accepted(game)) = challenge.fate
@@ -102,6 +110,9 @@ impl Club {
         require_addressee(visit, &challenge)?;
         let Challenge { server, ref challenger, .. } = challenge;
         let terms = change.admit(server, &me, challenger, challenge.terms).await?;
+        if terms.unrated != challenge.terms.unrated && !even_if_unrated {
+            return Err(Error::WouldBeUnrated(id));
+        }
         let players = seated(challenger.clone(), me, challenge.colour);
         let new = NewGame { server, players, terms, place, tournament: None };
         let game = change.start_game_telling(new, Some(challenger.id)).await?;

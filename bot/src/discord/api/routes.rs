@@ -104,6 +104,22 @@ impl Api {
         self.call(Bucket::Edits(posted.channel), edit).await.map(drop)
     }
 
+    pub async fn delete_message(&self, posted: Posted) -> Result<()> {
+        self.call(Bucket::Deletions(posted.channel), Request::new(message_route(posted), Delete))
+            .await
+            .map(drop)
+    }
+
+    /// Needs Manage Threads, which the invite link doesn't ask for.
+    pub async fn delete_thread(&self, thread: ChannelId) -> Result<()> {
+        let route = Route::Channel { channel_id: nonzero(thread.0).into() };
+        self.call(Bucket::Channel(thread), Request::new(route, Delete)).await.map(drop)
+    }
+
+    pub async fn archive_thread(&self, thread: ChannelId) -> Result<()> {
+        self.edit_thread(thread, EditThread::new().archived(true)).await
+    }
+
     /// Opens a public thread, under a message if one is given.
     pub async fn create_thread(
         &self,

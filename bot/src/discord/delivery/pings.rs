@@ -3,7 +3,10 @@
 use super::{Courier, Delivered, Failure, Home, Keeping};
 use crate::{
     discord::{
-        features::play::{moments, notices},
+        features::{
+            compete::tournament,
+            play::{moments, notices},
+        },
         message::Card,
     },
     model::{About, Game, GameId, Language, Member, MemberId, Moment, Place, Posted, Thread},

@@ -4,7 +4,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use serenity::all::CreateCommand;
 
 use super::{
-    community::{bars, preferences, privacy, settings, vacation},
+    community::{bars, check, preferences, privacy, settings, vacation},
     compete::{ladder, profile, ruling, season, spreadsheet, standings, tournament},
     learn::{computer, help, import, puzzle, replay, review},
     play::{board, challenge, ending, export, games, moving, plans, takeback},
@@ -82,6 +82,7 @@ commands! {
     AdminBar(bars::Bar),
     AdminUnbar(bars::Unbar),
     AdminExport(spreadsheet::ExportStandings),
+    AdminCheck(check::Check),
 }
 
 /// The commands as they are registered.
@@ -106,6 +107,9 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
         Err(Error::Stale(game)) => {
             let card = board::private(cx, &game).headed(markdown!(cx.lang, "board-has-changed"));
             cx.out.reply_privately(card).await
+        }
+        Err(Error::WouldBeUnrated(id)) => {
+            cx.out.reply_privately(challenge::view::unrated_question(id, cx.lang)).await
         }
         served => served,
     }
@@ -156,13 +160,15 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
         AdminBar(it) => bars::bar(cx, it).boxed(),
         AdminUnbar(it) => bars::unbar(cx, it).boxed(),
         AdminExport(it) => spreadsheet::send(cx, it).boxed(),
+        AdminCheck(check::Check {}) => check::run(cx).boxed(),
     }
 }
 
 fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
     use Control::*;
     match control {
-        Accept(id) => challenge::accept(cx, id).boxed(),
+        Accept(id) => challenge::accept(cx, id, false).boxed(),
+        AcceptUnrated(id) => challenge::accept(cx, id, true).boxed(),
         Decline(id) => challenge::decline(cx, id).boxed(),
         Cancel(id) => challenge::withdraw(cx, id).boxed(),
         Rematch(number) => challenge::rematch(cx, number).boxed(),

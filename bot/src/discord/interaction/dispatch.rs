@@ -141,6 +141,7 @@ fn explain(error: Error, language: Language) -> Card {
         Error::Repeated => markdown!(language, "already-done"),
         Error::Stale(_) => markdown!(language, "board-has-changed"),
         Error::WhichGame(_) => markdown!(language, "name-the-game"),
+        Error::WouldBeUnrated(_) => markdown!(language, "unrated-repeated-wins"),
         Error::Unavailable(_) => {
             tracing::error!("{error}");
             markdown!(language, "storage-unavailable")

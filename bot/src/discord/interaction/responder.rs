@@ -9,7 +9,7 @@ use tokio::{
 
 use super::request::Source;
 use crate::{
-    club::Result,
+    club::{Result, refusal},
     discord::{
         Bot,
         api::{
@@ -160,10 +160,10 @@ impl<'a> Responder<'a> {
         if matches!(*self.state.lock().await, State::Unanswered | State::Thinking) {
             self.add_private_message(placeholder).await?;
         }
-        if report(self.send(Way::FollowUp(Public), &message).await).is_none() {
-            self.add_private_message(Card::new(markdown!(self.language, "answer-refused"))).await?;
+        match report(self.send(Way::FollowUp(Public), &message).await) {
+            Some(_) => Ok(()),
+            None => Err(refusal!("answer-refused")),
         }
-        Ok(())
     }
 
     /// Answers a control with nothing new, and takes its message away if that is private.

@@ -16,6 +16,8 @@ const VERSION: &str = "1:";
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Control {
     Accept(ChallengeId),
+    /// Of a challenge that says Rated, though its game would not be.
+    AcceptUnrated(ChallengeId),
     Decline(ChallengeId),
     Cancel(ChallengeId),
     Rematch(GameNumber),

@@ -4,7 +4,6 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 use crate::{
     model::{
         ChannelId, Game, GameId, GameNumber, GameResult, Line, MemberId, ServerId, Terms, Time,
-        TournamentId,
     },
     store::{Db, Result, Tx, rows},
 };
@@ -137,10 +136,6 @@ impl Db {
     pub async fn latest_games(&mut self, server: ServerId, limit: u32) -> Result<Vec<Game>> {
         let games = games!("server = ? ORDER BY number DESC LIMIT ?").bind(server).bind(limit);
         Ok(games.fetch_all(self.sql()).await?)
-    }
-
-    pub async fn tournament_games(&mut self, tournament: TournamentId) -> Result<Vec<Game>> {
-        Ok(games!("tournament = ? ORDER BY number").bind(tournament).fetch_all(self.sql()).await?)
     }
 
     /// The present positions of the server's running games between members, from `min_moves` on.

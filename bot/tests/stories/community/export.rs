@@ -1,5 +1,8 @@
 //! `/privacy export` against the schema, so that nothing new is stored without a thought for it.
 
+use std::io::Read;
+
+use attangle::model::Span;
 use serde_json::Value;
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
@@ -32,14 +35,14 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "ratings",
         "/servers/0/ratings/0",
         "ladder=season variant=variant member rating=rating deviation=deviation volatility \
-         peak=peak wins=wins losses=losses last_played only_opponent",
+         peak=peak wins=wins losses=losses last_played only_opponent score",
     ),
     (
         "rating_changes",
         "/servers/0/ratings/0",
         "ladder member finish_order variant at=history before after=history",
     ),
-    ("imports", "/servers/0/imports/0", "server number=number member record=record"),
+    ("imports", "/servers/0/imports/0", "server number=number member record=record imported_at"),
     (
         "studies",
         "/servers/0/studies/0",
@@ -48,8 +51,10 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "attempts",
         "/servers/0/puzzles/0",
-        "id member puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at",
+        "id member puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake",
     ),
+    ("solvers", "/servers/0/puzzles/0", "member solved mistakes streak streak_day gave_up_day"),
+    ("unlisted", "/servers/0", "season member"),
 ];
 
 /// Leaves something of Bob's in every table.
@@ -110,5 +115,50 @@ async fn the_export_accounts_for_every_column_that_is_about_a_member() {
         for (column, key) in columns.filter(|(_, key)| !key.is_empty()) {
             assert!(row.get(key).is_some(), "{table}.{column} is not in the export");
         }
+    }
+}
+
+#[tokio::test]
+async fn an_export_over_the_upload_limit_is_compressed_and_then_split() {
+    let w = World::new().await;
+    do_everything(&w).await;
+    let whole = w.run(&w.bob, "/privacy export").await.message().files[0].bytes.to_vec();
+    for (limit, name) in
+        [(whole.len() - 1, "attangle-data.json.gz"), (300, "attangle-data.json.gz.001")]
+    {
+        w.pass(Span::minutes(1)).await;
+        w.sandbox.set_upload_limit(limit);
+        let export = w.run(&w.bob, "/privacy export").await;
+        let first = export.original().unwrap();
+        assert_eq!(first.files[0].name, name);
+        if limit == 300 {
+            w.sandbox.wait_until(|| export.follow_ups().last().is_some_and(is_last_part)).await;
+        }
+        let parts = [first].into_iter().chain(export.follow_ups());
+        let joined: Vec<u8> = parts.flat_map(|it| it.files[0].bytes.to_vec()).collect();
+        let mut unpacked = Vec::new();
+        flate2::read::GzDecoder::new(&joined[..]).read_to_end(&mut unpacked).unwrap();
+        assert_eq!(unpacked, whole);
+    }
+}
+
+fn is_last_part(message: &attangle_sandbox::Message) -> bool {
+    let words: Vec<_> = message.content.split(' ').collect();
+    words[1] == words[3]
+}
+
+#[tokio::test]
+async fn the_export_has_events_that_the_member_left() {
+    let w = World::new().await;
+    w.run(&w.alice, "/tournament create name:Cup").await;
+    let sign_up = w.last_in_channel();
+    for (member, label) in [(&w.alice, "Join"), (&w.bob, "Join"), (&w.alice, "Start")] {
+        w.act(member.press(&sign_up, label)).await;
+    }
+    w.act(w.bob.press_id(&sign_up, r#"1:{"Withdraw":1}"#).forced()).await;
+    let export = w.run(&w.bob, "/privacy export").await;
+    let data: Value = serde_json::from_str(file_text(export.message())).unwrap();
+    for key in ["tournaments", "withdrew_from"] {
+        assert_eq!(data["servers"][0][key][0], "Cup");
     }
 }

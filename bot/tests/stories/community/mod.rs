@@ -1,3 +1,4 @@
+mod check;
 mod export;
 mod names;
 mod privacy;

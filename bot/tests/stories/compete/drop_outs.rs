@@ -1,7 +1,7 @@
 //! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
 
 use attangle::{
-    club::{Announcer, Clock, Club, Outcome, Row, Seen},
+    club::{Announcer, Clock, Club, Outcome, Receipt, Row, Seen},
     model::{Format, Pace, Phase, Span, Terms, Time},
 };
 use attangle_rules::Variant;
@@ -40,6 +40,10 @@ async fn run_event(entrants: usize, division_size: usize, double: bool, steps: V
         club.join_tournament(&visit(&club, user).await, id).await.unwrap();
     }
     club.start_tournament(&visit(&club, 0).await, id, place()).await.unwrap();
+    for user in 0..entrants {
+        let games = club.running_games(&visit(&club, user).await).await.unwrap();
+        club.note(games.iter().map(|game| Receipt::Revealed(game.id, club.now()))).await.unwrap();
+    }
 
     for (user, step) in steps {
         let me = visit(&club, user % entrants).await;

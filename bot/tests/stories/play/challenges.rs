@@ -157,3 +157,18 @@ async fn a_rematch_swaps_colours_and_the_second_press_accepts_it() {
     assert_eq!(labels(shown.unwrap().says("Game #2")), ["Show board"]);
     w.sandbox.messages(ChannelId(offer.id.get()))[0].says("Game #2");
 }
+
+#[tokio::test]
+async fn a_challenge_that_says_rated_starts_unrated_only_when_that_is_confirmed() {
+    let w = World::new().await;
+    for _ in 0..5 {
+        w.win(&w.alice, &w.bob).await;
+    }
+    let offer = w.run(&w.alice, "/challenge").await;
+    let question = w.press(&w.bob, offer.says("Rated"), "Accept").await;
+    question.privately("your game would not be");
+    assert!(offer.original().unwrap().button("Accept").is_some());
+    w.press(&w.bob, &question, "Play unrated").await.says("Game #6");
+    offer.original().unwrap().says("Game #6").says("Unrated");
+    assert_eq!(w.sandbox.threads(w.server.general()).len(), 6);
+}

@@ -58,3 +58,24 @@ async fn games_against_one_opponent_are_told_apart_wherever_they_are_listed() {
         .says("⚪ Modern · #1")
         .says("🏆 Cup · #");
 }
+
+#[tokio::test]
+async fn a_move_reaches_a_puzzle_unless_a_game_could_be_meant() {
+    let w = World::new().await;
+    let puzzle = attangle::club::daily_puzzle(w.clock.now().day());
+    let wrong = puzzle.position.legal_moves().into_iter().find(|mv| !mv.is_capture()).unwrap();
+    w.run(&w.carol, &format!("/move {wrong}")).await.privately("/challenge");
+    w.run(&w.carol, "/puzzle").await;
+    w.run(&w.carol, &format!("/move {wrong}")).await.privately("Daily puzzle");
+
+    let game = w.game(&w.alice, &w.bob, "").await;
+    for player in [&game.white, &game.black] {
+        w.run(player, "/puzzle").await;
+    }
+    w.run(&game.black, &format!("/move {wrong}")).await.privately("Daily puzzle");
+    let question = w.run(&game.white, &format!("/move {wrong}")).await;
+    let offered = labels(question.privately("where?").message());
+    assert_eq!(offered.len(), 2);
+    offered[1].says("Daily puzzle");
+    assert!(w.stored(1).await.moves.is_empty());
+}

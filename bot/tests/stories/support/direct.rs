@@ -66,5 +66,5 @@ pub async fn challenge(club: &Club, user: usize) -> Result<Offered> {
 
 pub async fn start(club: &Club, white: usize, black: usize) -> Result<Game> {
     let offered = challenge(club, white).await?;
-    club.accept(&visit(club, black).await, offered.challenge.id, place()).await
+    club.accept(&visit(club, black).await, offered.challenge.id, place(), true).await
 }

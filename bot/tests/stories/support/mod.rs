@@ -26,6 +26,11 @@ pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>)
     }
 }
 
+/// A number from the environment, for running a random test for longer.
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+}
+
 /// Checks on what a member reads, which show the whole text when they fail.
 pub trait Text {
     fn text(&self) -> &str;

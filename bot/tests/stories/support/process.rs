@@ -46,6 +46,11 @@ impl Host {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    pub fn add_setting(&self, name: &str, value: impl std::fmt::Display) {
+        let mut file = File::options().append(true).open(self.path(".env")).unwrap();
+        writeln!(file, "{name}={value}").unwrap();
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_attangle"));
         command.args(args).env_clear().current_dir(self.folder.path());

@@ -1,6 +1,7 @@
 //! A member's preferences, vacation and privacy, and a server's settings.
 
 pub mod bars;
+pub mod check;
 pub mod preferences;
 pub mod privacy;
 pub mod settings;

@@ -1,13 +1,22 @@
 //! Seeing and erasing what is stored of a member.
 
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
+use serde_json::Value;
+
 use crate::{
     club::{KEPT_AFTER_REMOVAL, Result},
     discord::{
         interaction::{Cx, command, flood},
         message::{Card, Control, confirmation},
     },
+    model::Language,
     words::{Arg, markdown, plain},
 };
+
+const FILE_NAME: &str = "attangle-data.json";
+const SMALLEST_PART: usize = 100;
 
 command! { Show = "privacy show" {} }
 command! { Export = "privacy export" {} }
@@ -29,10 +38,36 @@ pub async fn show(cx: &Cx<'_>) -> Result<()> {
 pub async fn export(cx: &Cx<'_>) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     let data = cx.club.personal_data(&cx.visit).await?;
-    let card = Card::new(markdown!(cx.lang, "privacy-exported"));
-    cx.out
-        .reply_privately(card.file("attangle-data.json".into(), format!("{data:#}\n").into_bytes()))
-        .await
+    let (limit, lang) = (cx.here.upload_limit, cx.lang);
+    let pack = tokio::task::spawn_blocking(move || packed(&data, limit, lang));
+    for card in pack.await.map_err(anyhow::Error::from)?? {
+        cx.out.add_private_message(card).await?;
+    }
+    Ok(())
+}
+
+/// As it is if that fits, or else compressed, and then in as many parts as it takes.
+fn packed(data: &Value, limit: usize, lang: Language) -> anyhow::Result<Vec<Card>> {
+    let text = format!("{data:#}\n").into_bytes();
+    if text.len() <= limit {
+        return Ok(vec![
+            Card::new(markdown!(lang, "privacy-exported")).file(FILE_NAME.into(), text),
+        ]);
+    }
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&text)?;
+    let compressed = encoder.finish()?;
+    if compressed.len() <= limit {
+        let card = Card::new(markdown!(lang, "privacy-exported-compressed"));
+        return Ok(vec![card.file(format!("{FILE_NAME}.gz"), compressed)]);
+    }
+    let chunks = compressed.chunks(limit.max(SMALLEST_PART));
+    let parts = chunks.len();
+    let card = |(part, bytes): (usize, &[u8])| {
+        Card::new(markdown!(lang, "privacy-exported-part", part = part, parts = parts))
+            .file(format!("{FILE_NAME}.gz.{part:03}"), bytes.to_vec())
+    };
+    Ok((1..).zip(chunks).map(card).collect())
 }
 
 pub async fn ask_to_erase(cx: &Cx<'_>) -> Result<()> {

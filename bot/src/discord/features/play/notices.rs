@@ -4,10 +4,8 @@ use super::{board, game_words};
 use crate::{
     club::Seen,
     discord::message::{Button, Card, Control, link, mention},
-    model::{
-        Challenge, Fate, Game, Language, Line, Member, Notice, Pace, Stage, Time, Told, Tournament,
-    },
-    words::{Arg, markdown, plain},
+    model::{Challenge, Fate, Game, Language, Line, Member, Notice, Pace, Stage, Time, Told},
+    words::{markdown, plain},
 };
 
 const REMINDED_OF: usize = 10;
@@ -123,7 +121,6 @@ pub fn unanswered(challenge: &Challenge, lang: Language) -> Card {
         _ => markdown!(lang, "ping-expired", user = user, variant = challenge.terms.variant),
     })
 }
-
 
 /// One message for all the games that wait for `member`, most urgent first.
 pub fn reminder(member: &Member, waiting: &[Game], is_last: bool, lang: Language) -> Card {

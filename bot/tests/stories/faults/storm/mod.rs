@@ -20,10 +20,12 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::support::{Text, eventually, process::Host};
+use crate::support::{Text, eventually, process::Host, setting};
 use table::Table;
 
 const MEMBERS: usize = 5;
+/// Discord's limits apply, with windows this many times shorter, since nobody here stops to think.
+const LIMITS_SPEED_UP: u32 = 10;
 
 /// A server and its members, of whom the first is an organiser.
 pub struct Venue {
@@ -60,17 +62,15 @@ impl Venue {
     }
 }
 
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().expect(name))
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn no_move_is_lost_doubled_or_unannounced() {
     let kills_wanted = setting("STORM_KILLS", 6);
     let seed = setting("STORM_SEED", 1);
     let mut rng = Rng::with_seed(seed);
     let sandbox = Sandbox::options().patience(Duration::from_secs(20)).start().await.unwrap();
+    sandbox.enforce_rate_limits(LIMITS_SPEED_UP);
     let host = Host::for_sandbox(&sandbox);
+    host.add_setting("REQUESTS_PER_SECOND", 45 * LIMITS_SPEED_UP);
     let venues = [(); 2].map(|()| Venue::new(&sandbox));
     let mut bot = Some(host.start(&sandbox).await);
     let mut kills = 0;

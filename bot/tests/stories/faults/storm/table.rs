@@ -143,10 +143,23 @@ impl<'a> Table<'a> {
         let line = format!("/admin void game:{} reason:the storm", self.game.number?);
         // The ruling may take effect without an answer, in a server that is then deleted.
         self.game.is_voided = true;
-        while !self.answer_to(self.venue.members[0].command(&line)).await.contains("is recorded") {
+        let organiser = &self.venue.members[0];
+        loop {
+            if let Ok(Answer::Message(question)) =
+                organiser.command(&line).try_send().await.map(|it| it.answer)
+            {
+                let is_asked = question.button("Void it").is_some();
+                let answer = if is_asked {
+                    self.answer_to(organiser.press(&question, "Void it")).await
+                } else {
+                    &question.content
+                };
+                if answer.contains("is recorded") || answer.contains("already") {
+                    return Some(());
+                }
+            }
             self.pause(BEFORE_TRYING_AGAIN).await?;
         }
-        Some(())
     }
 
     async fn wait_for_turn(&mut self, ply: usize) -> Option<Message> {

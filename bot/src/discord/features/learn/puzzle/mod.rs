@@ -75,6 +75,7 @@ async fn show(cx: &Cx<'_>, shown: &PuzzleView, step: Step) -> Result<()> {
             markdown!(cx.lang, "puzzle-is-over")
         }
     });
+    cx.club.look_at(&cx.visit, None).await;
     cx.out.reply_privately(view::board(shown, note, step, cx.lang)).await
 }
 
@@ -90,6 +91,7 @@ pub async fn pick(cx: &Cx<'_>, id: AttemptId, played: usize, step: Step) -> Resu
 
 async fn answer(cx: &Cx<'_>, seen: &PuzzleView, mv: Move) -> Result<()> {
     let shown = cx.club.answer_puzzle(&cx.visit, seen, mv).await?;
+    cx.club.look_at(&cx.visit, None).await;
     show_verdict(cx, &shown, seen.attempt.moves.len(), mv).await
 }
 

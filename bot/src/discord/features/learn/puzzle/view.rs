@@ -68,18 +68,20 @@ pub fn judged(view: &PuzzleView, mv: Move, verdict: Verdict, lang: Language) -> 
 
 /// Each button plays the move in its puzzle. The first is for the puzzle shown last.
 pub fn which(choices: &[(&PuzzleView, Move)], lang: Language) -> Card {
-    let button = |(index, &(view, mv)): (usize, &(&PuzzleView, Move))| {
-        let attempt = &view.attempt;
-        let label = match attempt.day {
-            Some(_) => lang.plain(kind(attempt.day)),
-            None => plain!(lang, "button-this-practice", moves = view.puzzle.wins_in),
-        };
-        let surface = Surface::Puzzle(attempt.id, attempt.moves.len());
-        Button::new(label, Control::Pick(surface, Step::Move(mv))).primary_if(index == 0)
-    };
+    let button = |(index, &(view, mv))| answer_button(view, mv, lang).primary_if(index == 0);
     Card::default()
         .lines(choices.first().map(|&(_, mv)| markdown!(lang, "puzzle-which", mv = mv)))
         .buttons(choices.iter().take(MOST_OFFERED).enumerate().map(button))
+}
+
+pub fn answer_button(view: &PuzzleView, mv: Move, lang: Language) -> Button {
+    let attempt = &view.attempt;
+    let label = match attempt.day {
+        Some(_) => lang.plain(kind(attempt.day)),
+        None => plain!(lang, "button-this-practice", moves = view.puzzle.wins_in),
+    };
+    let surface = Surface::Puzzle(attempt.id, attempt.moves.len());
+    Button::new(label, Control::Pick(surface, Step::Move(mv)))
 }
 
 pub fn give_up_question(view: &PuzzleView, ends_streak: bool, lang: Language) -> Card {

@@ -41,6 +41,7 @@ async fn post(cx: &Cx<'_>, replay: &Replay) -> Result<()> {
 
 pub async fn study(cx: &Cx<'_>, number: GameNumber, ply: usize) -> Result<()> {
     let study = cx.club.begin_study(&cx.visit, number, ply).await?;
+    cx.club.look_at(&cx.visit, Some(number)).await;
     cx.out.reply_privately(view::study(&study, Step::Start, cx.lang)).await
 }
 

@@ -50,22 +50,29 @@ async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> {
     cx.reply_with(markdown!(cx.lang, "challenge-posted", channel = channel)).await
 }
 
-pub async fn accept(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
+pub async fn accept(cx: &Cx<'_>, id: ChallengeId, even_if_unrated: bool) -> Result<()> {
     cx.change_and_redraw(Subject::Challenge(id), async {
-        start(cx, id, cx.public_source().filter(|_| !cx.here.is_direct)).await.map(drop)
+        start(cx, id, cx.public_source().filter(|_| !cx.here.is_direct), even_if_unrated)
+            .await
+            .map(drop)
     })
     .await
 }
 
 /// The game's thread is opened under the challenge's message.
-async fn start(cx: &Cx<'_>, id: ChallengeId, pressed: Option<Posted>) -> Result<Game> {
+async fn start(
+    cx: &Cx<'_>,
+    id: ChallengeId,
+    pressed: Option<Posted>,
+    even_if_unrated: bool,
+) -> Result<Game> {
     let challenge = cx.club.read().await?.challenge(id).await?;
     let channel = challenge.ok_or_else(|| refusal!("challenge-closed"))?.channel;
     let place = match pressed {
         Some(pressed) => cx.place_in(pressed.channel, Some(pressed.message)),
         None => cx.place_under(Subject::Challenge(id), channel).await?,
     };
-    cx.club.accept(&cx.visit, id, place).await
+    cx.club.accept(&cx.visit, id, place, even_if_unrated).await
 }
 
 pub async fn decline(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
@@ -88,7 +95,7 @@ pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
         Rematch::Offer(again) => return offer(cx, again, channel).await,
         Rematch::Pending => return cx.reply_with(markdown!(cx.lang, "rematch-pending")).await,
         Rematch::Begun(begun) => *begun,
-        Rematch::Accept(id) => start(cx, id, None).await?,
+        Rematch::Accept(id) => start(cx, id, None, false).await?,
         Rematch::Computer(level, Offer { variant, colour, .. }) => {
             let place = cx.place_in(channel, None);
             let begun = cx.club.play_computer(&cx.visit, level, variant, colour, place).await?;

@@ -3,9 +3,9 @@
 use crate::{
     discord::{
         features::play::game_words,
-        message::{Button, Card, Control, dotted},
+        message::{Button, Card, Control, confirmation, dotted},
     },
-    model::{Challenge, Fate, Game, Language, Member, Terms},
+    model::{Challenge, ChallengeId, Fate, Game, Language, Member, Terms},
     words::{markdown, phrase, plain},
 };
 
@@ -35,6 +35,11 @@ pub fn terms(challenge: &Challenge, lang: Language) -> String {
         phrase!("challenge-colour", name = &challenge.challenger, colour = colour).into()
     });
     dotted([variant.into(), pace.into(), unrated.into()].into_iter().chain(colour), lang)
+}
+
+pub fn unrated_question(id: ChallengeId, lang: Language) -> Card {
+    let question = markdown!(lang, "challenge-would-be-unrated");
+    confirmation(lang, question, plain!(lang, "button-play-unrated"), Control::AcceptUnrated(id))
 }
 
 pub fn started(game: &Game, lang: Language) -> Card {

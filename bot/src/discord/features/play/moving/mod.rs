@@ -3,13 +3,14 @@
 pub mod suggestions;
 mod typed;
 pub mod view;
+mod which;
 
 use std::time::Duration;
 
 use attangle_rules::{Move, notation::MoveText};
 use tokio::time::timeout;
 
-use super::{board, choosing};
+use super::board;
 use crate::{
     club::{Announcer, Error, Moved, Purpose, Result, Seen, refuse},
     discord::{
@@ -18,7 +19,7 @@ use crate::{
         message::{Card, Control, Picture, Step, Surface, picker},
     },
     model::{Game, GameNumber, Place},
-    words::{Arg, markdown, tidy},
+    words::markdown,
 };
 use typed::Typed;
 
@@ -64,8 +65,11 @@ pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
         (named, suggested) => named.or(suggested),
     };
     let game = match cx.club.choose_game(&cx.visit, number, Purpose::Act).await {
-        Err(Error::WhichGame(games)) => return ask_which(cx, &games, text, typed.text).await,
-        game => game?,
+        Ok(game) if number.is_some() || game.awaits(cx.visit.me.id) => game,
+        chosen => match which::settle(cx, chosen, number.is_some(), text, typed.text).await? {
+            Some(game) => game,
+            None => return Ok(()),
+        },
     };
     let seen = Seen { game: game.number, revision: typed.revision.unwrap_or(game.revision) };
     if seen != Seen::of(&game) {
@@ -75,34 +79,6 @@ pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
     }
     cx.visit.require_turn(&game)?;
     play_or_preview(cx, &game, seen, text.resolve(&game.position)?).await
-}
-
-/// Offers the games in which the move can be played, even if there is only one.
-async fn ask_which(cx: &Cx<'_>, games: &[Game], text: MoveText, as_typed: &str) -> Result<()> {
-    let waiting: Vec<_> = games.iter().filter(|game| game.awaits(cx.visit.me.id)).collect();
-    let resolved = waiting
-        .iter()
-        .map(|&game| Ok((game, Control::Typed(Seen::of(game), text.resolve(&game.position)?))));
-    let (choices, mut errors): (Vec<Result<_>>, Vec<_>) = resolved.partition(Result::is_ok);
-    match (choices.is_empty(), errors.len()) {
-        (false, _) => {
-            let question = markdown!(
-                cx.lang,
-                "which-game-for-move",
-                mv = Arg::ours(tidy(&as_typed.replace('`', " ")))
-            );
-            let card = choosing::question(
-                question,
-                choices.into_iter().flatten(),
-                cx.visit.me.id,
-                cx.lang,
-            );
-            cx.out.reply_privately(card).await
-        }
-        (true, 0) => refuse!("no-game-waiting"),
-        (true, 1) => errors.remove(0).map(drop),
-        (true, _) => refuse!("illegal-everywhere"),
-    }
 }
 
 fn require_turn(cx: &Cx<'_>, game: &Game, seen: Seen) -> Result<()> {

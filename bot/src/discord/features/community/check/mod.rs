@@ -1,0 +1,146 @@
+//! Proving, in one channel, that Discord lets the bot do all that a game needs.
+
+mod view;
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    club::Result,
+    discord::{
+        api::{ApiError, Bucket},
+        interaction::{Cx, command, flood},
+        message::Card,
+    },
+    model::{ChannelId, Posted},
+    words::{markdown, plain},
+};
+
+/// Longer than the window of a channel's limit on messages.
+const PATIENCE: Duration = Duration::from_secs(6);
+
+command! { Check = "admin check" {} }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Post,
+    Attach,
+    Edit,
+    OpenThread,
+    PostInThread,
+    Remove,
+}
+
+struct Tried {
+    step: Step,
+    took: Duration,
+    error: Option<ApiError>,
+}
+
+struct Trial<'a> {
+    cx: &'a Cx<'a>,
+    tried: Vec<Tried>,
+    posted: Vec<Posted>,
+    thread: Option<ChannelId>,
+}
+
+pub async fn run(cx: &Cx<'_>) -> Result<()> {
+    cx.charge(flood::HEAVY)?;
+    cx.out.defer().await;
+    let mut trial = Trial { cx, tried: Vec::new(), posted: Vec::new(), thread: None };
+    trial.make_everything().await?;
+    let has_thread_left = trial.remove_everything().await;
+    let obstacle = cx.obstacle_in(cx.here.channel).map(|it| cx.warning(it, cx.lang));
+    let report = view::report(&trial.tried, cx.here.holds_threads, has_thread_left, cx.lang);
+    cx.out.reply_privately(report.lines(obstacle)).await
+}
+
+impl Trial<'_> {
+    async fn make_everything(&mut self) -> Result<()> {
+        let cx = self.cx;
+        let (api, channel, lang) = (&cx.bot.api, cx.here.channel, cx.public_lang());
+        let notice = Card::new(markdown!(lang, "check-notice"));
+        let Some(first) = self.post(Step::Post, channel, &notice).await? else { return Ok(()) };
+        self.post(Step::Attach, channel, &view::with_picture(lang)).await?;
+        let edited = Card::new(markdown!(lang, "check-notice-edited")).without_file();
+        self.attempt(Step::Edit, || api.edit_message(first, &edited)).await;
+        if cx.here.holds_threads {
+            let name = plain!(lang, "check-thread-name");
+            let open =
+                || api.create_thread(cx.visit.server.id, channel, Some(first.message), &name);
+            self.thread = self.attempt(Step::OpenThread, open).await;
+        }
+        if let Some(thread) = self.thread {
+            self.post(Step::PostInThread, thread, &notice).await?;
+        }
+        Ok(())
+    }
+
+    /// Says whether the thread is still there.
+    async fn remove_everything(&mut self) -> bool {
+        let api = &self.cx.bot.api;
+        if self.posted.is_empty() {
+            return false;
+        }
+        let started = Instant::now();
+        let mut error = None;
+        for &posted in self.posted.iter().rev() {
+            error = error.or(patiently(|| api.delete_message(posted)).await.err());
+        }
+        let mut has_thread_left = false;
+        if let Some(thread) = self.thread
+            && patiently(|| api.delete_thread(thread)).await.is_err()
+        {
+            patiently(|| api.archive_thread(thread)).await.ok();
+            has_thread_left = true;
+        }
+        self.tried.push(Tried { step: Step::Remove, took: started.elapsed(), error });
+        has_thread_left
+    }
+
+    async fn post(
+        &mut self,
+        step: Step,
+        channel: ChannelId,
+        card: &Card,
+    ) -> Result<Option<Posted>> {
+        let Cx { bot, visit, .. } = self.cx;
+        let message = bot.painter.render(card).await?;
+        let nonce = format!("{}c{}", visit.actor.interaction, self.tried.len());
+        let send = || async {
+            let reserved = bot.api.limits.reserve(Bucket::Posts(channel))?;
+            bot.api.create_message(&reserved, channel, &message, &nonce).await
+        };
+        let posted = self.attempt(step, send).await;
+        self.posted.extend(posted);
+        Ok(posted)
+    }
+
+    async fn attempt<T, F>(&mut self, step: Step, request: impl Fn() -> F) -> Option<T>
+    where
+        F: Future<Output = std::result::Result<T, ApiError>>,
+    {
+        let started = Instant::now();
+        let (made, error) = match patiently(request).await {
+            Ok(made) => (Some(made), None),
+            Err(error) => (None, Some(error)),
+        };
+        self.tried.push(Tried { step, took: started.elapsed(), error });
+        made
+    }
+}
+
+/// Waits out a short rate limit, which is no fault of the set-up.
+async fn patiently<T, F>(request: impl Fn() -> F) -> std::result::Result<T, ApiError>
+where
+    F: Future<Output = std::result::Result<T, ApiError>>,
+{
+    let started = Instant::now();
+    loop {
+        match request().await {
+            Err(ApiError::MustWait(_)) if started.elapsed() < PATIENCE => {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+            answer => return answer,
+        }
+    }
+}

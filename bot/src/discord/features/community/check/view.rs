@@ -1,0 +1,71 @@
+use attangle_render::Board;
+use attangle_rules::{Position, Variant};
+
+use super::{Step, Tried};
+use crate::{
+    discord::{
+        api::{ApiError, Cause},
+        message::Card,
+    },
+    model::Language,
+    words::{Arg, Phrase, markdown, phrase, plain},
+};
+
+pub fn with_picture(lang: Language) -> Card {
+    let draw = || Board::new(Position::new(Variant::Classic)).png();
+    Card::new(markdown!(lang, "check-notice")).picture(
+        "board.png",
+        plain!(lang, "check-picture"),
+        draw,
+    )
+}
+
+pub fn report(tried: &[Tried], holds_threads: bool, has_thread_left: bool, lang: Language) -> Card {
+    let verdict = match tried.iter().all(|it| it.error.is_none()) {
+        false => markdown!(lang, "check-failed"),
+        true if holds_threads => markdown!(lang, "check-passed"),
+        true => markdown!(lang, "check-passed-without-threads"),
+    };
+    Card::new(markdown!(lang, "check-title"))
+        .lines(tried.iter().map(|it| line(it, lang)))
+        .lines([verdict])
+        .lines(has_thread_left.then(|| markdown!(lang, "check-thread-left")))
+}
+
+fn line(Tried { step, took, error }: &Tried, lang: Language) -> String {
+    let named = format!("{} · {} ms", lang.markdown(name(*step)), took.as_millis());
+    match error {
+        None => format!("✅ {named}"),
+        Some(error) => format!("❌ {named}\n> {}", lang.markdown(remedy(*step, error))),
+    }
+}
+
+fn name(step: Step) -> Phrase {
+    match step {
+        Step::Post => phrase!("check-post"),
+        Step::Attach => phrase!("check-attach"),
+        Step::Edit => phrase!("check-edit"),
+        Step::OpenThread => phrase!("check-open-thread"),
+        Step::PostInThread => phrase!("check-post-in-thread"),
+        Step::Remove => phrase!("check-remove"),
+    }
+}
+
+fn remedy(step: Step, error: &ApiError) -> Phrase {
+    let Some(cause) = error.cause() else {
+        return match error {
+            ApiError::MustWait(_) => phrase!("check-rate-limited"),
+            _ => phrase!("check-unreachable"),
+        };
+    };
+    match (cause, step) {
+        (Cause::NoAccess, _) => phrase!("check-needs-view"),
+        (Cause::NoPermission, Step::Post) => phrase!("check-needs-send"),
+        (Cause::NoPermission, Step::Attach) => phrase!("check-needs-attach"),
+        (Cause::NoPermission, Step::OpenThread) => phrase!("check-needs-threads"),
+        (Cause::NoPermission, Step::PostInThread) => phrase!("check-needs-send-in-threads"),
+        (Cause::UploadsRestricted, _) => phrase!("check-uploads-restricted"),
+        (Cause::TooManyThreads, _) => phrase!("check-too-many-threads"),
+        _ => phrase!("check-refused", reason = Arg::theirs(&error.to_string())),
+    }
+}
