@@ -1,7 +1,9 @@
 //! The built binary under load, beside a floor. `docs/performance.md` explains the figures.
 //!
-//! `cargo bench --bench load -- [moves] [ladder] [neighbours] [soak]`; all but `soak` by default.
+//! `cargo bench --bench load -- [moves] [taps] [tables] [ladder] [neighbours] [event] [soak]`;
+//! all but the last two by default.
 
+mod event;
 mod floor;
 mod history;
 mod players;
@@ -30,13 +32,24 @@ async fn main() {
     let is_named = |name: &str| named.iter().any(|arg| *arg == name);
     let is_wanted = |name| named.is_empty() || is_named(name);
 
-    if is_wanted("moves") {
+    if is_named("event") {
+        tokio::join!(event::start(true), event::start(false));
+    }
+    if named == ["event"] {
+        return;
+    } else if is_wanted("moves") {
         scenarios::moves(&Stage::floor().await).await;
         scenarios::moves(&Stage::with_games(10_000).await).await;
     }
     let large = Stage::with_games(100_000).await;
     if is_wanted("moves") {
         scenarios::moves(&large).await;
+    }
+    if is_wanted("taps") {
+        scenarios::taps(&large).await;
+    }
+    if is_wanted("tables") {
+        scenarios::tables(&large).await;
     }
     if is_wanted("ladder") {
         scenarios::ladder(&large).await;

@@ -6,15 +6,23 @@ use std::{
     time::Duration,
 };
 
-use attangle_rules::Variant;
-use attangle_sandbox::{ChannelId, ChannelKind, Member};
+use attangle_rules::{Move, Variant};
+use attangle_sandbox::{Action, ChannelId, ChannelKind, Member};
 use fastrand::Rng;
 use futures_util::future::join_all;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::{
+    sync::{Barrier, Semaphore},
+    time::{Instant, sleep, sleep_until},
+};
 
-use crate::{scripts::random_game, stage::Stage, timings::Timings};
+use crate::{
+    scripts::{random_game, tap},
+    stage::Stage,
+    timings::Timings,
+};
 
-const TABLES: usize = 32;
+/// How many moves may await their answers at once, however many tables there are.
+const IN_FLIGHT: usize = 32;
 /// The members from this one on are the players. Scenarios use the others.
 pub const FIRST_PLAYER: usize = 100;
 
@@ -26,14 +34,23 @@ pub enum Rate {
     PerSecond(f64),
 }
 
+#[derive(Clone, Copy)]
+pub struct Crowd {
+    pub tables: usize,
+    pub taps: bool,
+}
+
+pub const TYPISTS: Crowd = Crowd { tables: IN_FLIGHT, taps: false };
+
 pub struct Measured {
+    moves: usize,
     replies: Timings,
     took: Duration,
 }
 
 impl fmt::Display for Measured {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rate = self.replies.count() as f64 / self.took.as_secs_f64();
+        let rate = self.moves as f64 / self.took.as_secs_f64();
         write!(f, "{rate:.0} moves a second for {:.0?}; {}", self.took, self.replies)
     }
 }
@@ -41,47 +58,90 @@ impl fmt::Display for Measured {
 struct Hall<'a> {
     stage: &'a Stage,
     rate: Rate,
-    next_move_due: Cell<Instant>,
+    taps: bool,
+    seated: Barrier,
+    in_flight: Semaphore,
+    moves: Cell<usize>,
+    next_move_due: Cell<Option<Instant>>,
     is_closed: Cell<bool>,
     replies: RefCell<Vec<Duration>>,
 }
 
 /// Plays for as long as `meanwhile` takes. It panics if any reply misses Discord's deadline.
-pub async fn play(stage: &Stage, rate: Rate, meanwhile: impl Future<Output = ()>) -> Measured {
-    let started = Instant::now();
-    let next_move_due = Cell::new(started);
-    let is_closed = Cell::new(false);
-    let hall = Hall { stage, rate, next_move_due, is_closed, replies: RefCell::default() };
+pub async fn play(
+    stage: &Stage,
+    crowd: Crowd,
+    rate: Rate,
+    meanwhile: impl Future<Output = ()>,
+) -> Measured {
+    let hall = Hall {
+        stage,
+        rate,
+        taps: crowd.taps,
+        seated: Barrier::new(crowd.tables + 1),
+        in_flight: Semaphore::new(IN_FLIGHT),
+        moves: Cell::new(0),
+        next_move_due: Cell::new(None),
+        is_closed: Cell::new(false),
+        replies: RefCell::default(),
+    };
     let measure = async {
+        hall.seated.wait().await;
+        let started = Instant::now();
         meanwhile.await;
         hall.is_closed.set(true);
-        started.elapsed()
+        (started.elapsed(), hall.moves.get())
     };
-    let (took, _) = tokio::join!(measure, join_all((0..TABLES).map(|_| hall.table())));
-    Measured { replies: hall.replies.into_inner().into_iter().collect(), took }
+    let ((took, moves), _) =
+        tokio::join!(measure, join_all((0..crowd.tables).map(|_| hall.table())));
+    Measured { moves, replies: hall.replies.into_inner().into_iter().collect(), took }
 }
 
 impl Hall<'_> {
     async fn table(&self) {
         let channel = self.stage.server.add_channel("table", ChannelKind::Text);
         let mut rng = Rng::new();
-        while !self.is_closed.get() {
-            let players = self.seat(channel, &mut rng).await;
+        let mut players = self.seat(channel, &mut rng).await;
+        self.seated.wait().await;
+        loop {
             let moves = random_game(Variant::Classic, &mut rng);
-            for (mv, player) in moves.iter().zip(players.iter().cycle()) {
+            for (&mv, player) in moves.iter().zip(players.iter().cycle()) {
                 let late = self.wait_for_slot(&mut rng).await;
+                let _permit = self.in_flight.acquire().await;
                 if self.is_closed.get() {
                     return;
+                } else if self.taps {
+                    self.tap_out(player, mv).await;
+                } else {
+                    let reply = player.command(&format!("/move move:{mv}")).await;
+                    assert_eq!(reply.message().files.len(), 1, "{}", reply.content());
+                    self.replies.borrow_mut().push(late + reply.elapsed);
                 }
-                let reply = player.command(&format!("/move move:{mv}")).await;
-                assert_eq!(reply.message().files.len(), 1, "{}", reply.content());
-                self.replies.borrow_mut().push(late + reply.elapsed);
+                self.moves.update(|moves| moves + 1);
             }
+            players = self.seat(channel, &mut rng).await;
+        }
+    }
+
+    /// Times each tap, and ends when the next board has been posted.
+    async fn tap_out(&self, player: &Member, mv: Move) {
+        let newest = || self.stage.sandbox.messages(player.channel()).pop().unwrap();
+        let timed = async |action: Action| {
+            let reply = action.await;
+            self.replies.borrow_mut().push(reply.elapsed);
+            reply
+        };
+        let board = newest();
+        let preview = tap(player, &board, mv, timed).await;
+        timed(player.press(preview.message(), "Confirm")).await;
+        while newest().id == board.id {
+            sleep(Duration::from_millis(5)).await;
         }
     }
 
     /// White and Black, in the thread of a game that they have just started.
     async fn seat(&self, channel: ChannelId, rng: &mut Rng) -> [Member; 2] {
+        let _permit = self.in_flight.acquire().await;
         let Stage { sandbox, members, stored_games, .. } = self.stage;
         let white = rng.usize(FIRST_PLAYER + 1..members.len());
         let [white, black] =
@@ -103,11 +163,8 @@ impl Hall<'_> {
     async fn wait_for_slot(&self, rng: &mut Rng) -> Duration {
         let Rate::PerSecond(rate) = self.rate else { return Duration::ZERO };
         let now = Instant::now();
-        // The schedule starts with the first move, once its game has been set up.
-        let is_first = self.replies.borrow().is_empty();
-        let due =
-            if is_first { self.next_move_due.get().max(now) } else { self.next_move_due.get() };
-        self.next_move_due.set(due + Duration::from_secs_f64(-(1.0 - rng.f64()).ln() / rate));
+        let due = self.next_move_due.get().unwrap_or(now);
+        self.next_move_due.set(Some(due + Duration::from_secs_f64(-(1.0 - rng.f64()).ln() / rate)));
         sleep_until(due).await;
         now.saturating_duration_since(due)
     }

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 use tokio::time::{Instant, sleep};
 
 use crate::{
-    players::{FIRST_PLAYER, Rate, play},
+    players::{Crowd, FIRST_PLAYER, Rate, TYPISTS, play},
     stage::Stage,
     timings::Timings,
 };
@@ -20,9 +20,24 @@ pub async fn moves(stage: &Stage) {
         Some(count) => println!("With {count} stored games"),
         None => println!("The floor"),
     }
-    play(stage, Rate::FlatOut, sleep(RUN / 10)).await;
-    println!("  flat out: {}", play(stage, Rate::FlatOut, sleep(RUN)).await);
-    println!("  paced:    {}", play(stage, BUSY, sleep(RUN)).await);
+    play(stage, TYPISTS, Rate::FlatOut, sleep(RUN / 10)).await;
+    println!("  flat out: {}", play(stage, TYPISTS, Rate::FlatOut, sleep(RUN)).await);
+    println!("  paced:    {}", play(stage, TYPISTS, BUSY, sleep(RUN)).await);
+    println!("  memory:   {}", stage.memory());
+}
+
+pub async fn taps(stage: &Stage) {
+    println!("Tapped moves, timed by the tap");
+    let crowd = Crowd { taps: true, ..TYPISTS };
+    println!("  flat out: {}", play(stage, crowd, Rate::FlatOut, sleep(RUN)).await);
+    println!("  paced:    {}", play(stage, crowd, BUSY, sleep(RUN)).await);
+}
+
+pub async fn tables(stage: &Stage) {
+    println!("At 1,000 tables");
+    let crowd = Crowd { tables: 1000, ..TYPISTS };
+    println!("  flat out: {}", play(stage, crowd, Rate::FlatOut, sleep(RUN * 2)).await);
+    println!("  paced:    {}", play(stage, crowd, BUSY, sleep(RUN)).await);
     println!("  memory:   {}", stage.memory());
 }
 
@@ -53,9 +68,9 @@ async fn time(stage: &Stage, name: &str, action: impl Fn(&Member) -> Action) {
 
 pub async fn neighbours(stage: &Stage) {
     println!("Other members' moves");
-    println!("  while an old game is voided: {}", play(stage, BUSY, void(stage)).await);
-    println!("  while a member floods: {}", play(stage, BUSY, flood(stage)).await);
-    let measured = play(stage, BUSY, play_computers(stage)).await;
+    println!("  while an old game is voided: {}", play(stage, TYPISTS, BUSY, void(stage)).await);
+    println!("  while a member floods: {}", play(stage, TYPISTS, BUSY, flood(stage)).await);
+    let measured = play(stage, TYPISTS, BUSY, play_computers(stage)).await;
     println!("  beside twenty games at level 5: {measured}");
     println!("  memory: {}", stage.memory());
 }
@@ -102,5 +117,5 @@ pub async fn soak(stage: &Stage) {
             println!("  minute {minute}: {}", stage.memory());
         }
     };
-    println!("  {}", play(stage, BUSY, watch).await);
+    println!("  {}", play(stage, TYPISTS, BUSY, watch).await);
 }

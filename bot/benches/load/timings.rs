@@ -3,12 +3,6 @@ use std::{fmt, time::Duration};
 /// Reply times.
 pub struct Timings(Vec<Duration>);
 
-impl Timings {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-}
-
 impl FromIterator<Duration> for Timings {
     fn from_iter<T: IntoIterator<Item = Duration>>(times: T) -> Self {
         let mut times = Vec::from_iter(times);

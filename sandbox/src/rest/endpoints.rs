@@ -97,6 +97,9 @@ fn interaction(world: &mut World, id: u64, target: Target, draft: Draft) -> Outc
             return Ok(target.with_response.then(|| callback_json(world, id, message, draft)));
         }
         Route::FollowUp => world.follow_up(id, draft)?,
+        Route::DeleteResponse => {
+            world.response(id, target.message).inspect_err(|_| world.end_in_silence(id))?
+        }
         _ => world.response(id, target.message)?,
     };
     match target.route {

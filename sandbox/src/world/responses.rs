@@ -136,6 +136,13 @@ impl World {
         self.complete(id, None);
     }
 
+    /// The bot has nothing to add to an acknowledgement, and the message to delete has gone already.
+    pub fn end_in_silence(&self, id: u64) {
+        if self.webhook(id).is_ok() {
+            self.complete(id, None);
+        }
+    }
+
     /// Straight after a deferral, a follow-up fills the placeholder and so pings nobody.
     pub fn follow_up(&mut self, id: u64, draft: Draft) -> Outcome<MessageId> {
         let original = self.webhook(id)?.original.and_then(|id| self.messages.get(&id));

@@ -25,7 +25,11 @@ impl Club {
         let (mut change, _) = self.change_as_member(visit).await?;
         let mut settings = change.tx.server(visit.server.id).await?.unwrap_or_default().settings;
         match wanted {
-            SettingsChange::Language(language) => settings.language = Some(language),
+            SettingsChange::Language(language) => {
+                settings.language = Some(language);
+                let subjects = change.tx.live_subjects().await?.into_iter();
+                change.redraw_all(subjects.filter(|&(server, _)| server == visit.server.id)).await?;
+            }
             SettingsChange::Defaults(variant, pace) => {
                 settings.variant = variant.unwrap_or(settings.variant);
                 settings.pace = pace.unwrap_or(settings.pace);

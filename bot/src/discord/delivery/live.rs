@@ -146,7 +146,7 @@ impl Courier<'_> {
         let card = present.unwrap_or_else(|| moments::past(game, moment, lang));
         let warnings =
             moment.troubles.iter().map(|&it| super::warning(it, &self.bot.invite_link, lang));
-        Drawn { card: card.lines(warnings), is_final }
+        Drawn { card: card.lines(warnings).direct_about(reader.map(|_| self.server.id)), is_final }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::support::{Private, Text, World};
 async fn the_check_does_each_step_for_real_and_tidies_up() {
     let w = World::new().await;
     let general = w.server.general();
-    w.run(&w.bob, "/admin check").await;
+    w.act(w.bob.command("/admin check").forced()).await;
     assert_eq!(w.sandbox.counts().posts, 0, "it is for organisers");
 
     let report = w.run(&w.alice, "/admin check").await;

@@ -28,7 +28,8 @@ async fn sigterm_finishes_the_answer_and_the_announcement_in_flight() {
     let ended = async || bot.0.try_wait().unwrap();
     assert!(crate::support::eventually("the bot to end", ended).await.success());
     black.pings().last().unwrap().says("places on c3");
-    assert_eq!(super::storage::jobs_owed(&host.path("attangle.db")).await, 0);
+    let owed = super::storage::jobs_owed(&host.path("attangle.db")).await;
+    assert_eq!(owed, 1, "tidying the earlier board waits for the next start");
 }
 
 #[tokio::test]

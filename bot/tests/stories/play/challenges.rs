@@ -22,7 +22,7 @@ async fn a_game_starts_only_when_the_one_challenged_accepts() {
     assert_eq!(thread.name, "#1 bob v alice");
     let [board] = &w.sandbox.messages(thread.id)[..] else { panic!("expected one board") };
     board.says(&w.timestamp_in(Span::days(3)));
-    assert_eq!(board.pinged, [w.bob.id()]);
+    assert_eq!(board.pinged, [w.alice.id(), w.bob.id()], "the challenger hears of it as Black too");
     assert_eq!(picture(board).width(), 900);
 }
 
@@ -51,7 +51,8 @@ async fn declined_cancelled_and_expired_challenges_start_nothing() {
 async fn a_challenge_loses_its_buttons_however_it_ends() {
     let mut w = World::new().await;
     let is_closed = |w: &World| {
-        let message = w.last_in_channel();
+        let mut messages = w.sandbox.messages(w.server.general()).into_iter();
+        let message = messages.rfind(|it| !it.content.contains("expired")).unwrap();
         message.content.contains("no longer open") && message.buttons().is_empty()
     };
     w.run(&w.alice, "/challenge clock:live").await;

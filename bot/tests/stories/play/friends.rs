@@ -89,7 +89,8 @@ async fn plans_are_checked_when_entered_and_can_be_removed() {
     // With two games, the plan is kept while the bot asks which.
     w.game(&w.carol, &w.bob, "").await;
     let question = w.run(&w.bob, "/plan a1 a2; b1 b2").await;
-    let listed = w.press(&w.bob, question.privately("Which game?"), "#1 v alice").await;
+    let listed =
+        w.press(&w.bob, question.privately("Which game?"), "#1 v alice · ⚫ Classic").await;
     w.run(&game.black, "/plan if a1 then a3")
         .await
         .privately("already plan to answer `a1` there with `a2`");

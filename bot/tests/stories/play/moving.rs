@@ -101,20 +101,23 @@ async fn with_several_games_the_bot_asks_which_and_leads_to_the_next() {
     let list = w.run(&w.alice, "/games").await;
     assert_eq!(
         labels(list.privately("3 running, 2 waiting").message()),
-        ["#3 v carol", "#1 v bob", "#2 v carol"]
+        ["#3 v carol · ⚪ Classic", "#1 v bob · ⚪ Classic", "#2 v carol · ⚫ Classic"]
     );
     w.run(&w.alice, "/board").await.privately("Game #3");
 
     let question = w.run(&w.alice, "/move c3").await;
-    assert_eq!(labels(question.privately("Which game?").message()), ["#3 v carol", "#1 v bob"]);
-    let played = w.press(&w.alice, &question, "#1 v bob").await;
+    assert_eq!(
+        labels(question.privately("Play `c3` where?").message()),
+        ["#3 v carol · ⚪ Classic", "#1 v bob · ⚪ Classic"]
+    );
+    let played = w.press(&w.alice, &question, "#1 v bob · ⚪ Classic").await;
     picture(played.privately("places on c3").says("One more game is waiting").message());
-    let next = played.message().button("Next: #3 v carol").unwrap();
+    let next = played.message().button("Next: #3 v carol · ⚪ Classic").unwrap();
     assert!(next.url.unwrap().ends_with(&third.place.to_string()));
     assert_eq!(first.last(&w).says("places on c3").pinged, [w.bob.id()]);
 
     // Even with one game waiting, it isn't guessed. A suggestion names its own.
-    w.run(&w.alice, "/move c3").await.privately("Which game?");
+    w.run(&w.alice, "/move c3").await.privately("Play `c3` where?");
     let offered = w.alice.autocomplete("/move move:c3").await;
     w.act(w.alice.command("/move").pick("move", &offered.choices()[0])).await.privately("Game #3");
     w.run(&w.alice, "/move c4").await.privately("None of your games");
@@ -127,14 +130,13 @@ async fn with_several_games_the_bot_asks_which_and_leads_to_the_next() {
 }
 
 #[tokio::test]
-async fn a_public_move_is_followed_by_a_private_link_to_the_next_game() {
+async fn a_public_move_leaves_no_note_and_its_board_leads_to_the_next_game() {
     let w = World::new().await;
     let first = w.game(&w.alice, &w.bob, "").await;
     let _second = w.game(&w.alice, &w.carol, "").await;
-    let [link] = &first.play(&w, "c3").await.follow_ups()[..] else {
-        panic!("expected one follow-up")
-    };
-    assert!(link.is_private() && link.button("Next: #2 v carol").is_some());
+    let played = first.play(&w, "c3").await;
+    assert_eq!(played.follow_ups(), []);
+    w.press(&first.white, &played, "My games").await.privately("#2 v carol");
 }
 
 #[tokio::test]

@@ -92,7 +92,7 @@ async fn direct_messages_replace_pings_until_they_are_closed() {
     w.run(&w.bob, "/preferences dms:true").await;
     assert!(game.play(&w, "c3").await.message().pinged.is_empty());
     let [direct] = &w.bob.dms()[..] else { panic!("expected one direct message") };
-    let link = direct.says("twój ruch w partii #1").buttons().remove(0).url.unwrap();
+    let link = direct.says("Ruch ma").says("Partia #1").buttons().pop().unwrap().url.unwrap();
     assert!(link.ends_with(&game.place.to_string()));
 
     w.bob.close_dms();

@@ -46,7 +46,7 @@ async fn each_answer_to_a_challenge_can_be_given_twice() {
         for _ in 0..2 {
             assert!(w.press(member, &offer, label).await.says(told).updated);
         }
-        w.press(&w.carol, &offer, label).await.privately("has been answered");
+        w.press(&w.carol, &offer, label).await.privately("challenge");
     }
     w.run(&w.alice, "/games").await.says("1 running");
     assert_eq!(w.alice.pings().iter().filter(|it| it.content.contains("declined")).count(), 1);

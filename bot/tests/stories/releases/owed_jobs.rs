@@ -64,7 +64,7 @@ async fn every_job_that_schema_1_could_owe_is_carried_out() {
         "gives you more time in game #2",
         "**carol** is on vacation",
         "has challenged you to Attangle",
-        "your move in game #8",
+        "**Game #8** · ⚪ carol v ⚫ alice",
         "**Cup** is over",
         "waiting for your move",
         "🏆 Shield",

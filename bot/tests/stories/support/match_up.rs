@@ -2,7 +2,7 @@ use attangle::model::Span;
 use attangle_rules::Move;
 use attangle_sandbox::{ChannelId, Member, Message, Reply};
 
-use super::World;
+use super::{World, scripts};
 
 /// A game, with its players sitting where it is played.
 pub struct Match {
@@ -55,19 +55,8 @@ impl World {
             .await
     }
 
-    /// Taps out `mv` from the controls under `board`, as far as its preview.
     pub async fn tap(&self, member: &Member, board: &Message, mv: Move) -> Reply {
-        let name = mv.to_string();
-        let target = mv.target().to_string();
-        let first =
-            if mv.is_capture() { "Capture".to_owned() } else { format!("{}…", &name[..1]) };
-        let mut step = self.act(member.press(board, &first)).await;
-        if !step.message().menus().is_empty() {
-            step = self.act(member.select(step.message(), "", &target)).await;
-        } else if step.message().button(&name).is_none() {
-            step = self.press(member, &step, &target).await;
-        }
-        self.press(member, &step, &name).await
+        scripts::tap(member, board, mv, async |action| self.act(action).await).await
     }
 
     /// A rated game that `winner` wins by resignation.

@@ -1,7 +1,9 @@
 //! Whole games to play.
 
 use attangle::model::Line;
+use attangle_rules::Move;
 use attangle_rules::{Colour, Position, Variant, Win};
+use attangle_sandbox::{Action, Member, Message, Reply};
 use fastrand::Rng;
 
 pub struct Script {
@@ -37,4 +39,23 @@ pub fn random_game(variant: Variant, rng: &mut Rng) -> Line {
         line.0.push(mv);
     }
     line
+}
+
+/// Taps out `mv` from the controls under `board`, as far as its preview.
+pub async fn tap(
+    member: &Member,
+    board: &Message,
+    mv: Move,
+    act: impl AsyncFn(Action) -> Reply,
+) -> Reply {
+    let name = mv.to_string();
+    let target = mv.target().to_string();
+    let first = if mv.is_capture() { "Capture".to_owned() } else { format!("{}…", &name[..1]) };
+    let mut step = act(member.press(board, &first)).await;
+    if !step.message().menus().is_empty() {
+        step = act(member.select(step.message(), "", &target)).await;
+    } else if step.message().button(&name).is_none() {
+        step = act(member.press(step.message(), &target)).await;
+    }
+    act(member.press(step.message(), &name)).await
 }

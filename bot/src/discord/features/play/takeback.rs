@@ -26,7 +26,7 @@ pub async fn ask(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     let game = cx.club.ask_takeback(&cx.visit, seen).await?;
     if game.turn.takeback_asked_by.is_some() {
         cx.reply_with(markdown!(cx.lang, "takeback-sent", channel = game.place.current)).await
-    } else if game.place.current == cx.here.channel && cx.out.source().is_some() {
+    } else if game.place.current == cx.here.channel && cx.out.is_on_private_message() {
         cx.out.dismiss_source().await
     } else if game.place.current == cx.here.channel {
         cx.reply_with(markdown!(cx.lang, "takeback-done")).await
