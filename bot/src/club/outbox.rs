@@ -38,6 +38,8 @@ impl Change<'_> {
     async fn store_receipts(&mut self, receipts: &[Receipt]) -> Result<()> {
         let mut done = Vec::new();
         let mut outdated = HashSet::new();
+        let mut shown = Vec::new();
+        let mut retired = Vec::new();
         for receipt in receipts {
             match receipt {
                 Receipt::Done(job) => done.push(*job),
@@ -48,15 +50,16 @@ impl Change<'_> {
                     }
                 }
                 Receipt::Shown(server, live) => {
-                    self.tx.save_live_message(*server, live).await?;
+                    shown.push((*server, live));
                     outdated.insert((*server, live.subject));
                 }
                 Receipt::Replaced(server, subject) => drop(outdated.insert((*server, *subject))),
-                Receipt::Redrawn(server, live) => self.tx.save_live_message(*server, live).await?,
-                Receipt::Retired(subject, message) => {
-                    self.tx.delete_live_message(*subject, *message).await?
-                }
+                Receipt::Redrawn(server, live) => shown.push((*server, live)),
+                Receipt::Retired(subject, message) => retired.push((*subject, *message)),
             }
+        }
+        if !shown.is_empty() || !retired.is_empty() {
+            self.tx.update_live_messages(&shown, &retired).await?;
         }
         if !done.is_empty() {
             self.tx.delete_jobs(&done).await?;

@@ -17,6 +17,7 @@ use agenda::Agenda;
 
 /// Changes wake the runner at once. This is for what only the passing of time brings due.
 const TICK: Duration = Duration::from_secs(1);
+const ALARMS_EVERY: Span = Span(500);
 const CHORES_EVERY: Span = Span::minutes(1);
 
 /// Asks the runner to look for work now, and to say whether it has none.
@@ -26,12 +27,19 @@ pub struct Runner {
     bot: Arc<Bot>,
     agenda: Agenda,
     chores_due: Time,
+    /// When deadlines were last looked for and none was due.
+    quiet_at: Option<Time>,
 }
 
 impl Runner {
     pub async fn new(bot: Arc<Bot>) -> anyhow::Result<Self> {
         bot.club.unpark_all().await.map_err(|error| anyhow::anyhow!("{error}"))?;
-        Ok(Self { agenda: Agenda::new(Arc::clone(&bot)), bot, chores_due: Time::default() })
+        Ok(Self {
+            agenda: Agenda::new(Arc::clone(&bot)),
+            bot,
+            chores_due: Time::default(),
+            quiet_at: None,
+        })
     }
 
     /// Runs until `stop`, and then until the deliveries in flight are done.
@@ -46,7 +54,7 @@ impl Runner {
             let pause = self.agenda.next_release().map_or(TICK, |left| left.duration().min(TICK));
             tokio::select! {
                 () = self.agenda.a_job_ends() => {}
-                Some(asked) = probes.recv() => probe = Some(asked),
+                Some(asked) = probes.recv() => (probe, self.quiet_at) = (Some(asked), None),
                 () = self.bot.club.work_is_due() => {}
                 () = stop.cancelled(), if !stop.is_cancelled() => {}
                 () = tokio::time::sleep(pause) => {}
@@ -76,6 +84,12 @@ impl Runner {
             self.chores_due = club.steady_time() + CHORES_EVERY;
             club.do_chores().await?;
         }
-        club.ring_alarms().await
+        // Under load the runner wakes for every move, which is far more often than deadlines need.
+        if self.quiet_at.is_some_and(|at| club.steady_time() - at < ALARMS_EVERY) {
+            return Ok(false);
+        }
+        let rang = club.ring_alarms().await?;
+        self.quiet_at = (!rang).then(|| club.steady_time());
+        Ok(rang)
     }
 }

@@ -4,28 +4,27 @@ use std::ops::{Deref, DerefMut};
 
 use sqlx::{
     FromRow, Sqlite, SqliteConnection, SqlitePool, Transaction,
-    pool::PoolConnection,
     query::QueryScalar,
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::Result;
+use super::{Result, readers::Reader};
 
 pub struct Db(Source);
 
 enum Source {
-    Reader(PoolConnection<Sqlite>),
+    Reader(Reader),
     Writer(Transaction<'static, Sqlite>),
 }
 
 impl Db {
-    pub(super) async fn acquire(readers: &SqlitePool) -> Result<Self> {
-        Ok(Self(Source::Reader(readers.acquire().await?)))
+    pub(super) fn reading(reader: Reader) -> Self {
+        Self(Source::Reader(reader))
     }
 
     pub(super) fn sql(&mut self) -> &mut SqliteConnection {
         match &mut self.0 {
-            Source::Reader(connection) => connection,
+            Source::Reader(reader) => reader.connection(),
             Source::Writer(transaction) => transaction,
         }
     }

@@ -26,29 +26,29 @@ impl Db {
 
     /// The most urgent of the jobs that wait for a rate limit.
     pub async fn next_job_waiting_for(&mut self, limit: &str) -> Result<Option<Job>> {
-        let sql = "SELECT * FROM jobs WHERE waits_for = ? ORDER BY priority, due_at, id LIMIT 1";
+        let sql = "SELECT * FROM jobs WHERE waits_for = +? ORDER BY priority, due_at, id LIMIT 1";
         Ok(query_as(sql).bind(limit).fetch_optional(self.sql()).await?)
     }
 
     /// Whether the job has been neither done nor replaced.
     pub async fn is_owed(&mut self, job: JobId) -> Result<bool> {
-        let owed = query_scalar("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)").bind(job);
+        let owed = query_scalar("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = +?)").bind(job);
         Ok(owed.fetch_one(self.sql()).await?)
     }
 
     pub async fn is_board_owed(&mut self, game: GameId) -> Result<bool> {
         let sql =
-            "SELECT EXISTS (SELECT 1 FROM jobs WHERE queue = ? AND task -> 'board' IS NOT NULL)";
+            "SELECT EXISTS (SELECT 1 FROM jobs WHERE queue = +? AND task -> 'board' IS NOT NULL)";
         Ok(query_scalar(sql).bind(Policy::game_queue(game)).fetch_one(self.sql()).await?)
     }
 }
 
 impl Tx {
     pub async fn add_job(&mut self, server: ServerId, task: &Task, due: Time) -> Result<JobId> {
-        let sql = "DELETE FROM jobs WHERE queue = $2 AND $6;
+        let sql = "DELETE FROM jobs WHERE queue = +$2 AND $6;
                    INSERT INTO jobs (server, queue, priority, task, due_at, nonce, waits_for)
                    VALUES ($1, $2, $3, $4, $5, hex(randomblob(10)),
-                           iif(EXISTS (SELECT 1 FROM jobs WHERE queue = $2), 'queue', ''))";
+                           iif(EXISTS (SELECT 1 FROM jobs WHERE queue = +$2), 'queue', ''))";
         let Policy { queue, priority, replaces_queue, .. } = task.policy(server);
         let add = query(sql).bind(server).bind(queue).bind(priority).bind(Json(task)).bind(due);
         Ok(JobId(add.bind(replaces_queue).execute(self.sql()).await?.last_insert_rowid()))
@@ -81,13 +81,13 @@ impl Tx {
     pub async fn reschedule_job(&mut self, job: JobId, due: Time, attempts: u32) -> Result<()> {
         let sql = "UPDATE jobs SET due_at = ?, attempts = ?,
                                    waits_for = iif(waits_for = 'queue', waits_for, '')
-                   WHERE id = ?";
+                   WHERE id = +?";
         query(sql).bind(due).bind(attempts).bind(job).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn park_job(&mut self, job: JobId, limit: &str) -> Result<()> {
-        let park = query("UPDATE jobs SET waits_for = ? WHERE id = ?");
+        let park = query("UPDATE jobs SET waits_for = ? WHERE id = +?");
         park.bind(limit).bind(job).execute(self.sql()).await?;
         Ok(())
     }

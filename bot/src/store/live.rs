@@ -12,25 +12,31 @@ impl Db {
 
     /// Oldest first.
     pub async fn live_messages(&mut self, subject: Subject) -> Result<Vec<LiveMessage>> {
-        let messages = query_as("SELECT * FROM live_messages WHERE subject = ? ORDER BY message");
+        let messages = query_as("SELECT * FROM live_messages WHERE subject = +? ORDER BY message");
         Ok(messages.bind(Json(subject)).fetch_all(self.sql()).await?)
     }
 }
 
 impl Tx {
-    pub async fn save_live_message(&mut self, server: ServerId, live: &LiveMessage) -> Result<()> {
-        let sql =
-            "REPLACE INTO live_messages (subject, message, channel, server, fingerprint, moment)
-                   VALUES (?, ?, ?, ?, ?, ?)";
-        let save = query(sql).bind(Json(live.subject)).bind(live.posted.message);
-        let save = save.bind(live.posted.channel).bind(server).bind(live.fingerprint);
-        save.bind(live.moment.as_ref().map(Json)).execute(self.sql()).await?;
-        Ok(())
-    }
-
-    pub async fn delete_live_message(&mut self, subject: Subject, id: MessageId) -> Result<()> {
-        let delete = query("DELETE FROM live_messages WHERE subject = ? AND message = ?");
-        delete.bind(Json(subject)).bind(id).execute(self.sql()).await?;
+    /// Saves some and then deletes others, in one trip.
+    pub async fn update_live_messages(
+        &mut self,
+        saved: &[(ServerId, &LiveMessage)],
+        deleted: &[(Subject, MessageId)],
+    ) -> Result<()> {
+        let rows = saved.iter().map(|(server, live)| {
+            (live.subject, live.posted, server, live.fingerprint, &live.moment)
+        });
+        let sql = "REPLACE INTO live_messages (subject, channel, message, server, fingerprint, moment)
+                   SELECT value -> 0, value ->> '$[1][0]', value ->> '$[1][1]', value ->> 2, value ->> 3, value ->> 4
+                   FROM json_each($1);
+                   DELETE FROM live_messages
+                   WHERE (subject, message) IN (SELECT value -> 0, value ->> 1 FROM json_each($2))";
+        query(sql)
+            .bind(Json(rows.collect::<Vec<_>>()))
+            .bind(Json(deleted))
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! Several statements in one query share a trip to SQLite's thread. They name their parameters
 //! `$1`, since sqlx binds a `?1` wrongly once a statement has skipped a number.
+//!
+//! A parameter in an equality or a `LIMIT` is written `+?`. SQLite plans around the value of a bare
+//! one, and so compiles the statement again on every use.
 
 mod community;
 mod compete;
@@ -11,6 +14,7 @@ mod jobs;
 mod learn;
 mod live;
 mod play;
+mod readers;
 mod rows;
 mod upkeep;
 
@@ -25,6 +29,7 @@ use sqlx::{
 pub use compete::{Career, Table, Tally};
 pub use connection::{Db, Durability, Tx};
 pub use files::{Checkup, backup, check};
+use readers::Readers;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -56,8 +61,8 @@ const READERS: u32 = 2;
 pub struct Store {
     /// A pool of one, so that writers queue here rather than poll SQLite's lock.
     writer: SqlitePool,
-    readers: SqlitePool,
-    browsers: SqlitePool,
+    readers: Readers,
+    browsers: Readers,
     /// Held for as long as the store is open. The system frees it even after `kill -9`.
     lock: File,
 }
@@ -88,17 +93,17 @@ impl Store {
         let reading = files::options(path).pragma("query_only", "ON");
         let readers = pool(reading.clone(), READERS).await.with_context(cannot_open)?;
         let browsers = pool(reading, READERS).await.with_context(cannot_open)?;
-        Ok(Self { writer, readers, browsers, lock })
+        Ok(Self { writer, readers: Readers::new(readers), browsers: Readers::new(browsers), lock })
     }
 
     /// A reader for a few rows. Drop it before asking for another, as there are few.
     pub async fn read(&self) -> Result<Db> {
-        Db::acquire(&self.readers).await
+        self.readers.acquire().await.map(Db::reading)
     }
 
     /// A reader for tables, histories and exports, which no move ever waits for.
     pub async fn browse(&self) -> Result<Db> {
-        Db::acquire(&self.browsers).await
+        self.browsers.acquire().await.map(Db::reading)
     }
 
     pub async fn write(&self, durability: Durability) -> Result<Tx> {
@@ -115,9 +120,9 @@ impl Store {
 
     /// Folds the write-ahead log into the main file, and lets another process open it.
     pub async fn close(&self) -> anyhow::Result<()> {
-        for pool in [&self.browsers, &self.readers, &self.writer] {
-            pool.close().await;
-        }
+        self.browsers.close().await;
+        self.readers.close().await;
+        self.writer.close().await;
         Ok(self.lock.unlock()?)
     }
 }

@@ -66,13 +66,16 @@ impl Tx {
 
     /// Deletes a little more of a server: its games, and then the rest. True when it is gone.
     pub async fn shrink_server(&mut self, server: ServerId) -> Result<bool> {
-        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT 500)";
+        let sql =
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = +? LIMIT 500)";
         let empty = query(sql).bind(server).execute(self.sql()).await?.rows_affected() == 0;
         if empty {
-            query("DELETE FROM live_messages WHERE server = $1; DELETE FROM servers WHERE id = $1")
-                .bind(server)
-                .execute(self.sql())
-                .await?;
+            query(
+                "DELETE FROM live_messages WHERE server = +$1; DELETE FROM servers WHERE id = +$1",
+            )
+            .bind(server)
+            .execute(self.sql())
+            .await?;
         }
         Ok(empty)
     }

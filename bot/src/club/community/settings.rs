@@ -28,7 +28,9 @@ impl Club {
             SettingsChange::Language(language) => {
                 settings.language = Some(language);
                 let subjects = change.tx.live_subjects().await?.into_iter();
-                change.redraw_all(subjects.filter(|&(server, _)| server == visit.server.id)).await?;
+                change
+                    .redraw_all(subjects.filter(|&(server, _)| server == visit.server.id))
+                    .await?;
             }
             SettingsChange::Defaults(variant, pace) => {
                 settings.variant = variant.unwrap_or(settings.variant);

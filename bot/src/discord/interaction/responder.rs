@@ -229,6 +229,15 @@ impl<'a> Responder<'a> {
             Some(sent) => sent,
             None => self.send(way(*state), &message).await,
         };
+        // A first tap may have taken away the message that a second would rewrite.
+        if sent.as_ref().err().and_then(ApiError::cause) == Some(Cause::MessageGone) {
+            let anew = if *state == State::Unanswered {
+                Way::Respond(Private)
+            } else {
+                Way::FollowUp(Private)
+            };
+            sent = self.send(anew, &message).await;
+        }
         if sent.is_err() && message.file.is_some() {
             let words =
                 message.in_words_alone().with_line(markdown!(self.language, "file-not-sent"));

@@ -7,12 +7,12 @@ use crate::{
 
 impl Db {
     pub async fn member(&mut self, id: MemberId) -> Result<Option<Member>> {
-        let member = query_as("SELECT * FROM members WHERE id = ?").bind(id);
+        let member = query_as("SELECT * FROM members WHERE id = +?").bind(id);
         Ok(member.fetch_optional(self.sql()).await?)
     }
 
     pub async fn member_for(&mut self, server: ServerId, user: UserId) -> Result<Option<Member>> {
-        let member = query_as("SELECT * FROM members WHERE server = ? AND user = ?");
+        let member = query_as("SELECT * FROM members WHERE server = +? AND user = +?");
         Ok(member.bind(server).bind(user).fetch_optional(self.sql()).await?)
     }
 
@@ -23,7 +23,7 @@ impl Db {
         user: UserId,
     ) -> Result<(Option<Server>, Option<Member>, Option<Focus>)> {
         let sql = "SELECT reported_language, settings, removed_at, members.* FROM servers
-                   LEFT JOIN members ON server = servers.id AND user = ?2 WHERE servers.id = ?1";
+                   LEFT JOIN members ON server = servers.id AND user = +?2 WHERE servers.id = +?1";
         let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
             let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
             let member = is_member.then(|| Member::from_row(&row)).transpose()?;
@@ -35,24 +35,24 @@ impl Db {
 
     /// The user's member in every server.
     pub async fn memberships(&mut self, user: UserId) -> Result<Vec<(ServerId, Member)>> {
-        let members = query("SELECT * FROM members WHERE user = ? ORDER BY id")
+        let members = query("SELECT * FROM members WHERE user = +? ORDER BY id")
             .bind(user)
             .try_map(|row: SqliteRow| Ok((row.try_get("server")?, Member::from_row(&row)?)));
         Ok(members.fetch_all(self.sql()).await?)
     }
 
     pub async fn direct_channel(&mut self, member: MemberId) -> Result<Option<ChannelId>> {
-        let channel = query_scalar("SELECT direct_channel FROM members WHERE id = ?").bind(member);
+        let channel = query_scalar("SELECT direct_channel FROM members WHERE id = +?").bind(member);
         Ok(channel.fetch_optional(self.sql()).await?.flatten())
     }
 
     pub async fn is_barred(&mut self, server: ServerId, user: UserId) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server = ? AND user = ?)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server = +? AND user = +?)";
         Ok(query_scalar(sql).bind(server).bind(user).fetch_one(self.sql()).await?)
     }
 
     pub async fn servers_barring(&mut self, user: UserId) -> Result<Vec<ServerId>> {
-        let servers = query_scalar("SELECT server FROM bars WHERE user = ?").bind(user);
+        let servers = query_scalar("SELECT server FROM bars WHERE user = +?").bind(user);
         Ok(servers.fetch_all(self.sql()).await?)
     }
 }
@@ -68,7 +68,7 @@ impl Tx {
 
     /// Saves the member's preferences and vacation.
     pub async fn save_member(&mut self, member: &Member) -> Result<()> {
-        let save = query("UPDATE members SET preferences = ?, vacation = ? WHERE id = ?");
+        let save = query("UPDATE members SET preferences = ?, vacation = ? WHERE id = +?");
         let save = save.bind(Json(&member.preferences)).bind(Json(member.vacation));
         save.bind(member.id).execute(self.sql()).await?;
         Ok(())
@@ -79,13 +79,14 @@ impl Tx {
         member: MemberId,
         channel: ChannelId,
     ) -> Result<()> {
-        let save = query("UPDATE members SET direct_channel = ? WHERE id = ? AND user IS NOT NULL");
+        let save =
+            query("UPDATE members SET direct_channel = ? WHERE id = +? AND user IS NOT NULL");
         save.bind(channel).bind(member).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn save_focus(&mut self, member: MemberId, focus: Focus) -> Result<()> {
-        let save = query("UPDATE members SET focus = ? WHERE id = ? AND user IS NOT NULL");
+        let save = query("UPDATE members SET focus = ? WHERE id = +? AND user IS NOT NULL");
         save.bind(Json(focus)).bind(member).execute(self.sql()).await?;
         Ok(())
     }
@@ -94,7 +95,7 @@ impl Tx {
         let sql = if barred {
             "INSERT OR IGNORE INTO bars (server, user) VALUES (?, ?)"
         } else {
-            "DELETE FROM bars WHERE server = ? AND user = ?"
+            "DELETE FROM bars WHERE server = +? AND user = +?"
         };
         query(sql).bind(server).bind(user).execute(self.sql()).await?;
         Ok(())
@@ -104,12 +105,12 @@ impl Tx {
     pub async fn erase_member(&mut self, id: MemberId) -> Result<()> {
         for sql in [
             "DELETE FROM reviews WHERE (server, number) IN
-                 (SELECT server, number FROM imports WHERE member = ?)",
-            "DELETE FROM imports WHERE member = ?",
-            "DELETE FROM studies WHERE member = ?",
-            "DELETE FROM attempts WHERE member = ?",
+                 (SELECT server, number FROM imports WHERE member = +?)",
+            "DELETE FROM imports WHERE member = +?",
+            "DELETE FROM studies WHERE member = +?",
+            "DELETE FROM attempts WHERE member = +?",
             "UPDATE members SET user = NULL, name = '', language = 'en', preferences = '{}',
-                 vacation = '{}', direct_channel = NULL, focus = NULL WHERE id = ?",
+                 vacation = '{}', direct_channel = NULL, focus = NULL WHERE id = +?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;
         }

@@ -13,7 +13,7 @@ impl FromRow<'_, SqliteRow> for Server {
 
 impl Db {
     pub async fn server(&mut self, id: ServerId) -> Result<Option<Server>> {
-        let server = query_as("SELECT * FROM servers WHERE id = ?").bind(id);
+        let server = query_as("SELECT * FROM servers WHERE id = +?").bind(id);
         Ok(server.fetch_optional(self.sql()).await?)
     }
 
@@ -24,7 +24,7 @@ impl Db {
     }
 
     pub async fn is_removed(&mut self, server: ServerId) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM servers WHERE id = ? AND removed_at IS NOT NULL)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM servers WHERE id = +? AND removed_at IS NOT NULL)";
         Ok(query_scalar(sql).bind(server).fetch_one(self.sql()).await?)
     }
 
@@ -44,25 +44,25 @@ impl Tx {
     }
 
     pub async fn save_settings(&mut self, id: ServerId, settings: &ServerSettings) -> Result<()> {
-        let sql = "UPDATE servers SET settings = ? WHERE id = ?";
+        let sql = "UPDATE servers SET settings = ? WHERE id = +?";
         query(sql).bind(Json(settings)).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn set_removed_at(&mut self, id: ServerId, time: Option<Time>) -> Result<()> {
-        let sql = "UPDATE servers SET removed_at = ? WHERE id = ?";
+        let sql = "UPDATE servers SET removed_at = ? WHERE id = +?";
         query(sql).bind(time).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 
     pub(in crate::store) async fn next_number(&mut self, server: ServerId) -> Result<GameNumber> {
         let sql =
-            "UPDATE servers SET last_number = last_number + 1 WHERE id = ? RETURNING last_number";
+            "UPDATE servers SET last_number = last_number + 1 WHERE id = +? RETURNING last_number";
         self.returning(query_scalar(sql).bind(server)).await
     }
 
     pub async fn next_finish_order(&mut self, server: ServerId) -> Result<i64> {
-        let sql = "UPDATE servers SET last_finish_order = last_finish_order + 1 WHERE id = ?
+        let sql = "UPDATE servers SET last_finish_order = last_finish_order + 1 WHERE id = +?
                    RETURNING last_finish_order";
         self.returning(query_scalar(sql).bind(server)).await
     }

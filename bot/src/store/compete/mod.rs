@@ -7,11 +7,11 @@ macro_rules! names_to_suggest {
             " WHERE id IN (
                  SELECT * FROM (SELECT id FROM ",
             $table,
-            " WHERE server = ?1 ORDER BY id DESC LIMIT 100)
+            " WHERE server = +?1 ORDER BY id DESC LIMIT 100)
                  UNION ALL
                  SELECT * FROM (SELECT id FROM ",
             $table,
-            " WHERE server = ?1
+            " WHERE server = +?1
                                 AND name_key BETWEEN ?2 AND ?2 || char(0x10ffff) LIMIT 25))
              GROUP BY name ORDER BY max(id) DESC"
         )

@@ -31,9 +31,9 @@ macro_rules! over_table {
                                 WHEN ?6 IS NULL AND wins + losses >= ?4 AND only_opponent IS NULL
                                      AND last_played >= ?5 THEN 0
                                 ELSE 1 END AS tier
-                 FROM ratings WHERE ladder = ?2 AND variant = ?3 AND member NOT IN (
-                     SELECT id FROM members WHERE server = ?1 AND user IS NULL AND NOT ?7
-                     UNION ALL SELECT member FROM unlisted WHERE season = ?6)) ",
+                 FROM ratings WHERE ladder = +?2 AND variant = +?3 AND member NOT IN (
+                     SELECT id FROM members WHERE server = +?1 AND user IS NULL AND NOT ?7
+                     UNION ALL SELECT member FROM unlisted WHERE season = +?6)) ",
             $sql
         ))
         .bind($table.server)
@@ -66,7 +66,7 @@ impl Db {
         server: ServerId,
         season: Option<SeasonId>,
     ) -> Result<Option<LadderId>> {
-        let sql = "SELECT id FROM ladders WHERE server = ? AND season IS ? AND live";
+        let sql = "SELECT id FROM ladders WHERE server = +? AND season IS +? AND live";
         Ok(query_scalar(sql).bind(server).bind(season).fetch_optional(self.sql()).await?)
     }
 
@@ -77,7 +77,7 @@ impl Db {
         member: MemberId,
     ) -> Result<Option<Rating>> {
         let rating =
-            query_as("SELECT * FROM ratings WHERE ladder = ? AND variant = ? AND member = ?");
+            query_as("SELECT * FROM ratings WHERE ladder = +? AND variant = +? AND member = +?");
         Ok(rating.bind(ladder).bind(variant.name()).bind(member).fetch_optional(self.sql()).await?)
     }
 
@@ -105,8 +105,8 @@ impl Db {
                  UNION ALL
                  SELECT * FROM (SELECT member, tier FROM listed WHERE tier = 2
                                 ORDER BY score DESC, member LIMIT ?8 + ?9)
-                 LIMIT ?8 OFFSET ?9)
-             CROSS JOIN ratings ON ladder = ?2 AND variant = ?3 AND member = who
+                 LIMIT +?8 OFFSET +?9)
+             CROSS JOIN ratings ON ladder = +?2 AND variant = +?3 AND member = who
              CROSS JOIN members ON members.id = who
              ORDER BY tier, score DESC, who"
         );
@@ -130,7 +130,7 @@ impl Db {
         let count = over_table!(
             query_scalar,
             table,
-            "SELECT count(*) FROM listed WHERE score = ?8 AND member < ?9 AND tier = ?10"
+            "SELECT count(*) FROM listed WHERE score = +?8 AND member < ?9 AND tier = +?10"
         );
         let tier = line.tier(table.season.is_some());
         Ok(count.bind(line.score).bind(line.member.id).bind(tier).fetch_one(self.sql()).await?)
@@ -140,7 +140,7 @@ impl Db {
         let own = over_table!(
             query,
             table,
-            ", own AS MATERIALIZED (SELECT * FROM listed WHERE member = ?8)
+            ", own AS MATERIALIZED (SELECT * FROM listed WHERE member = +?8)
              SELECT own.*, members.*, (
                  SELECT count(*) FROM listed other
                  WHERE (other.tier, own.score, other.member) < (own.tier, other.score, own.member)
@@ -162,7 +162,7 @@ impl Db {
     ) -> Result<Vec<(Time, f64)>> {
         let sql = "SELECT json_group_array(json_array(at, CAST(round(after) AS INTEGER))) FROM (
                        SELECT at, after FROM rating_changes
-                       WHERE ladder = ? AND member = ? AND variant = ? ORDER BY finish_order)";
+                       WHERE ladder = +? AND member = +? AND variant = +? ORDER BY finish_order)";
         let history = query_scalar(sql).bind(ladder).bind(member).bind(variant.name());
         let Json(history) = history.fetch_one(self.sql()).await?;
         Ok(history)
@@ -170,7 +170,7 @@ impl Db {
 
     pub async fn retired_ladder(&mut self, server: ServerId) -> Result<Option<LadderId>> {
         let ladder =
-            query_scalar("SELECT id FROM ladders WHERE server = ? AND NOT live").bind(server);
+            query_scalar("SELECT id FROM ladders WHERE server = +? AND NOT live").bind(server);
         Ok(ladder.fetch_optional(self.sql()).await?)
     }
 }
@@ -189,14 +189,14 @@ impl Tx {
     /// Makes `ladder` live, and retires the one that it replaces.
     pub async fn swap_in_ladder(&mut self, ladder: LadderId) -> Result<()> {
         let sql = "UPDATE ladders SET live = (ladders.id = new.id)
-                   FROM (SELECT * FROM ladders WHERE id = ?) new
+                   FROM (SELECT * FROM ladders WHERE id = +?) new
                    WHERE ladders.server = new.server AND ladders.season IS new.season";
         query(sql).bind(ladder).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn retire_ladders(&mut self, server: ServerId) -> Result<()> {
-        query("UPDATE ladders SET live = FALSE WHERE server = ?")
+        query("UPDATE ladders SET live = FALSE WHERE server = +?")
             .bind(server)
             .execute(self.sql())
             .await?;
@@ -205,10 +205,10 @@ impl Tx {
 
     /// Deletes a little more of a ladder: its history, and then the rest.
     pub async fn shrink_ladder(&mut self, ladder: LadderId) -> Result<()> {
-        let sql = "DELETE FROM rating_changes WHERE ladder = ?1 AND (member, finish_order) IN
-                       (SELECT member, finish_order FROM rating_changes WHERE ladder = ?1 LIMIT 2000)";
+        let sql = "DELETE FROM rating_changes WHERE ladder = +?1 AND (member, finish_order) IN
+                       (SELECT member, finish_order FROM rating_changes WHERE ladder = +?1 LIMIT 2000)";
         if query(sql).bind(ladder).execute(self.sql()).await?.rows_affected() == 0 {
-            query("DELETE FROM ladders WHERE id = ?").bind(ladder).execute(self.sql()).await?;
+            query("DELETE FROM ladders WHERE id = +?").bind(ladder).execute(self.sql()).await?;
         }
         Ok(())
     }
@@ -220,7 +220,7 @@ impl Tx {
         rating: &Rating,
     ) -> Result<()> {
         let sql = "REPLACE INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, round(?4)
-                       - iif((SELECT season FROM ladders WHERE id = ?1) IS NULL, 0, 2 * round(?5)))";
+                       - iif((SELECT season FROM ladders WHERE id = +?1) IS NULL, 0, 2 * round(?5)))";
         let save = query(sql)
             .bind(ladder)
             .bind(variant.name())

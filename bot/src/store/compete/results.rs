@@ -38,11 +38,11 @@ impl Db {
         let sql = "SELECT json_group_array(json_array(colour, winner = colour, opponent, level)) FROM (
                        SELECT finish_order, 0 AS colour, winner, black AS opponent,
                               iif(black = 0, terms ->> 'level', NULL) AS level
-                       FROM games WHERE white = ?1 AND winner IS NOT NULL AND ending != 'walkover'
+                       FROM games WHERE white = +?1 AND winner IS NOT NULL AND ending != 'walkover'
                          AND (black != 0 OR ending != 'ruling')
                        UNION ALL
                        SELECT finish_order, 1, winner, white, iif(white = 0, terms ->> 'level', NULL)
-                       FROM games WHERE black = ?1 AND winner IS NOT NULL AND ending != 'walkover'
+                       FROM games WHERE black = +?1 AND winner IS NOT NULL AND ending != 'walkover'
                          AND (white != 0 OR ending != 'ruling')
                        ORDER BY finish_order)";
         type Outcomes = sqlx::types::Json<Vec<(usize, u8, MemberId, Option<u8>)>>;
@@ -92,8 +92,8 @@ impl Db {
         limit: u32,
     ) -> Result<Vec<RatedResult>> {
         let sql = "SELECT finish_order, terms, white, black, winner, finished_at FROM games
-                   WHERE server = ?1 AND finish_order > ?3 AND rated AND (?2 IS NULL OR season = ?2)
-                   ORDER BY finish_order LIMIT ?4";
+                   WHERE server = +?1 AND finish_order > ?3 AND rated AND (?2 IS NULL OR season = +?2)
+                   ORDER BY finish_order LIMIT +?4";
         let results = query(sql).bind(server).bind(season).bind(order).bind(limit);
         let results = results.try_map(|row: SqliteRow| {
             let mut players = [row.try_get("white")?, row.try_get("black")?];
@@ -111,7 +111,7 @@ impl Db {
     }
 
     pub async fn game_count(&mut self, member: MemberId) -> Result<u32> {
-        let count = query_scalar("SELECT count(*) FROM games WHERE white = ?1 OR black = ?1");
+        let count = query_scalar("SELECT count(*) FROM games WHERE white = +?1 OR black = +?1");
         Ok(count.bind(member).fetch_one(self.sql()).await?)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 impl Db {
     /// The game with the result and the clocks that its latest ruling replaced, if they were kept.
     pub async fn game_before_ruling(&mut self, game: &Game) -> Result<Option<Game>> {
-        let latest = query("SELECT * FROM rulings WHERE game = ? ORDER BY revision DESC LIMIT 1");
+        let latest = query("SELECT * FROM rulings WHERE game = +? ORDER BY revision DESC LIMIT 1");
         let row = latest.bind(game.id).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
         let ending: Option<Ending> = row.try_get("ending")?;
@@ -22,7 +22,7 @@ impl Db {
     }
 
     pub async fn was_lifted(&mut self, game: GameId, revision: u32) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM lifts WHERE game = ? AND revision = ?)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM lifts WHERE game = +? AND revision = +?)";
         Ok(query_scalar(sql).bind(game).bind(revision).fetch_one(self.sql()).await?)
     }
 
@@ -32,7 +32,7 @@ impl Db {
         server: ServerId,
     ) -> Result<Vec<(JobId, Option<SeasonId>)>> {
         let sql = "SELECT jobs.id, season FROM jobs
-                   CROSS JOIN games ON games.id = task ->> '$.recompute.game' WHERE queue = ?";
+                   CROSS JOIN games ON games.id = task ->> '$.recompute.game' WHERE queue = +?";
         Ok(query_as(sql).bind(Policy::ratings_queue(server)).fetch_all(self.sql()).await?)
     }
 }
@@ -55,7 +55,7 @@ impl Tx {
     /// Forgets the game's latest ruling, but for the fact that it was lifted.
     pub async fn lift_ruling(&mut self, game: &Game) -> Result<()> {
         let sql = "DELETE FROM rulings
-                   WHERE game = ?1 AND revision = (SELECT max(revision) FROM rulings WHERE game = ?1);
+                   WHERE game = +?1 AND revision = (SELECT max(revision) FROM rulings WHERE game = +?1);
                    INSERT INTO lifts VALUES (?1, ?2)";
         query(sql).bind(game.id).bind(game.revision).execute(self.sql()).await?;
         Ok(())
@@ -64,7 +64,7 @@ impl Tx {
     pub async fn clear_result(&mut self, game: GameId) -> Result<()> {
         let sql = "UPDATE games SET finish_order = NULL, finished_at = NULL, ending = NULL,
                                     winner = NULL, rated = FALSE, reason = NULL
-                   WHERE id = ?";
+                   WHERE id = +?";
         query(sql).bind(game).execute(self.sql()).await?;
         Ok(())
     }
@@ -72,7 +72,7 @@ impl Tx {
     /// Forgets the clocks and plans that rulings keep of the member's games.
     pub async fn forget_ruled_turns(&mut self, member: MemberId) -> Result<()> {
         let sql = "UPDATE rulings SET turn = '{}'
-                   WHERE game IN (SELECT id FROM games WHERE white = ?1 OR black = ?1)";
+                   WHERE game IN (SELECT id FROM games WHERE white = +?1 OR black = +?1)";
         query(sql).bind(member).execute(self.sql()).await?;
         Ok(())
     }

@@ -28,7 +28,7 @@ impl Db {
     }
 
     pub async fn latest_season(&mut self, server: ServerId) -> Result<Option<Season>> {
-        let season = seasons!("seasons.id = (SELECT max(id) FROM seasons WHERE server = ?)");
+        let season = seasons!("seasons.id = (SELECT max(id) FROM seasons WHERE server = +?)");
         Ok(season.bind(server).fetch_optional(self.sql()).await?)
     }
 
@@ -40,8 +40,8 @@ impl Db {
     pub async fn season_named(&mut self, server: ServerId, name: &str) -> Result<Option<Season>> {
         let key = name_key(name);
         let seasons = seasons!(
-            "seasons.id IN (SELECT id FROM seasons WHERE server = ?1 AND name_key = ?2 UNION ALL
-                            SELECT id FROM seasons WHERE server = ?1 AND name_key IS NULL)"
+            "seasons.id IN (SELECT id FROM seasons WHERE server = +?1 AND name_key = +?2 UNION ALL
+                            SELECT id FROM seasons WHERE server = +?1 AND name_key IS NULL)"
         );
         let seasons: Vec<Season> = seasons.bind(server).bind(&key).fetch_all(self.sql()).await?;
         Ok(seasons.into_iter().find(|season| name_key(&season.name) == key))
@@ -54,7 +54,7 @@ impl Db {
     }
 
     pub async fn running_games_in_season(&mut self, season: SeasonId) -> Result<u32> {
-        let sql = "SELECT count(*) FROM games WHERE season = ? AND finish_order IS NULL";
+        let sql = "SELECT count(*) FROM games WHERE season = +? AND finish_order IS NULL";
         Ok(query_scalar(sql).bind(season).fetch_one(self.sql()).await?)
     }
 }
@@ -82,9 +82,9 @@ impl Tx {
         channel: ChannelId,
         now: Time,
     ) -> Result<()> {
-        let sql = "UPDATE seasons SET closed_at = ?1, channel = ?2 WHERE id = ?3;
+        let sql = "UPDATE seasons SET closed_at = ?1, channel = ?2 WHERE id = +?3;
                    INSERT INTO unlisted SELECT ?3, id FROM members
-                   WHERE server = (SELECT server FROM seasons WHERE id = ?3) AND user IS NULL";
+                   WHERE server = (SELECT server FROM seasons WHERE id = +?3) AND user IS NULL";
         query(sql).bind(now).bind(channel).bind(id).execute(self.sql()).await?;
         Ok(())
     }

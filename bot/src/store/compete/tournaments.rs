@@ -20,7 +20,7 @@ impl FromRow<'_, SqliteRow> for Entrant {
 
 impl Db {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
-        let tournament = query_as("SELECT * FROM tournaments WHERE id = ?").bind(id);
+        let tournament = query_as("SELECT * FROM tournaments WHERE id = +?").bind(id);
         Ok(tournament.fetch_optional(self.sql()).await?)
     }
 
@@ -32,7 +32,7 @@ impl Db {
         limit: u32,
     ) -> Result<Vec<Tournament>> {
         let sql =
-            "SELECT * FROM tournaments WHERE phase = ? AND server = ? ORDER BY id DESC LIMIT ?";
+            "SELECT * FROM tournaments WHERE phase = +? AND server = +? ORDER BY id DESC LIMIT +?";
         Ok(query_as(sql).bind(phase).bind(server).bind(limit).fetch_all(self.sql()).await?)
     }
 
@@ -44,8 +44,8 @@ impl Db {
     ) -> Result<Option<Tournament>> {
         let key = name_key(name);
         let sql = "SELECT * FROM tournaments WHERE id IN (
-                       SELECT max(id) FROM tournaments WHERE server = ?1 AND name_key = ?2 UNION ALL
-                       SELECT id FROM tournaments WHERE server = ?1 AND name_key IS NULL)
+                       SELECT max(id) FROM tournaments WHERE server = +?1 AND name_key = +?2 UNION ALL
+                       SELECT id FROM tournaments WHERE server = +?1 AND name_key IS NULL)
                    ORDER BY id DESC";
         let found: Vec<Tournament> =
             query_as(sql).bind(server).bind(&key).fetch_all(self.sql()).await?;
@@ -65,35 +65,35 @@ impl Db {
         thread: ChannelId,
     ) -> Result<Option<ChannelId>> {
         let sql = "SELECT place ->> 'channel' FROM tournaments
-                   WHERE server = ? AND place ->> '$.thread.open' = ?";
+                   WHERE server = +? AND place ->> '$.thread.open' = ?";
         Ok(query_scalar(sql).bind(server).bind(thread).fetch_optional(self.sql()).await?)
     }
 
     /// Those that the member has joined, even if they withdrew. Leaving a sign-up leaves no trace.
     pub async fn tournaments_of(&mut self, member: MemberId) -> Result<Vec<Tournament>> {
         let sql = "SELECT tournaments.* FROM entrants JOIN tournaments ON id = tournament
-                   WHERE member = ?";
+                   WHERE member = +?";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
     /// The names of [`Self::tournaments_of`], each with whether the member withdrew.
     pub async fn entries_of(&mut self, member: MemberId) -> Result<Vec<(String, bool)>> {
         let sql = "SELECT name, withdrawn FROM entrants JOIN tournaments ON id = tournament
-                   WHERE member = ?";
+                   WHERE member = +?";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
     pub async fn division_games(&mut self, id: TournamentId, division: u32) -> Result<Vec<Game>> {
         let sql = "SELECT * FROM games_with_players WHERE id IN (
                        SELECT id FROM entrants CROSS JOIN games INDEXED BY games_by_entrant
-                       WHERE entrants.tournament = ?1 AND division = ?2
-                         AND games.tournament = ?1 AND white = member)
+                       WHERE entrants.tournament = +?1 AND division = +?2
+                         AND games.tournament = +?1 AND white = member)
                    ORDER BY number";
         Ok(query_as(sql).bind(id).bind(division).fetch_all(self.sql()).await?)
     }
 
     pub async fn running_games_in(&mut self, tournament: TournamentId) -> Result<Vec<Game>> {
-        let sql = "SELECT * FROM games_with_players WHERE tournament = ? AND finish_order IS NULL
+        let sql = "SELECT * FROM games_with_players WHERE tournament = +? AND finish_order IS NULL
                    ORDER BY number";
         Ok(query_as(sql).bind(tournament).fetch_all(self.sql()).await?)
     }
@@ -113,13 +113,13 @@ impl Db {
     /// In order of joining before the start, and of seeding after it.
     pub async fn entrants(&mut self, tournament: TournamentId) -> Result<Vec<Entrant>> {
         let sql = "SELECT members.*, division, withdrawn FROM entrants JOIN members ON id = member
-                   WHERE tournament = ? ORDER BY seed, entrants.rowid";
+                   WHERE tournament = +? ORDER BY seed, entrants.rowid";
         Ok(query_as(sql).bind(tournament).fetch_all(self.sql()).await?)
     }
 
     pub async fn has_running_games(&mut self, tournament: TournamentId) -> Result<bool> {
         let sql =
-            "SELECT EXISTS (SELECT 1 FROM games WHERE tournament = ? AND finish_order IS NULL)";
+            "SELECT EXISTS (SELECT 1 FROM games WHERE tournament = +? AND finish_order IS NULL)";
         Ok(query_scalar(sql).bind(tournament).fetch_one(self.sql()).await?)
     }
 }
@@ -143,7 +143,7 @@ impl Tx {
     /// Saves the phase, the place and why it was cancelled.
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
         let sql =
-            "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ? WHERE id = ?";
+            "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ? WHERE id = +?";
         let save = query(sql).bind(tournament.phase).bind(Json(&tournament.place));
         let save = save.bind(&tournament.reason).bind(tournament.has_lapsed);
         save.bind(tournament.id).execute(self.sql()).await?;
@@ -161,7 +161,7 @@ impl Tx {
         tournament: TournamentId,
         member: MemberId,
     ) -> Result<()> {
-        let delete = query("DELETE FROM entrants WHERE tournament = ? AND member = ?");
+        let delete = query("DELETE FROM entrants WHERE tournament = +? AND member = +?");
         delete.bind(tournament).bind(member).execute(self.sql()).await?;
         Ok(())
     }
@@ -173,7 +173,8 @@ impl Tx {
         division: u32,
         seed: u32,
     ) -> Result<()> {
-        let sql = "UPDATE entrants SET division = ?, seed = ? WHERE tournament = ? AND member = ?";
+        let sql =
+            "UPDATE entrants SET division = ?, seed = ? WHERE tournament = +? AND member = +?";
         query(sql)
             .bind(division)
             .bind(seed)
@@ -190,7 +191,7 @@ impl Tx {
         member: MemberId,
     ) -> Result<()> {
         let mark =
-            query("UPDATE entrants SET withdrawn = TRUE WHERE tournament = ? AND member = ?");
+            query("UPDATE entrants SET withdrawn = TRUE WHERE tournament = +? AND member = +?");
         mark.bind(tournament).bind(member).execute(self.sql()).await?;
         Ok(())
     }

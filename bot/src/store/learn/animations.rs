@@ -36,7 +36,7 @@ impl Tx {
         number: GameNumber,
         channel: ChannelId,
     ) -> Result<()> {
-        let sql = "DELETE FROM animations WHERE server = ? AND number = ? AND channel = ?";
+        let sql = "DELETE FROM animations WHERE server = +? AND number = +? AND channel = +?";
         query(sql).bind(server).bind(number).bind(channel).execute(self.sql()).await?;
         Ok(())
     }

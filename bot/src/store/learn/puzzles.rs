@@ -24,7 +24,7 @@ impl FromRow<'_, SqliteRow> for Attempt {
 
 impl Db {
     pub async fn attempt(&mut self, member: MemberId, id: AttemptId) -> Result<Option<Attempt>> {
-        let attempt = query_as("SELECT * FROM attempts WHERE id = ? AND member = ?");
+        let attempt = query_as("SELECT * FROM attempts WHERE id = +? AND member = +?");
         Ok(attempt.bind(id).bind(member).fetch_optional(self.sql()).await?)
     }
 
@@ -35,20 +35,20 @@ impl Db {
 
     /// The one shown most recently first.
     pub async fn latest_attempts(&mut self, member: MemberId, limit: u32) -> Result<Vec<Attempt>> {
-        let sql = "SELECT * FROM attempts INDEXED BY attempts_by_showing WHERE member = ?
-                   ORDER BY shown_at DESC, id DESC LIMIT ?";
+        let sql = "SELECT * FROM attempts INDEXED BY attempts_by_showing WHERE member = +?
+                   ORDER BY shown_at DESC, id DESC LIMIT +?";
         Ok(query_as(sql).bind(member).bind(limit).fetch_all(self.sql()).await?)
     }
 
     pub async fn daily_attempt(&mut self, member: MemberId, day: i64) -> Result<Option<Attempt>> {
-        let attempt = query_as("SELECT * FROM attempts WHERE member = ? AND day = ?");
+        let attempt = query_as("SELECT * FROM attempts WHERE member = +? AND day = +?");
         Ok(attempt.bind(member).bind(day).fetch_optional(self.sql()).await?)
     }
 
     /// At most one of each difficulty.
     pub async fn open_practice(&mut self, member: MemberId) -> Result<Vec<Attempt>> {
         let sql = "SELECT * FROM attempts INDEXED BY open_practice
-                   WHERE member = ? AND day IS NULL AND progress = 'open'";
+                   WHERE member = +? AND day IS NULL AND progress = 'open'";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
@@ -60,7 +60,7 @@ impl Db {
     ) -> Result<Option<usize>> {
         let sql = "SELECT value FROM json_each(?2) ORDER BY (
                        SELECT max(attempts.id) FROM attempts INDEXED BY practice_by_puzzle
-                       WHERE member = ?1 AND puzzle = value AND day IS NULL), random() LIMIT 1";
+                       WHERE member = +?1 AND puzzle = value AND day IS NULL), random() LIMIT 1";
         let puzzle = query_scalar(sql).bind(member).bind(Json(puzzles));
         Ok(puzzle.fetch_optional(self.sql()).await?.map(|index: u32| index as usize))
     }
@@ -80,7 +80,7 @@ impl Tx {
 
     pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
         let sql = "UPDATE attempts SET moves = ?, mistakes = ?, last_mistake = ?, progress = ?
-                   WHERE id = ?";
+                   WHERE id = +?";
         let save = query(sql)
             .bind(attempt.moves.to_string())
             .bind(attempt.mistakes)
@@ -95,7 +95,7 @@ impl Tx {
     pub async fn mark_shown(&mut self, attempt: AttemptId, now: Time) -> Result<()> {
         let sql = "UPDATE attempts SET shown_at = max(?, (
                        SELECT max(shown_at) + 1 FROM attempts other WHERE other.member = attempts.member))
-                   WHERE id = ?";
+                   WHERE id = +?";
         query(sql).bind(now).bind(attempt).execute(self.sql()).await?;
         Ok(())
     }

@@ -23,36 +23,35 @@ impl FromRow<'_, SqliteRow> for Study {
 impl Db {
     /// The record that the member imported as `number`.
     pub async fn import(&mut self, member: MemberId, number: GameNumber) -> Result<Option<String>> {
-        let record = query_scalar("SELECT record FROM imports WHERE member = ? AND number = ?");
+        let record = query_scalar("SELECT record FROM imports WHERE member = +? AND number = +?");
         Ok(record.bind(member).bind(number).fetch_optional(self.sql()).await?)
     }
 
     /// The member's newest import, and when it was made.
     pub async fn last_import(&mut self, member: MemberId) -> Result<Option<(GameNumber, Time)>> {
-        let sql =
-            "SELECT number, imported_at FROM imports WHERE member = ? ORDER BY number DESC LIMIT 1";
+        let sql = "SELECT number, imported_at FROM imports WHERE member = +? ORDER BY number DESC LIMIT 1";
         Ok(query_as(sql).bind(member).fetch_optional(self.sql()).await?)
     }
 
     /// Newest first.
     pub async fn imports(&mut self, member: MemberId) -> Result<Vec<(GameNumber, String)>> {
-        let sql = "SELECT number, record FROM imports WHERE member = ? ORDER BY number DESC";
+        let sql = "SELECT number, record FROM imports WHERE member = +? ORDER BY number DESC";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
     pub async fn review(&mut self, server: ServerId, number: GameNumber) -> Result<Option<Review>> {
-        let review = query_scalar("SELECT review FROM reviews WHERE server = ? AND number = ?");
+        let review = query_scalar("SELECT review FROM reviews WHERE server = +? AND number = +?");
         let review = review.bind(server).bind(number).fetch_optional(self.sql()).await?;
         Ok(review.map(|Json(review)| review))
     }
 
     pub async fn study(&mut self, member: MemberId, id: StudyId) -> Result<Option<Study>> {
-        let study = query_as("SELECT * FROM studies WHERE id = ? AND member = ?");
+        let study = query_as("SELECT * FROM studies WHERE id = +? AND member = +?");
         Ok(study.bind(id).bind(member).fetch_optional(self.sql()).await?)
     }
 
     pub async fn studies(&mut self, member: MemberId) -> Result<Vec<Study>> {
-        let studies = query_as("SELECT * FROM studies WHERE member = ?").bind(member);
+        let studies = query_as("SELECT * FROM studies WHERE member = +?").bind(member);
         Ok(studies.fetch_all(self.sql()).await?)
     }
 }
@@ -75,8 +74,8 @@ impl Tx {
 
     pub async fn delete_import(&mut self, server: ServerId, number: GameNumber) -> Result<()> {
         for sql in [
-            "DELETE FROM imports WHERE server = ? AND number = ?",
-            "DELETE FROM reviews WHERE server = ? AND number = ?",
+            "DELETE FROM imports WHERE server = +? AND number = +?",
+            "DELETE FROM reviews WHERE server = +? AND number = +?",
         ] {
             query(sql).bind(server).bind(number).execute(self.sql()).await?;
         }

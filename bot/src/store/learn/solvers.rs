@@ -22,7 +22,7 @@ impl FromRow<'_, SqliteRow> for Solver {
 impl Db {
     /// The member's run of solved daily puzzles that ends on `day`.
     pub async fn streak(&mut self, member: MemberId, day: i64) -> Result<u32> {
-        let streak = query_scalar("SELECT streak FROM attempts WHERE member = ? AND day = ?");
+        let streak = query_scalar("SELECT streak FROM attempts WHERE member = +? AND day = +?");
         Ok(streak.bind(member).bind(day).fetch_optional(self.sql()).await?.unwrap_or(0))
     }
 
@@ -41,16 +41,16 @@ impl Db {
                        FROM (SELECT member, solved, mistakes, streak_day = ?2 AS solved_today,
                                     iif(streak_day >= ?2 - 1 AND gave_up_day != ?2, streak, 0) AS run
                              FROM members CROSS JOIN solvers ON member = members.id
-                             WHERE server = ?1 AND solved > 0)
+                             WHERE server = +?1 AND solved > 0)
                    ) ranked CROSS JOIN members ON members.id = member
-                   WHERE line <= ?3 OR member = ?4 ORDER BY line";
+                   WHERE line <= ?3 OR member = +?4 ORDER BY line";
         let solvers = query_as(sql).bind(server).bind(today).bind(limit).bind(reader);
         Ok(solvers.fetch_all(self.sql()).await?)
     }
 
     pub async fn solver_count(&mut self, server: ServerId, today: i64) -> Result<u32> {
         let sql = "SELECT count(*) FROM members CROSS JOIN solvers ON member = members.id
-                   WHERE server = ? AND streak_day = ?";
+                   WHERE server = +? AND streak_day = +?";
         Ok(query_scalar(sql).bind(server).bind(today).fetch_one(self.sql()).await?)
     }
 }
@@ -72,9 +72,9 @@ impl Tx {
 
     /// For a puzzle that has been counted as solved.
     pub async fn save_streak(&mut self, member: MemberId, day: i64, streak: u32) -> Result<()> {
-        let sql = "UPDATE attempts SET streak = ?3 WHERE member = ?1 AND day = ?2;
+        let sql = "UPDATE attempts SET streak = ?3 WHERE member = +?1 AND day = +?2;
                    UPDATE solvers SET streak = ?3, streak_day = ?2
-                   WHERE member = ?1 AND streak_day <= ?2";
+                   WHERE member = +?1 AND streak_day <= ?2";
         query(sql).bind(member).bind(day).bind(streak).execute(self.sql()).await?;
         Ok(())
     }

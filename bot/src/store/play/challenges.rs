@@ -41,7 +41,7 @@ impl Db {
     }
 
     pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
-        let challenges = challenges!("fate IS NULL AND expires_at > ? AND challenger = ?");
+        let challenges = challenges!("fate IS NULL AND expires_at > ? AND challenger = +?");
         Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
     }
 
@@ -52,13 +52,13 @@ impl Db {
         now: Time,
     ) -> Result<Vec<Challenge>> {
         let challenges =
-            challenges!("fate IS NULL AND expires_at > ? AND c.server = ? AND opponent = ?");
+            challenges!("fate IS NULL AND expires_at > ? AND c.server = +? AND opponent = +?");
         Ok(challenges.bind(now).bind(server).bind(user).fetch_all(self.sql()).await?)
     }
 
     /// The challenges from and to a user, in every server, open or not.
     pub async fn challenges_naming(&mut self, user: UserId) -> Result<Vec<Challenge>> {
-        Ok(challenges!("opponent = ?1 OR challenger IN (SELECT id FROM members WHERE user = ?1)")
+        Ok(challenges!("opponent = ?1 OR challenger IN (SELECT id FROM members WHERE user = +?1)")
             .bind(user)
             .fetch_all(self.sql())
             .await?)
@@ -90,13 +90,13 @@ impl Tx {
     }
 
     pub async fn close_challenge(&mut self, id: ChallengeId, fate: Fate) -> Result<()> {
-        let close = query("UPDATE challenges SET fate = ? WHERE id = ?");
+        let close = query("UPDATE challenges SET fate = ? WHERE id = +?");
         close.bind(Json(fate)).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {
-        query("DELETE FROM challenges WHERE id = ?").bind(id).execute(self.sql()).await?;
+        query("DELETE FROM challenges WHERE id = +?").bind(id).execute(self.sql()).await?;
         Ok(())
     }
 }

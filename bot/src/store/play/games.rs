@@ -71,7 +71,7 @@ macro_rules! games {
 
 impl Db {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
-        Ok(games!("id = ?").bind(id).fetch_optional(self.sql()).await?)
+        Ok(games!("id = +?").bind(id).fetch_optional(self.sql()).await?)
     }
 
     pub async fn game_numbered(
@@ -79,7 +79,7 @@ impl Db {
         server: ServerId,
         number: GameNumber,
     ) -> Result<Option<Game>> {
-        let game = games!("server = ? AND number = ?").bind(server).bind(number);
+        let game = games!("server = +? AND number = +?").bind(server).bind(number);
         Ok(game.fetch_optional(self.sql()).await?)
     }
 
@@ -88,14 +88,14 @@ impl Db {
         server: ServerId,
         thread: ChannelId,
     ) -> Result<Option<Game>> {
-        let game = games!("thread = ? AND +server = ?").bind(thread).bind(server);
+        let game = games!("thread = +? AND +server = +?").bind(thread).bind(server);
         Ok(game.fetch_optional(self.sql()).await?)
     }
 
     pub async fn running_games(&mut self, member: MemberId) -> Result<Vec<Game>> {
         let games = games!(
-            "id IN (SELECT id FROM games WHERE white = ?1 AND finish_order IS NULL UNION ALL
-                    SELECT id FROM games WHERE black = ?1 AND finish_order IS NULL)"
+            "id IN (SELECT id FROM games WHERE white = +?1 AND finish_order IS NULL UNION ALL
+                    SELECT id FROM games WHERE black = +?1 AND finish_order IS NULL)"
         );
         Ok(games.bind(member).fetch_all(self.sql()).await?)
     }
@@ -103,8 +103,8 @@ impl Db {
     /// How many games the member has running outside tournaments.
     pub async fn personal_game_count(&mut self, member: MemberId) -> Result<u32> {
         let sql = "SELECT count(*) FROM (
-                       SELECT tournament FROM games WHERE white = ?1 AND finish_order IS NULL UNION ALL
-                       SELECT tournament FROM games WHERE black = ?1 AND finish_order IS NULL)
+                       SELECT tournament FROM games WHERE white = +?1 AND finish_order IS NULL UNION ALL
+                       SELECT tournament FROM games WHERE black = +?1 AND finish_order IS NULL)
                    WHERE +tournament IS NULL";
         Ok(query_scalar(sql).bind(member).fetch_one(self.sql()).await?)
     }
@@ -113,9 +113,9 @@ impl Db {
     pub async fn finished_games(&mut self, member: MemberId, limit: u32) -> Result<Vec<Game>> {
         let games = games!(
             "id IN (SELECT id FROM (
-                 SELECT id, finish_order FROM games WHERE white = ?1 AND finish_order > 0 UNION ALL
-                 SELECT id, finish_order FROM games WHERE black = ?1 AND finish_order > 0
-                 ORDER BY finish_order DESC LIMIT ?2))
+                 SELECT id, finish_order FROM games WHERE white = +?1 AND finish_order > 0 UNION ALL
+                 SELECT id, finish_order FROM games WHERE black = +?1 AND finish_order > 0
+                 ORDER BY finish_order DESC LIMIT +?2))
              ORDER BY finish_order DESC"
         );
         Ok(games.bind(member).bind(limit).fetch_all(self.sql()).await?)
@@ -127,14 +127,14 @@ impl Db {
         member: MemberId,
         limit: u32,
     ) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND +thread IS NOT NULL
-                   ORDER BY +id DESC LIMIT ?2";
+        let sql = "SELECT id FROM games WHERE (white = +?1 OR black = +?1) AND +thread IS NOT NULL
+                   ORDER BY +id DESC LIMIT +?2";
         Ok(query_scalar(sql).bind(member).bind(limit).fetch_all(self.sql()).await?)
     }
 
     /// The server's newest games, running or not.
     pub async fn latest_games(&mut self, server: ServerId, limit: u32) -> Result<Vec<Game>> {
-        let games = games!("server = ? ORDER BY number DESC LIMIT ?").bind(server).bind(limit);
+        let games = games!("server = +? ORDER BY number DESC LIMIT +?").bind(server).bind(limit);
         Ok(games.fetch_all(self.sql()).await?)
     }
 
@@ -145,7 +145,7 @@ impl Db {
         min_moves: usize,
     ) -> Result<Vec<Position>> {
         let sql = "SELECT terms, moves FROM games
-                   WHERE server = ? AND finish_order IS NULL AND white > 0 AND black > 0";
+                   WHERE server = +? AND finish_order IS NULL AND white > 0 AND black > 0";
         let games = query(sql).bind(server).try_map(|row: SqliteRow| {
             Ok((rows::json::<Terms>(&row, "terms")?, rows::parsed::<Line>(&row, "moves")?))
         });
@@ -157,7 +157,7 @@ impl Db {
     }
 
     pub async fn games_with_alarms(&mut self, now: Time, limit: u32) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE alarm_at <= ? ORDER BY alarm_at LIMIT ?";
+        let sql = "SELECT id FROM games WHERE alarm_at <= ? ORDER BY alarm_at LIMIT +?";
         Ok(query_scalar(sql).bind(now).bind(limit).fetch_all(self.sql()).await?)
     }
 }
@@ -194,7 +194,7 @@ impl Tx {
     pub async fn save_game(&mut self, game: &Game) -> Result<()> {
         let sql =
             "UPDATE games SET moves = ?, revision = ?, since = ?, turn = ?, alarm_at = ?, place = ?
-                   WHERE id = ?";
+                   WHERE id = +?";
         let save = query(sql)
             .bind(game.moves.to_string())
             .bind(game.revision)
@@ -208,13 +208,13 @@ impl Tx {
 
     /// Lets the game be found by its thread. Apart from `save_game`, to spare each move an index.
     pub async fn save_thread(&mut self, game: &Game) -> Result<()> {
-        let save = query("UPDATE games SET thread = ? WHERE id = ?").bind(game.place.thread());
+        let save = query("UPDATE games SET thread = ? WHERE id = +?").bind(game.place.thread());
         save.bind(game.id).execute(self.sql()).await?;
         Ok(())
     }
 
     pub async fn save_rematch(&mut self, game: GameId, rematch: GameId) -> Result<()> {
-        let save = query("UPDATE games SET rematch = ? WHERE id = ?");
+        let save = query("UPDATE games SET rematch = ? WHERE id = +?");
         save.bind(rematch).bind(game).execute(self.sql()).await?;
         Ok(())
     }
@@ -223,7 +223,7 @@ impl Tx {
         let sql =
             "UPDATE games SET finish_order = ?, finished_at = ?, ending = ?, winner = ?, rated = ?,
                                     reason = ?
-                   WHERE id = ?";
+                   WHERE id = +?";
         let save = query(sql)
             .bind(result.order)
             .bind(result.at)

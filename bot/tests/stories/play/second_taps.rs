@@ -84,3 +84,13 @@ async fn resigning_twice_shows_the_result_and_the_computer_has_one_rematch() {
         w.act(w.alice.press(&game.last(&w), "Rematch")).await.privately("Game #2");
     }
 }
+
+#[tokio::test]
+async fn a_tap_on_a_private_message_that_has_just_gone_gets_a_new_one() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    let preview = w.tap(&game.white, &game.last(&w), "c3".parse().unwrap()).await;
+    w.press(&game.white, &preview, "Confirm").await;
+    let back = preview.message().buttons().pop().unwrap().label;
+    w.act(game.white.press(preview.message(), &back).forced()).await.privately("places on c3");
+}

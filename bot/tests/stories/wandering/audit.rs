@@ -2,7 +2,7 @@
 
 use attangle::{
     club::Receipt,
-    model::{ChallengeId, Game, GameNumber, LiveMessage},
+    model::{ChallengeId, Game, LiveMessage},
 };
 use attangle_sandbox::{ChannelId, Member, Message};
 use serde_json::Value;
@@ -16,12 +16,7 @@ pub fn places(world: &World) -> Vec<ChannelId> {
 
 pub async fn games(world: &World) -> Vec<Game> {
     let mut db = world.service().club().read().await.unwrap();
-    let mut games = Vec::new();
-    let next = |games: &Vec<_>| GameNumber(games.len() as i64 + 1);
-    while let Some(game) = db.game_numbered(world.server_id(), next(&games)).await.unwrap() {
-        games.push(game);
-    }
-    games
+    db.latest_games(world.server_id(), u32::MAX).await.unwrap()
 }
 
 fn public_messages(world: &World) -> Vec<Message> {
@@ -70,7 +65,7 @@ async fn check_controls(world: &World) {
         }
         for pointer in ["/Pick/0/Game", "/AnswerTakeback/0", "/Claim"] {
             let Some(seen) = find(pointer) else { continue };
-            let game = &games[seen[0].as_u64().unwrap() as usize - 1];
+            let game = games.iter().find(|game| seen[0] == game.number.0).unwrap();
             assert!(game.is_running() && seen[1] == game.revision, "{message:?}");
             assert!(!boards.contains(&(pointer, game.number)), "a second {message:?}");
             boards.push((pointer, game.number));

@@ -59,7 +59,7 @@ pub async fn legal_move(
 ) -> Option<(usize, String)> {
     let games: Vec<_> =
         audit::games(world).await.into_iter().filter(|it| it.is_running()).collect();
-    let game = rng.choice(games.iter().take(3))?;
+    let game = rng.choice(games.iter().rev().take(3))?;
     let mover = game.to_move().user?;
     let who = members.iter().position(|it| UserId(it.id().get() as i64) == mover)?;
     let moves = game.position.legal_moves();

@@ -92,14 +92,14 @@ impl Wander {
     }
 
     fn look_around(&mut self) {
+        self.seen.retain(|(_, message)| self.world.sandbox.message(message.id).is_some());
         for (who, member) in self.members.iter().enumerate() {
             let places = audit::places(&self.world);
             let messages = places.into_iter().flat_map(|place| member.at(place).messages());
             for message in messages.chain(member.dms()).filter(|it| !it.components.is_empty()) {
                 let is_known = |(reader, known): &(usize, Message)| {
-                    (*reader, known.id, known.edits) == (who, message.id, message.edits)
-                        || (*reader, known.id) == (who, message.id)
-                            && known.components == message.components
+                    (*reader, known.id) == (who, message.id)
+                        && known.components == message.components
                 };
                 if !self.seen.iter().rev().any(is_known) {
                     self.seen.push((who, message));
