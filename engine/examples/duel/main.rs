@@ -1,8 +1,10 @@
 //! Plays a match: each random opening twice, with the colours swapped.
 
 mod player;
+mod sprt;
 mod tally;
 mod uct;
+mod ugi;
 #[path = "../common/weights.rs"]
 mod weights;
 
@@ -14,15 +16,18 @@ use clap::Parser;
 use fastrand::Rng;
 
 use crate::{
-    player::{Player, cpu_time},
+    player::{Player, Reply, Seat},
+    sprt::Sprt,
     tally::Tally,
 };
 
-/// Plays a match on one thread, timing both sides by its CPU clock.
+const FAILURES: [&str; 2] = ["the first player failed", "the second player failed"];
+
+/// Plays a match, one move at a time.
 #[derive(Parser)]
 struct Match {
-    /// engine:BUDGET[:WEIGHTS], uct:BUDGET[:EXPLORATION], level:N or random. A budget is a time
-    /// for each move, such as 100ms, or a number of nodes.
+    /// engine:BUDGET[:WEIGHTS], ugi:BUDGET:COMMAND, uct:BUDGET[:EXPLORATION], level:N or random.
+    /// A budget is a time for each move, such as 100ms, or a number of nodes.
     first: Player,
     /// The opponent, likewise.
     second: Player,
@@ -39,39 +44,80 @@ struct Match {
     random_plies: usize,
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Stops early, once it is clear by which of two Elo margins the first player is better.
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
 }
 
 #[derive(Default)]
 struct Results {
     first: Tally,
     white: Tally,
-    /// For each player, the time taken and the moves made.
-    effort: [(Duration, u32); 2],
+    effort: [Effort; 2],
+    sprt: Option<Sprt>,
+}
+
+/// What one player spent.
+#[derive(Default)]
+struct Effort {
+    moves: u32,
+    time: Duration,
+    nodes: Option<u64>,
+}
+
+impl Effort {
+    fn time_a_move(&self) -> Duration {
+        self.time / self.moves.max(1)
+    }
+
+    fn nodes_a_move(&self) -> String {
+        self.nodes.map_or("unknown".into(), |nodes| (nodes / u64::from(self.moves)).to_string())
+    }
 }
 
 fn main() -> Result<()> {
-    let Results { first, white, effort } = Match::parse().play()?;
-    let [a, b] = effort.map(|(time, moves)| time / moves.max(1));
+    let Results { first, white, effort: [a, b], sprt } = Match::parse().play()?;
     println!("first player: {first}");
     println!("White:        {white}");
-    println!("plies a game: {}", (effort[0].1 + effort[1].1) / first.games);
-    println!("time a move:  {a:.1?} against {b:.1?}");
+    println!("plies a game: {}", (a.moves + b.moves) / first.games);
+    println!("time a move:  {:.1?} against {:.1?}", a.time_a_move(), b.time_a_move());
+    println!("nodes a move: {} against {}", a.nodes_a_move(), b.nodes_a_move());
+    if let Some(sprt) = sprt {
+        println!("SPRT:         {sprt}");
+    }
     Ok(())
 }
 
 impl Match {
     fn play(&self) -> Result<Results> {
         let mut rng = Rng::with_seed(self.seed);
-        let mut results = Results::default();
+        let mut seats = [
+            self.first.sit_down(rng.fork()).context(FAILURES[0])?,
+            self.second.sit_down(rng.fork()).context(FAILURES[1])?,
+        ];
+        let mut results = Results { sprt: self.sprt, ..Results::default() };
         for pair in 1..=self.pairs {
             let opening = self.opening(&mut rng)?;
+            let mut wins = 0;
             for colour in Colour::ALL {
-                let winner = self.game(opening, colour, &mut rng, &mut results.effort)?;
+                let winner = game(&mut seats, opening, colour, &mut results.effort)?;
+                wins += usize::from(winner == colour);
                 results.first.record(winner == colour);
                 results.white.record(winner == Colour::White);
             }
+            if let Some(sprt) = &mut results.sprt {
+                sprt.record(wins);
+                if sprt.verdict().is_some() {
+                    break;
+                }
+            }
             if pair % self.pairs.div_ceil(20) == 0 {
-                eprintln!("{:>3}%  {}", 100 * pair / self.pairs, results.first);
+                let sprt = results.sprt.map(|sprt| format!("; {sprt}")).unwrap_or_default();
+                eprintln!(
+                    "{:>3}%  {}{sprt}",
+                    100 * u64::from(pair) / u64::from(self.pairs),
+                    results.first
+                );
             }
         }
         Ok(results)
@@ -90,27 +136,34 @@ impl Match {
         ensure!(position.outcome().is_none(), "the opening is so long that it ends the game");
         Ok(position)
     }
+}
 
-    /// The winner of a game in which the first player has `colour`.
-    fn game(
-        &self,
-        mut position: Position,
-        colour: Colour,
-        rng: &mut Rng,
-        effort: &mut [(Duration, u32); 2],
-    ) -> Result<Colour> {
-        let mut minds = [self.first, self.second].map(|player| player.sit_down(rng.fork()));
-        loop {
-            if let Some(outcome) = position.outcome() {
-                return Ok(outcome.winner);
-            }
-            let seat = usize::from(position.turn() != colour);
-            let started = cpu_time();
-            let mv = minds[seat](&position).with_context(|| format!("no move in {position}"))?;
-            effort[seat].0 += cpu_time() - started;
-            effort[seat].1 += 1;
-            position = position.play(mv).with_context(|| format!("{mv} in {position}"))?;
+/// The winner of a game in which the first player has `colour`.
+fn game(
+    seats: &mut [Seat; 2],
+    mut position: Position,
+    colour: Colour,
+    effort: &mut [Effort; 2],
+) -> Result<Colour> {
+    for (seat, failure) in seats.iter_mut().zip(FAILURES) {
+        seat.new_game().context(failure)?;
+    }
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return Ok(outcome.winner);
         }
+        let mover = usize::from(position.turn() != colour);
+        let fault = || format!("{} in {position}", FAILURES[mover]);
+        let started = seats[mover].clock();
+        let Reply { mv, nodes } = seats[mover].choose(&position).with_context(fault)?;
+        let effort = &mut effort[mover];
+        effort.moves += 1;
+        effort.time += seats[mover].clock() - started;
+        if let Some(nodes) = nodes {
+            *effort.nodes.get_or_insert(0) += nodes;
+        }
+        position =
+            position.play(mv).with_context(|| format!("{mv} is illegal")).with_context(fault)?;
     }
 }
 
@@ -118,9 +171,22 @@ impl Match {
 mod tests {
     use super::*;
 
-    fn wins(arguments: &str) -> u32 {
+    fn play(arguments: &str) -> Results {
         let arguments = ["duel"].into_iter().chain(arguments.split(' '));
-        Match::try_parse_from(arguments).unwrap().play().unwrap().first.wins
+        Match::try_parse_from(arguments).unwrap().play().unwrap()
+    }
+
+    fn wins(arguments: &str) -> u32 {
+        play(arguments).first.wins
+    }
+
+    #[test]
+    fn a_sequential_test_ends_a_lopsided_match_early() {
+        for (players, verdict) in [("level:2 random", true), ("random level:2", false)] {
+            let results = play(&format!("{players} --pairs 1000 --sprt -20,20"));
+            assert_eq!(results.sprt.unwrap().verdict(), Some(verdict));
+            assert!(results.first.games < 50);
+        }
     }
 
     #[test]

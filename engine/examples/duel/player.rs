@@ -1,4 +1,8 @@
-use std::{str::FromStr, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    str::FromStr,
+    sync::{LazyLock, atomic::AtomicBool},
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Error, Result, bail};
 use attangle_engine::{Engine, Level, Limits, evaluation::Network};
@@ -6,7 +10,11 @@ use attangle_rules::{Move, Position};
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 
-use crate::{uct, weights};
+use crate::{
+    uct,
+    ugi::{Connection, Process},
+    weights,
+};
 
 /// The best of those tried in matches between baselines.
 const EXPLORATION: f32 = 0.35;
@@ -25,37 +33,94 @@ pub enum Budget {
     Nodes(u64),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Player {
     Engine(Budget, &'static Network),
+    Ugi(Budget, String),
     Uct(Budget, f32),
     Level(Level),
     Random,
 }
 
-/// A player during one game.
-pub type Mind = Box<dyn FnMut(&Position) -> Option<Move>>;
+/// A move, and the nodes searched for it if the player counts them.
+pub struct Reply {
+    pub mv: Move,
+    pub nodes: Option<u64>,
+}
+
+/// A player during a match.
+pub struct Seat {
+    mind: Mind,
+    rng: Rng,
+}
+
+enum Mind {
+    Engine { engine: Box<Engine>, network: &'static Network, limits: Limits },
+    Ugi { connection: Connection, budget: Budget, _process: Process },
+    Uct(Budget, f32),
+    Level(Level),
+    Random,
+}
 
 impl Player {
-    pub fn sit_down(self, mut rng: Rng) -> Mind {
-        let stop = AtomicBool::new(false);
-        match self {
+    pub fn sit_down(&self, rng: Rng) -> Result<Seat> {
+        let mind = match *self {
             Self::Engine(budget, network) => {
-                let mut engine = Engine::new(MEGABYTES, rng.u64(..)).with_network(network);
                 let limits = match budget {
                     Budget::Time(time) => Limits::default().time(time).clock(cpu_time),
                     Budget::Nodes(nodes) => Limits::default().nodes(nodes),
                 };
-                Box::new(move |position| Some(engine.search(position, limits, &stop)?.best))
+                Mind::Engine { engine: Box::new(Engine::new(0, 0)), network, limits }
             }
-            Self::Uct(budget, exploration) => {
-                Box::new(move |position| uct::choose(position, budget, exploration, &mut rng))
+            Self::Ugi(budget, ref command) => {
+                let (process, connection) = Process::start(command)?;
+                Mind::Ugi { connection, budget, _process: process }
             }
-            Self::Level(level) => {
-                Box::new(move |position| level.choose(position, rng.u64(..), &stop))
+            Self::Uct(budget, exploration) => Mind::Uct(budget, exploration),
+            Self::Level(level) => Mind::Level(level),
+            Self::Random => Mind::Random,
+        };
+        Ok(Seat { mind, rng })
+    }
+}
+
+impl Seat {
+    pub fn new_game(&mut self) -> Result<()> {
+        match &mut self.mind {
+            Mind::Engine { engine, network, .. } => {
+                **engine = Engine::new(MEGABYTES, self.rng.u64(..)).with_network(network);
             }
-            Self::Random => Box::new(move |position| rng.choice(position.legal_moves())),
+            Mind::Ugi { connection, .. } => connection.new_game()?,
+            Mind::Uct(..) | Mind::Level(_) | Mind::Random => {}
         }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, position: &Position) -> Result<Reply> {
+        let stop = AtomicBool::new(false);
+        let mut nodes = None;
+        let mv = match self.mind {
+            Mind::Engine { ref mut engine, limits, .. } => {
+                let analysis = engine.search(position, limits, &stop);
+                nodes = analysis.as_ref().map(|analysis| analysis.nodes);
+                analysis.map(|analysis| analysis.best)
+            }
+            Mind::Ugi { ref mut connection, budget, .. } => {
+                return connection.choose(position, budget);
+            }
+            Mind::Uct(budget, exploration) => {
+                uct::choose(position, budget, exploration, &mut self.rng)
+            }
+            Mind::Level(level) => level.choose(position, self.rng.u64(..), &stop),
+            Mind::Random => self.rng.choice(position.legal_moves()),
+        };
+        Ok(Reply { mv: mv.context("it found no move")?, nodes })
+    }
+
+    /// The clock that times this player. Another process's CPU clock is out of reach.
+    pub fn clock(&self) -> Duration {
+        static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+        if matches!(self.mind, Mind::Ugi { .. }) { EPOCH.elapsed() } else { cpu_time() }
     }
 }
 
@@ -79,6 +144,7 @@ impl FromStr for Player {
         Ok(match text.splitn(3, ':').collect::<Vec<_>>()[..] {
             ["engine", budget] => Self::Engine(budget.parse()?, Network::shipped()),
             ["engine", budget, file] => Self::Engine(budget.parse()?, weights::load(file)?),
+            ["ugi", budget, command] => Self::Ugi(budget.parse()?, command.to_owned()),
             ["uct", budget] => Self::Uct(budget.parse()?, EXPLORATION),
             ["uct", budget, exploration] => Self::Uct(budget.parse()?, exploration.parse()?),
             ["level", number] => {
@@ -87,7 +153,8 @@ impl FromStr for Player {
             }
             ["random"] => Self::Random,
             _ => bail!(
-                "expected engine:BUDGET[:WEIGHTS], uct:BUDGET[:EXPLORATION], level:N or random"
+                "expected engine:BUDGET[:WEIGHTS], ugi:BUDGET:COMMAND, uct:BUDGET[:EXPLORATION], \
+                 level:N or random"
             ),
         })
     }
