@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::{
     Limits, Score,
     evaluation::Network,
-    search::{Memory, RootMove, Search},
+    search::{Memory, Parameters, RootMove, Search},
 };
 
 /// A searcher, which remembers what it learns from one search to the next.
@@ -17,6 +17,7 @@ pub struct Engine {
     memory: Memory,
     /// Other weights than the shipped ones, which need not even load while tuning new features.
     network: Option<&'static Network>,
+    parameters: Parameters,
     rng: Rng,
     variety: i32,
 }
@@ -43,6 +44,7 @@ impl Engine {
         Self {
             memory: Memory::new(megabytes),
             network: None,
+            parameters: Parameters::TUNED,
             rng: Rng::with_seed(seed),
             variety: 0,
         }
@@ -53,6 +55,13 @@ impl Engine {
     #[must_use]
     pub fn with_network(self, network: &'static Network) -> Self {
         Self { network: Some(network), ..self }
+    }
+
+    /// Searches with other margins. For the crate's own tools: it may change in any release.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_parameters(self, parameters: Parameters) -> Self {
+        Self { parameters, ..self }
     }
 
     /// Favours each move by a random amount up to `points`, though never over a forced result.
@@ -79,11 +88,11 @@ impl Engine {
         stop: &AtomicBool,
         report: impl FnMut(&Analysis, Duration),
     ) -> Option<Analysis> {
-        let favour = |&mv| RootMove { mv, bonus: self.rng.i32(0..=self.variety) };
+        let favour = |&mv| RootMove::new(mv, self.rng.i32(0..=self.variety));
         let mut moves: Vec<_> = moves.iter().map(favour).collect();
         self.rng.shuffle(&mut moves);
         let network = self.network.unwrap_or_else(Network::shipped);
-        Search::new(&mut self.memory, network, limits, stop)
+        Search::new(&mut self.memory, network, &self.parameters, limits, stop)
             .iterative_deepening(position, moves, report)
     }
 }

@@ -68,12 +68,24 @@ impl Level {
                 per_point: 0.93,
                 whim: 10,
             }),
+            // People have beaten these levels, so they must not grow with the engine. Matches set
+            // each variety to keep the strength of release 0.1.0: see docs/engine.md.
             3 => {
-                // Among Grand's many moves, the same looseness would cost far more.
-                let variety = if variant == Variant::Grand { 130 } else { 250 };
+                let variety = match variant {
+                    Variant::Classic => 540,
+                    Variant::Modern => 525,
+                    Variant::Grand => 345,
+                };
                 Style::Search { megabytes: 1, limits: limits.depth(1), variety }
             }
-            4 => Style::Search { megabytes: 1, limits: limits.nodes(3_000), variety: 20 },
+            4 => {
+                let variety = match variant {
+                    Variant::Classic => 175,
+                    Variant::Modern => 150,
+                    Variant::Grand => 140,
+                };
+                Style::Search { megabytes: 1, limits: limits.nodes(1_500), variety }
+            }
             _ => Style::Search {
                 megabytes: 14,
                 limits: limits.time(Duration::from_secs(2)),

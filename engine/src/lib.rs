@@ -42,3 +42,5 @@ pub use level::Level;
 pub use limits::Limits;
 pub use puzzle::{Puzzle, puzzles};
 pub use score::Score;
+#[doc(hidden)]
+pub use search::Parameters;

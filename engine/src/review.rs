@@ -10,7 +10,7 @@ use crate::{
     solver::{self, Solver},
 };
 
-/// About ten seconds of search on one core.
+/// Five to ten seconds of search on one core.
 const NODES_PER_REVIEW: u64 = 21_000_000;
 
 /// A short game needn't take the whole time.
@@ -26,7 +26,7 @@ const NOTABLE_LOSS: f32 = 0.1;
 
 const MAX_MOMENTS: usize = 4;
 
-/// The nodes to give [`assess`] so that a game of this length takes about ten seconds.
+/// The nodes to give [`assess`] so that a game of this length takes five to ten seconds.
 pub fn nodes_per_move(plies: usize) -> u64 {
     NODES_PER_REVIEW / plies.max(FEWEST_SHARES) as u64
 }

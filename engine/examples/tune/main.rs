@@ -1,8 +1,12 @@
 //! Fits the evaluation by self-play: `play` writes samples, and `fit` turns them into weights.
+//! `search` tunes the search's parameters.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod model;
+mod optimiser;
+mod row;
+mod spsa;
 #[path = "../common/weights.rs"]
 mod weights;
 
@@ -10,15 +14,23 @@ use std::{
     fs,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use attangle_engine::{Engine, evaluation::Network};
+use attangle_engine::{
+    Engine,
+    evaluation::{Network, layout::ROWS},
+};
 use attangle_rules::{Position, Variant};
 use clap::Parser;
 use fastrand::Rng;
 
-use crate::model::{Model, Sample};
+use crate::{
+    model::{Losses, Sample, differentiate},
+    optimiser::Optimiser,
+    row::Row,
+};
 
 /// Grand's games are longer, so it gets fewer.
 const VARIANTS: [Variant; 5] =
@@ -28,10 +40,9 @@ const VARIANTS: [Variant; 5] =
 const STRAY: f32 = 0.08;
 
 /// The share of a position's label that comes from how the game went on, as in TD(λ).
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.7;
 
-const BATCH: usize = 512;
-const LEARNING_RATE: f32 = 0.004;
+const BATCH: usize = 1_024;
 
 /// One part in this many is kept back, from the end of the last file, to measure the fit.
 const HELD_OUT: usize = 50;
@@ -59,16 +70,37 @@ enum Command {
         out: PathBuf,
         #[arg(long, default_value_t = 10)]
         epochs: usize,
+        /// The first learning rate, which falls evenly to nothing.
+        #[arg(long, default_value_t = 0.005)]
+        rate: f32,
+        /// How strongly weights are drawn towards zero.
+        #[arg(long, default_value_t = 0.04)]
+        decay: f32,
+    },
+    /// Tunes the search's parameters in games between perturbed copies, and prints them.
+    Search {
+        /// The number of openings. Each is played twice.
+        #[arg(long, default_value_t = 1_500)]
+        pairs: u32,
+        /// Milliseconds of processor time for each move.
+        #[arg(long, default_value_t = 3)]
+        movetime: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
     },
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Play { weights, games, nodes, seed } => play(weights, games, nodes, seed),
-        Command::Fit { samples, out, epochs } => {
+        Command::Search { pairs, movetime, seed } => {
+            println!("{:#?}", spsa::tune(pairs, Duration::from_millis(movetime), seed));
+            Ok(())
+        }
+        Command::Fit { samples, out, epochs, rate, decay } => {
             let files: Vec<_> = samples.iter().map(|path| read(path)).collect::<Result<_>>()?;
-            let model = fit(files.concat(), epochs)?;
-            fs::write(&out, model.to_bytes())
+            let fitted = fit(files.concat(), epochs, rate, decay)?;
+            fs::write(&out, fitted.to_bytes())
                 .with_context(|| format!("cannot write {}", out.display()))
         }
     }
@@ -111,20 +143,25 @@ fn read(path: &Path) -> Result<Vec<Sample>> {
     lines.map(|(line, n)| parse(line).with_context(|| format!("{name}, line {n}"))).collect()
 }
 
-fn fit(mut samples: Vec<Sample>, epochs: usize) -> Result<Model> {
+fn fit(mut samples: Vec<Sample>, epochs: usize, rate: f32, decay: f32) -> Result<Optimiser> {
     ensure!(samples.len() >= BATCH, "{} samples are too few to fit", samples.len());
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
     let mut rng = Rng::with_seed(0);
-    let mut model = Model::new(&mut rng);
+    let mut optimiser = Optimiser::new(decay, &mut rng);
+    let mut gradient = vec![Row::default(); ROWS];
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
         rng.shuffle(&mut samples);
         for (index, batch) in samples.chunks(BATCH).enumerate() {
             let progress = (epoch * batches + index) as f32 / (epochs * batches) as f32;
-            model.learn(batch, LEARNING_RATE * (1.0 - progress));
+            differentiate(&optimiser.weights, batch, &mut gradient);
+            optimiser.step(&gradient, rate * (1.0 - progress));
         }
-        let [seen, unseen] = [&samples[..held_out.len()], &held_out].map(|set| model.measure(set));
+        let [seen, unseen] = [&samples[..held_out.len()], &held_out].map(|set| {
+            let Losses { value, policy } = differentiate(&optimiser.weights, set, &mut gradient);
+            format!("squared error {value:.5}, policy loss {policy:.3}")
+        });
         eprintln!("epoch {} of {epochs}: {seen}; held out: {unseen}", epoch + 1);
     }
-    Ok(model)
+    Ok(optimiser)
 }

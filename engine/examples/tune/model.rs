@@ -1,20 +1,17 @@
-//! The engine's network in floating point, with its gradient and the AdamW optimiser.
-
-use std::array;
+//! The engine's network in floating point, with its gradient.
 
 use attangle_engine::evaluation::{
-    MAX_WEIGHT, ONE, WIDTH,
-    features::{Head, ROWS, Scene},
+    POOL_DIVISOR, WIDTH,
+    layout::{self, POOLS, ROWS, Situation},
     points_of,
+    scene::{ROLES, Scene, VACANT, roles},
 };
 use attangle_rules::{Cell, CellSet, Move, Position};
-use fastrand::Rng;
+use fearless_simd::{Level, Simd, dispatch};
 
-const MOMENTUM: f32 = 0.9;
-const VARIANCE_MOMENTUM: f32 = 0.995;
-const WEIGHT_DECAY: f32 = 0.02;
+use crate::row::Row;
 
-type Row = [f32; WIDTH];
+const POOL_SCALE: f32 = 1.0 / POOL_DIVISOR as f32;
 
 /// A position, the mover's chance of winning it and their best move.
 #[derive(Clone, Copy)]
@@ -24,169 +21,160 @@ pub struct Sample {
     pub best: Move,
 }
 
-pub struct Model {
-    weights: Vec<Row>,
-    /// For each weight, the running means of its gradient and of that squared.
-    moments: Vec<(f32, f32)>,
+/// The mean errors over some samples.
+#[derive(Default)]
+pub struct Losses {
+    /// Of the chances, squared.
+    pub value: f32,
+    /// The cross-entropy with the best move.
+    pub policy: f32,
 }
 
-/// What the forward pass worked out, which the backward pass needs.
-struct Pass {
-    /// Each stack's side, rows and units.
-    stacks: Vec<(usize, [usize; 8], Row)>,
-    pools: [Row; 2],
-    head: Head,
-    hidden: Row,
-    chances: f32,
-}
-
-impl Model {
-    pub fn new(rng: &mut Rng) -> Self {
-        let weights = (0..ROWS).map(|_| array::from_fn(|_| 0.2 * rng.f32() - 0.09)).collect();
-        // Starting the variance high keeps the first steps small.
-        Self { weights, moments: vec![(0.0, 10.0); ROWS * WIDTH] }
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let whole = |weight: &f32| (weight * f32::from(ONE)).round() as i16;
-        self.weights.as_flattened().iter().map(whole).flat_map(i16::to_le_bytes).collect()
-    }
-
-    /// How well the model predicts the samples, in words.
-    pub fn measure(&self, samples: &[Sample]) -> String {
-        let mut error = 0.0;
-        let mut surprise = 0.0;
-        let mut ignored = vec![[0.0; WIDTH]; ROWS];
+/// The gradient of the samples' cross-entropies, and their mean errors.
+pub fn differentiate(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> Losses {
+    gradient.fill(Row::default());
+    let mut losses = Losses::default();
+    dispatch!(Level::new(), simd => {
+        let mut pass = Pass { simd, weights: &weights[..ROWS], gradient: &mut gradient[..ROWS], units: [Row::default(); _] };
         for sample in samples {
-            error += (self.forward(&sample.position).chances - sample.label).powi(2);
-            surprise += self.imitate(sample, &mut ignored);
-        }
-        let [error, surprise] = [error, surprise].map(|sum| sum / samples.len() as f32);
-        format!("squared error {error:.5}, policy loss {surprise:.3}")
-    }
-
-    /// Takes one step down the cross-entropy of a batch.
-    pub fn learn(&mut self, batch: &[Sample], rate: f32) {
-        let mut gradient = vec![[0.0; WIDTH]; ROWS];
-        for sample in batch {
-            let pass = self.forward(&sample.position);
-            self.backward(&pass, pass.chances - sample.label, &mut gradient);
-            self.imitate(sample, &mut gradient);
-        }
-        let limit = f32::from(MAX_WEIGHT) / f32::from(ONE);
-        let weights = self.weights.as_flattened_mut().iter_mut().zip(&mut self.moments);
-        for ((weight, (mean, variance)), slope) in weights.zip(gradient.as_flattened()) {
-            // The tiny terms keep unused rows from decaying into slow subnormal numbers.
-            *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * slope + 1e-20;
-            *variance =
-                VARIANCE_MOMENTUM * *variance + (1.0 - VARIANCE_MOMENTUM) * slope * slope + 1e-9;
-            let step = *mean / variance.sqrt() + WEIGHT_DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-limit, limit);
-        }
-    }
-
-    fn forward(&self, position: &Position) -> Pass {
-        let mut stacks = Vec::with_capacity(position.occupied().len());
-        let mut pools = [[0.0; WIDTH]; 2];
-        let scene = Scene::new(position);
-        for (side, pool) in pools.iter_mut().enumerate() {
-            for rows in scene.movable(side).iter().map(|cell| scene.stack(cell)) {
-                let units = self.units(&rows);
-                add(pool, &units, 1.0);
-                stacks.push((side, rows, units));
+            let scene = Scene::new(simd, &sample.position);
+            losses.value += pass.value(sample, &scene) / samples.len() as f32;
+            // Where every move loses, the best is arbitrary.
+            if sample.label > 0.0 {
+                losses.policy += pass.policy(sample, &scene) / samples.len() as f32;
             }
         }
-        let head = Head::new(position);
-        let mut hidden = self.sum(&head.biases);
-        for (unit, mixers) in hidden.iter_mut().zip(self.weights[head.mixers..].chunks(2)) {
-            *unit = (*unit + dot(&pools[0], &mixers[0]) + dot(&pools[1], &mixers[1])).max(0.0);
-        }
-        let chances = 1.0 / (1.0 + (-dot(&hidden, &self.weights[head.output])).exp());
-        Pass { stacks, pools, head, hidden, chances }
-    }
+    });
+    losses
+}
 
-    fn backward(&self, pass: &Pass, error: f32, gradient: &mut [Row]) {
-        let Pass { stacks, pools, head, hidden, .. } = pass;
-        add(&mut gradient[head.output], hidden, error);
-        let mut hidden_slopes = [0.0; WIDTH];
-        let mut pool_slopes = [[0.0; WIDTH]; 2];
-        for unit in (0..WIDTH).filter(|&unit| hidden[unit] > 0.0) {
-            hidden_slopes[unit] = error * self.weights[head.output][unit];
-            for side in 0..2 {
-                let row = head.mixers + 2 * unit + side;
-                add(&mut gradient[row], &pools[side], hidden_slopes[unit]);
-                add(&mut pool_slopes[side], &self.weights[row], hidden_slopes[unit]);
+/// Runs samples forwards and backwards through the network.
+struct Pass<'a, S> {
+    simd: S,
+    weights: &'a [Row],
+    gradient: &'a mut [Row],
+    /// The first layer, by cell.
+    units: [Row; Cell::COUNT],
+}
+
+impl<S: Simd> Pass<'_, S> {
+    #[inline(always)]
+    fn value(&mut self, sample: &Sample, scene: &Scene) -> f32 {
+        let simd = self.simd;
+        let position = &sample.position;
+        let roles = roles(position);
+        let mut pools = [Row::default(); POOLS];
+        for role in 0..ROLES {
+            let block = layout::value_block(role);
+            for cell in roles[role] {
+                let mut units = self.sum(Row::default(), block, scene.outline(cell));
+                if role != VACANT {
+                    units = self.sum(units, block, scene.lines(cell));
+                }
+                self.units[cell.index()] = units.clamp(simd, 1.0);
+                pools[role / 2].add(simd, &self.units[cell.index()], POOL_SCALE);
             }
         }
-        for row in head.biases {
-            add(&mut gradient[row], &hidden_slopes, 1.0);
+        let mixers = layout::mixers(position.variant());
+        let head = Situation::new(position).value_head(position.variant());
+        let mut hidden = self.sum(Row::default(), 0, head.biases);
+        for (pool, first) in pools.iter().zip((mixers..).step_by(WIDTH)) {
+            let mut part = Row::default();
+            for (&pooled, mixer) in pool.0.iter().zip(&self.weights[first..]) {
+                part.add(simd, mixer, pooled);
+            }
+            hidden.add(simd, &part, 1.0);
         }
-        for (side, rows, units) in stacks {
-            spread(gradient, rows, units, &pool_slopes[*side], 1.0);
+        let hidden = hidden.clamp(simd, f32::MAX);
+        let chances = 1.0 / (1.0 + (-hidden.dot(simd, &self.weights[head.output])).exp());
+        let error = chances - sample.label;
+
+        self.gradient[head.output].add(simd, &hidden, error);
+        let hidden_slopes = self.weights[head.output].through(simd, &hidden, f32::MAX, error);
+        self.spread(&hidden_slopes, 0, head.biases);
+        let mut pool_slopes = [Row::default(); POOLS];
+        for pool in 0..POOLS {
+            for unit in 0..WIDTH {
+                let row = mixers + pool * WIDTH + unit;
+                self.gradient[row].add(simd, &hidden_slopes, pools[pool].0[unit]);
+                pool_slopes[pool].0[unit] = self.weights[row].dot(simd, &hidden_slopes);
+            }
         }
+        for role in 0..ROLES {
+            let block = layout::value_block(role);
+            for cell in roles[role] {
+                let slopes =
+                    pool_slopes[role / 2].through(simd, &self.units[cell.index()], 1.0, POOL_SCALE);
+                self.spread(&slopes, block, scene.outline(cell));
+                if role != VACANT {
+                    self.spread(&slopes, block, scene.lines(cell));
+                }
+            }
+        }
+        error * error
     }
 
-    /// Adds the gradient of the policy's cross-entropy with the best move, and returns that loss.
-    fn imitate(&self, sample: &Sample, gradient: &mut [Row]) -> f32 {
+    #[inline(always)]
+    fn policy(&mut self, sample: &Sample, scene: &Scene) -> f32 {
+        let simd = self.simd;
         let moves = sample.position.legal_moves();
         let cells = moves.iter().fold(CellSet::EMPTY, |cells, &mv| cells | points_of(mv));
-        let mut ratings = [0.0; Cell::COUNT];
-        let mut choices = Vec::with_capacity(cells.len());
-        Scene::new(&sample.position).for_each_choice(cells, |cell, rows, output| {
-            let units = self.units(&rows);
-            ratings[cell.index()] = dot(&units, &self.weights[output]);
-            choices.push((cell, rows, output, units));
-        });
-        let odds = |mv| points_of(mv).iter().map(|cell| ratings[cell.index()]).sum::<f32>().exp();
-        let total: f32 = moves.iter().map(|&mv| odds(mv)).sum();
+        let roles = roles(&sample.position);
+        let situation = Situation::new(&sample.position);
+        let mut odds = [0.0; Cell::COUNT];
+        for (role, &members) in roles.iter().enumerate() {
+            let block = layout::policy_block(role);
+            let head = situation.policy_head(role);
+            let bias = self.sum(Row::default(), 0, head.biases);
+            for cell in members & cells {
+                let outline = self.sum(bias, block, scene.outline(cell));
+                let units = self.sum(outline, block, scene.lines(cell)).clamp(simd, 1.0);
+                odds[cell.index()] = units.dot(simd, &self.weights[head.output]);
+                self.units[cell.index()] = units;
+            }
+        }
+        for cell in cells {
+            odds[cell.index()] = odds[cell.index()].exp();
+        }
+
+        let odds_of = |mv| points_of(mv).iter().map(|cell| odds[cell.index()]).product::<f32>();
+        let total: f32 = moves.iter().map(|&mv| odds_of(mv)).sum();
         let mut errors = [0.0; Cell::COUNT];
         for &mv in &moves {
-            let error = odds(mv) / total - f32::from(mv == sample.best);
+            let error = odds_of(mv) / total - f32::from(mv == sample.best);
             points_of(mv).iter().for_each(|cell| errors[cell.index()] += error);
         }
-        for (cell, rows, output, units) in &choices {
-            let error = errors[cell.index()];
-            add(&mut gradient[*output], units, error);
-            spread(gradient, rows, units, &self.weights[*output], error);
+        for (role, &members) in roles.iter().enumerate() {
+            let block = layout::policy_block(role);
+            let head = situation.policy_head(role);
+            let mut bias_slopes = Row::default();
+            for cell in members & cells {
+                let units = self.units[cell.index()];
+                let error = errors[cell.index()];
+                self.gradient[head.output].add(simd, &units, error);
+                let slopes = self.weights[head.output].through(simd, &units, 1.0, error);
+                self.spread(&slopes, block, scene.outline(cell));
+                self.spread(&slopes, block, scene.lines(cell));
+                bias_slopes.add(simd, &slopes, 1.0);
+            }
+            self.spread(&bias_slopes, 0, head.biases);
         }
-        (total / odds(sample.best)).ln()
+        (total / odds_of(sample.best)).ln()
     }
 
-    fn units(&self, rows: &[usize]) -> Row {
-        self.sum(rows).map(|unit| unit.clamp(0.0, 1.0))
-    }
-
-    fn sum(&self, rows: &[usize]) -> Row {
-        let mut sum = [0.0; WIDTH];
-        for &row in rows {
-            add(&mut sum, &self.weights[row], 1.0);
+    #[inline(always)]
+    fn sum<const N: usize>(&self, mut sum: Row, first: usize, rows: [usize; N]) -> Row {
+        for row in rows {
+            sum.add(self.simd, &self.weights[first + row], 1.0);
         }
         sum
     }
-}
 
-/// Passes the slopes of the units that are not clamped back to the rows summed in them.
-fn spread(gradient: &mut [Row], rows: &[usize], units: &Row, slopes: &Row, factor: f32) {
-    let mut slopes = *slopes;
-    for (slope, &unit) in slopes.iter_mut().zip(units) {
-        *slope *= if (unit > 0.0) & (unit < 1.0) { factor } else { 0.0 };
+    /// Passes the slopes of a sum back to its rows.
+    #[inline(always)]
+    fn spread<const N: usize>(&mut self, slopes: &Row, first: usize, rows: [usize; N]) {
+        for row in rows {
+            self.gradient[first + row].add(self.simd, slopes, 1.0);
+        }
     }
-    for &row in rows {
-        add(&mut gradient[row], &slopes, 1.0);
-    }
-}
-
-fn add(total: &mut Row, row: &Row, factor: f32) {
-    for (total, value) in total.iter_mut().zip(row) {
-        *total += factor * value;
-    }
-}
-
-/// Summed in lanes, since the compiler may not reorder floating-point additions to vectorise them.
-fn dot(a: &Row, b: &Row) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
-    }
-    lanes.iter().sum()
 }

@@ -1,6 +1,9 @@
 //! Iterative deepening, and the choice among the root's moves.
 
+mod estimates;
 mod ordering;
+mod parameters;
+mod pruning;
 mod table;
 mod tree;
 
@@ -10,9 +13,11 @@ use std::{
     time::Duration,
 };
 
-use attangle_rules::{Move, Position};
+use attangle_rules::{CellSet, Move, Position};
 
+pub use self::parameters::Parameters;
 use self::{
+    estimates::Estimates,
     ordering::{History, MoveQueue},
     table::{MAX_DEPTH, Table},
     tree::Node,
@@ -21,6 +26,7 @@ use crate::{
     Analysis, Limits, Score,
     evaluation::Network,
     score::{WIN, is_decisive},
+    tactics::points_of,
 };
 
 /// No line is followed further than this.
@@ -29,9 +35,13 @@ const MAX_PLY: usize = 128;
 /// The clock and the stop flag are read once in this many nodes.
 const NODES_PER_POLL: u64 = 256;
 
+/// In the root's first order, this much policy gap weighs as much as a point of the estimate.
+const POLICY_GAP_PER_POINT: i32 = 8;
+
 /// What an engine keeps between searches.
 pub(crate) struct Memory {
     table: Table,
+    estimates: Estimates,
     history: History,
     /// One for each ply, reused so that nodes allocate nothing.
     queues: Vec<MoveQueue>,
@@ -40,15 +50,27 @@ pub(crate) struct Memory {
 impl Memory {
     pub fn new(megabytes: usize) -> Self {
         let queues = iter::repeat_with(MoveQueue::default).take(MAX_PLY).collect();
-        Self { table: Table::new(megabytes), history: History::new(), queues }
+        Self {
+            table: Table::new(megabytes),
+            estimates: Estimates::new(),
+            history: History::new(),
+            queues,
+        }
     }
 }
 
 /// A move at the root, with the points by which it is favoured.
 #[derive(Clone, Copy)]
 pub(crate) struct RootMove {
-    pub mv: Move,
-    pub bonus: i32,
+    mv: Move,
+    bonus: i32,
+    policy_gap: i32,
+}
+
+impl RootMove {
+    pub fn new(mv: Move, bonus: i32) -> Self {
+        Self { mv, bonus, policy_gap: 0 }
+    }
 }
 
 /// A limit was reached, so the value being worked out is unknown.
@@ -58,6 +80,7 @@ struct Halt;
 pub(crate) struct Search<'a> {
     memory: &'a mut Memory,
     network: &'a Network,
+    parameters: &'a Parameters,
     limits: Limits,
     stop: &'a AtomicBool,
     started: Duration,
@@ -72,12 +95,23 @@ impl<'a> Search<'a> {
     pub fn new(
         memory: &'a mut Memory,
         network: &'a Network,
+        parameters: &'a Parameters,
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Self {
         let started = (limits.clock)();
         let killers = [None; MAX_PLY];
-        Self { memory, network, limits, stop, started, nodes: 0, next_poll: u64::MAX, killers }
+        Self {
+            memory,
+            network,
+            parameters,
+            limits,
+            stop,
+            started,
+            nodes: 0,
+            next_poll: u64::MAX,
+            killers,
+        }
     }
 
     /// Searches one ply deeper at a time, until a limit is reached or the result is known.
@@ -87,9 +121,7 @@ impl<'a> Search<'a> {
         mut moves: Vec<RootMove>,
         mut report: impl FnMut(&Analysis, Duration),
     ) -> Option<Analysis> {
-        moves.sort_by_cached_key(|root| {
-            self.network.evaluate(&position.play_unchecked(root.mv)) - root.bonus
-        });
+        self.order_root(position, &mut moves);
         let best = moves.first()?.mv;
         let mut analysis = Analysis { best, score: Score(0), line: vec![], depth: 0, nodes: 0 };
         for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
@@ -109,6 +141,21 @@ impl<'a> Search<'a> {
         Some(analysis)
     }
 
+    /// Sorts the moves by the estimates after them and by the policy.
+    fn order_root(&mut self, position: &Position, moves: &mut [RootMove]) {
+        let ratings = self.network.rate(position, !CellSet::EMPTY);
+        let rating = |mv| points_of(mv).iter().map(|cell| ratings[cell.index()]).sum::<i32>();
+        let highest = moves.iter().map(|root| rating(root.mv)).max().unwrap_or_default();
+        for root in &mut *moves {
+            root.policy_gap = highest - rating(root.mv);
+        }
+        moves.sort_by_cached_key(|root| {
+            let estimate =
+                self.memory.estimates.get(&position.play_unchecked(root.mv), self.network);
+            estimate - root.bonus + root.policy_gap / POLICY_GAP_PER_POINT
+        });
+    }
+
     /// Brings the best move to the front and sets its score, also when halted part of the way.
     fn search_root(
         &mut self,
@@ -120,11 +167,11 @@ impl<'a> Search<'a> {
         let mut best = -WIN;
         let earlier = *score;
         for index in 0..moves.len() {
-            let RootMove { mv, bonus } = moves[index];
+            let RootMove { mv, bonus, policy_gap } = moves[index];
             let favoured = |value, bonus| if is_decisive(value) { value } else { value + bonus };
             let alpha = favoured(best, -bonus);
             let root = Node { depth: depth.into(), ply: 0, alpha, beta: WIN, previous: mv };
-            let reduction = tree::late_move_reduction(root.depth, index) - 1;
+            let reduction = self.parameters.root_reduction(root.depth, index, policy_gap);
             let Ok(value) = self.search_move(position, mv, root, (index > 0).then_some(reduction))
             else {
                 // The moves tried so far have just turned out to lose, and this one may not.

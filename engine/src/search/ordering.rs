@@ -2,15 +2,16 @@
 
 use attangle_rules::{Cell, CellSet, Move, Position};
 
-use crate::{
-    evaluation::{Network, ONE},
-    tactics::points_of,
-};
+use super::Parameters;
+use crate::{evaluation::Network, tactics::points_of};
 
 /// History scores stay within this.
 const HISTORY_LIMIT: i32 = 8_192;
-const HISTORY_PER_PRIORITY: i32 = 16;
-const KILLER_PRIORITY: i32 = ONE as i32;
+
+/// Enough to number the moves of any position.
+const INDEX_BITS: u32 = 10;
+/// The key of a move that has left the queue.
+const TAKEN: i32 = i32::MIN;
 
 /// A move is known by its target and whether it captures.
 const MOVE_KINDS: usize = 2 * Cell::COUNT;
@@ -49,20 +50,31 @@ impl History {
         position: &Position,
         previous: Move,
         killer: Option<Move>,
+        parameters: &Parameters,
     ) -> impl Fn(Move) -> i32 {
         let [reply, general] = Self::rows(position, previous).map(|row| &self.scores[row]);
         move |mv| {
             let score = i32::from(reply[kind(mv)]) + i32::from(general[kind(mv)]);
-            score / HISTORY_PER_PRIORITY + KILLER_PRIORITY * i32::from(Some(mv) == killer)
+            score * parameters.history_priority / 1_024
+                + parameters.killer_priority * i32::from(Some(mv) == killer)
         }
     }
+}
+
+/// A move, and how far its priority trails the first's.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub mv: Move,
+    pub policy_gap: i32,
 }
 
 /// Moves with priorities. It never sorts, since most nodes only need the first few.
 #[derive(Default)]
 pub(super) struct MoveQueue {
-    moves: Vec<(i32, Move)>,
-    highest: i32,
+    moves: Vec<Move>,
+    /// Each move's priority above its index, so that the greatest key names its move.
+    keys: Vec<i32>,
+    highest: Option<i32>,
 }
 
 impl MoveQueue {
@@ -79,23 +91,34 @@ impl MoveQueue {
         self.moves.clear();
         position.for_each_capture(|mv| {
             cells |= points_of(mv);
-            self.moves.push((0, mv));
+            self.moves.push(mv);
         });
-        self.moves.extend(points.iter().map(|point| (0, Move::Place(point))));
+        self.moves.extend(points.iter().map(Move::Place));
         let ratings = network.rate(position, cells);
-        self.highest = i32::MIN;
-        for (priority, mv) in &mut self.moves {
-            let rating: i32 = points_of(*mv).iter().map(|cell| ratings[cell.index()]).sum();
-            *priority = rating + history(*mv);
-            self.highest = self.highest.max(*priority);
-        }
+        let key = |(&mv, index): (&Move, i32)| {
+            let rating = match mv {
+                Move::Place(point) => ratings[point.index()],
+                Move::Capture { attackers: [a, b], target } => {
+                    ratings[a.index()] + ratings[b.index()] + ratings[target.index()]
+                }
+            };
+            (rating + history(mv)) << INDEX_BITS | index
+        };
+        self.keys.clear();
+        self.keys.extend(self.moves.iter().zip(0..self.moves.len() as i32).map(key));
+        self.highest = None;
     }
 
-    /// The most promising move left, and its policy gap: how far its priority trails the first's.
-    pub fn pop(&mut self) -> Option<(Move, i32)> {
-        let (index, _) =
-            self.moves.iter().enumerate().max_by_key(|(_, (priority, _))| *priority)?;
-        let (priority, mv) = self.moves.swap_remove(index);
-        Some((mv, self.highest - priority))
+    /// The most promising move left.
+    pub fn pop(&mut self) -> Option<Candidate> {
+        let key = self.keys.iter().fold(TAKEN, |greatest, &key| greatest.max(key));
+        if key == TAKEN {
+            return None;
+        }
+        let index = (key & ((1 << INDEX_BITS) - 1)) as usize;
+        let priority = key >> INDEX_BITS;
+        self.keys[index] = TAKEN;
+        let policy_gap = *self.highest.get_or_insert(priority) - priority;
+        Some(Candidate { mv: self.moves[index], policy_gap })
     }
 }

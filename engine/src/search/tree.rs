@@ -1,7 +1,4 @@
 //! Principal variation search below the root.
-//!
-//! Pruning only ever replaces a value with an estimate, and never while every move tried loses,
-//! so a win or a loss that the search reports is forced.
 
 use std::{mem, ops::ControlFlow};
 
@@ -16,13 +13,6 @@ use crate::{
     tactics::{can_finish, saving_points, try_for_each_tower},
 };
 
-/// How far, per ply of depth, an estimate must beat beta for the search to take its word.
-const REVERSE_FUTILITY_MARGIN: i32 = 90;
-const REVERSE_FUTILITY_DEPTH: i32 = 5;
-
-/// A move is searched a ply less for each this much by which its priority trails the first's.
-const POLICY_GAP_PER_PLY: i32 = 600;
-
 /// Where the search is, and what it wants to know.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -35,13 +25,13 @@ pub(super) struct Node {
 }
 
 impl Node {
-    fn child(self, mv: Move) -> Self {
+    pub fn child(self, mv: Move) -> Self {
         let Self { depth, ply, alpha, beta, .. } = self;
         Self { depth: depth - 1, ply: ply + 1, alpha: -beta, beta: -alpha, previous: mv }
     }
 
     /// Whether the exact value is wanted, rather than which side of a bound it lies.
-    fn is_pv(self) -> bool {
+    pub fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -56,17 +46,6 @@ struct Best {
     value: i32,
     mv: Option<Move>,
     tried: usize,
-}
-
-/// The plies by which to shorten the search of a move that is `index`th in order.
-pub(super) fn late_move_reduction(depth: i32, index: usize) -> i32 {
-    let log = |n: usize| (n * n).max(1).ilog2() as i32;
-    log(depth.max(0) as usize) * log(index) / 16
-}
-
-/// Whether a move is too late in the order, or too unlikely, to be searched at this depth at all.
-fn is_late_move_pruned(depth: i32, index: usize, policy_gap: i32) -> bool {
-    index as i32 >= 3 + 2 * depth * depth || policy_gap > 1_000 + POLICY_GAP_PER_PLY * depth
 }
 
 impl Search<'_> {
@@ -96,7 +75,7 @@ impl Search<'_> {
         Ok(-self.search(&next, child)?)
     }
 
-    fn search(&mut self, position: &Position, mut node: Node) -> Result<i32, Halt> {
+    pub(super) fn search(&mut self, position: &Position, mut node: Node) -> Result<i32, Halt> {
         self.count_node()?;
         if position.outcome().is_some() {
             return Ok(node.loss());
@@ -111,9 +90,11 @@ impl Search<'_> {
         let saving = saving_points(position);
         if saving.is_some() {
             // The few answers to a threat to win are worth searching at any depth.
-            node.depth = node.depth.max(0) + 1;
+            let extension = node.depth <= self.parameters.threat_extension_depth.max(0);
+            node.depth = node.depth.max(0) + i32::from(extension);
         } else if node.depth <= 0 {
-            return self.quiescence(position, node);
+            let estimate = self.estimate(position);
+            return self.quiescence(position, node, estimate);
         }
 
         let key = position.key();
@@ -125,14 +106,20 @@ impl Search<'_> {
         {
             return Ok(entry.value);
         }
-        if saving.is_none()
-            && let Some(value) = self.reverse_futility(position, node)
-        {
-            return Ok(value);
+        let estimate = saving.is_none().then(|| self.estimate(position));
+        if let Some(estimate) = estimate {
+            // An earlier search's bound is better than the estimate, if that lies beyond it.
+            let bound = entry
+                .filter(|entry| !is_decisive(entry.value) && entry.cuts_off(estimate, estimate));
+            if let Some(value) =
+                self.cut_early(position, node, bound.map_or(estimate, |entry| entry.value))?
+            {
+                return Ok(value);
+            }
         }
 
         let hash_move = entry.and_then(|entry| entry.best).filter(|&mv| position.play(mv).is_ok());
-        let best = self.search_moves(position, node, hash_move, saving)?;
+        let best = self.search_moves(position, node, hash_move, saving, estimate)?;
         let bound = match best.value {
             value if value >= node.beta => Bound::Lower,
             value if value <= node.alpha => Bound::Upper,
@@ -144,13 +131,8 @@ impl Search<'_> {
         Ok(best.value)
     }
 
-    /// An estimate, if the position is so good that the opponent would not have allowed it.
-    fn reverse_futility(&self, position: &Position, node: Node) -> Option<i32> {
-        if node.is_pv() || node.depth > REVERSE_FUTILITY_DEPTH || is_decisive(node.beta) {
-            return None;
-        }
-        let value = self.network.evaluate(position) - REVERSE_FUTILITY_MARGIN * node.depth;
-        (value >= node.beta).then_some(value)
+    fn estimate(&mut self, position: &Position) -> i32 {
+        self.memory.estimates.get(position, self.network)
     }
 
     fn search_moves(
@@ -159,25 +141,38 @@ impl Search<'_> {
         node: Node,
         hash_move: Option<Move>,
         saving: Option<CellSet>,
+        estimate: Option<i32>,
     ) -> Result<Best, Halt> {
         // If no move is worth trying, the opponent wins with their next.
         let mut best = Best { value: node.loss() + 2, mv: None, tried: 0 };
         if let Some(mv) = hash_move
-            && self.try_move(position, mv, node, 0, &mut best)?
+            && self.try_move(position, mv, node, None, &mut best)?
         {
             return Ok(best);
         }
+        let parameters = self.parameters;
         let mut queue = mem::take(&mut self.memory.queues[node.ply]);
         let points = position.placements() & saving.unwrap_or(!CellSet::EMPTY);
-        let history = self.memory.history.replies(position, node.previous, self.killers[node.ply]);
+        let history = self.memory.history.replies(
+            position,
+            node.previous,
+            self.killers[node.ply],
+            parameters,
+        );
         queue.fill(position, points, self.network, history);
-        while let Some((mv, policy_gap)) = queue.pop() {
-            let skip_the_rest =
-                is_late_move_pruned(node.depth, best.tried, policy_gap) && !is_decisive(best.value);
-            if skip_the_rest
-                || Some(mv) != hash_move
-                    && self.try_move(position, mv, node, policy_gap, &mut best)?
+        let base = parameters.node_reduction(node, estimate);
+        while let Some(candidate) = queue.pop() {
+            if Some(candidate.mv) == hash_move {
+                continue;
+            }
+            if !is_decisive(best.value)
+                && parameters.prunes_late_move(node.depth, best.tried, candidate.policy_gap)
             {
+                break;
+            }
+            let reduction = (best.tried > 0)
+                .then(|| parameters.late_move_reduction(base, node.depth, best.tried, candidate));
+            if self.try_move(position, candidate.mv, node, reduction, &mut best)? {
                 break;
             }
         }
@@ -191,14 +186,10 @@ impl Search<'_> {
         position: &Position,
         mv: Move,
         node: Node,
-        policy_gap: i32,
+        reduction: Option<i32>,
         best: &mut Best,
     ) -> Result<bool, Halt> {
         let alpha = node.alpha.max(best.value);
-        let reduction = (best.tried > 0).then(|| {
-            late_move_reduction(node.depth, best.tried) + policy_gap / POLICY_GAP_PER_PLY
-                - i32::from(node.is_pv())
-        });
         let value = self.search_move(position, mv, Node { alpha, ..node }, reduction)?;
         best.tried += 1;
         best.value = best.value.max(value);
@@ -216,9 +207,14 @@ impl Search<'_> {
     }
 
     /// Past the horizon, plays out the captures that build towers before trusting an estimate.
-    fn quiescence(&mut self, position: &Position, node: Node) -> Result<i32, Halt> {
-        let mut best = self.network.evaluate(position);
-        if best >= node.beta {
+    pub(super) fn quiescence(
+        &mut self,
+        position: &Position,
+        node: Node,
+        estimate: i32,
+    ) -> Result<i32, Halt> {
+        let mut best = estimate;
+        if best >= node.beta || best + self.parameters.delta_margin <= node.alpha {
             return Ok(best);
         }
         let flow = try_for_each_tower(position, position.turn(), |mv| {

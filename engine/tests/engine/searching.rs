@@ -19,7 +19,7 @@ fn the_search_visits_the_same_nodes_as_ever() {
         let limits = Limits::default().depth(7);
         Engine::new(1, 0).search(&line.parse().unwrap(), limits, &GO_ON).unwrap().nodes
     };
-    assert_eq!(include_str!("data/fingerprint.txt").lines().map(nodes).sum::<u64>(), 413_090);
+    assert_eq!(include_str!("data/fingerprint.txt").lines().map(nodes).sum::<u64>(), 120_618);
 }
 
 #[test]
