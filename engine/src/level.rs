@@ -72,16 +72,16 @@ impl Level {
             // each variety to keep the strength of release 0.1.0: see docs/engine.md.
             3 => {
                 let variety = match variant {
-                    Variant::Classic => 540,
+                    Variant::Classic => 520,
                     Variant::Modern => 525,
-                    Variant::Grand => 345,
+                    Variant::Grand => 360,
                 };
                 Style::Search { megabytes: 1, limits: limits.depth(1), variety }
             }
             4 => {
                 let variety = match variant {
-                    Variant::Classic => 175,
-                    Variant::Modern => 150,
+                    Variant::Classic => 148,
+                    Variant::Modern => 142,
                     Variant::Grand => 140,
                 };
                 Style::Search { megabytes: 1, limits: limits.nodes(1_500), variety }

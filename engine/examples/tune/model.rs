@@ -34,8 +34,10 @@ pub struct Losses {
 pub fn differentiate(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> Losses {
     gradient.fill(Row::default());
     let mut losses = Losses::default();
+    let weights = &weights[..ROWS];
+    let gradient = &mut gradient[..ROWS];
     dispatch!(Level::new(), simd => {
-        let mut pass = Pass { simd, weights: &weights[..ROWS], gradient: &mut gradient[..ROWS], units: [Row::default(); _] };
+        let mut pass = Pass { simd, weights, gradient, units: [Row::default(); _] };
         for sample in samples {
             let scene = Scene::new(simd, &sample.position);
             losses.value += pass.value(sample, &scene) / samples.len() as f32;

@@ -23,7 +23,7 @@ const NULL_MOVE_STOCK: u8 = 4;
 const GREATEST_DEFICIT: i32 = 500;
 
 impl Search<'_> {
-    /// A value for a node whose `estimate` is so far outside the window that its moves don't matter.
+    /// A value for a node whose `estimate` is so far outside the window that no move matters.
     pub(super) fn cut_early(
         &mut self,
         position: &Position,

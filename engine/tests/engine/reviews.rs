@@ -83,8 +83,8 @@ fn a_missed_win_is_pointed_out_and_a_taken_one_is_not() {
 
 #[test]
 fn a_win_allowed_from_a_poor_position_is_pointed_out() {
-    let game = "d4 d3 d5 c3 c4 b3 e3 g3 f2 c3,d3-d4 c4,d5-d4 b2 f4 d2 d6 e5 e3,f4-g3 f4 f2,g3-f4 d7 \
-                c5 a4 c6 d7,e5-d6 c5,c6-d6";
+    let game = "d4 d3 d5 c3 c4 b3 e3 g3 f2 c3,d3-d4 c4,d5-d4 b2 f4 d2 d6 e5 e3,f4-g3 f4 f2,g3-f4 \
+                d7 c5 a4 c6 d7,e5-d6 c5,c6-d6";
     let moves: Vec<Move> = game.split(' ').map(|mv| mv.parse().unwrap()).collect();
     let review = review(Position::new(Variant::Classic), &moves);
     let last = review.moments().last().unwrap();
