@@ -123,12 +123,8 @@ fn execute(command: Command) -> anyhow::Result<()> {
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     // Drawing, searching and SQL have threads of their own. A second async one only adds wake-ups
     // while the writer is held, which costs a fifth of the throughput.
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(1)
-        // What SQLite's threads wake runs first, since it may be holding the writer.
-        .global_queue_interval(1)
-        .enable_all()
-        .build()?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome
