@@ -92,6 +92,7 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         "ratings": ratings,
         "games": each(games, |it| game(&it, member)),
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
+        "challenges_closed": each(db.closed_challenges_by(member.id).await?, |it| json!(it.terms)),
         "challenges_received": each(received, |it| json!(it.terms)),
         "tournaments": each(entries, |(name, _)| json!(name)),
         "withdrew_from": withdrew_from,

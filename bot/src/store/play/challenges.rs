@@ -37,12 +37,18 @@ macro_rules! challenges {
 impl Db {
     /// The challenge, open or lately closed.
     pub async fn challenge(&mut self, id: ChallengeId) -> Result<Option<Challenge>> {
-        Ok(challenges!("c.id = ?").bind(id).fetch_optional(self.sql()).await?)
+        Ok(challenges!("c.id = +?").bind(id).fetch_optional(self.sql()).await?)
     }
 
     pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
         let challenges = challenges!("fate IS NULL AND expires_at > ? AND challenger = +?");
         Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
+    }
+
+    /// Those that the member made and that are kept a while after closing.
+    pub async fn closed_challenges_by(&mut self, member: MemberId) -> Result<Vec<Challenge>> {
+        let challenges = challenges!("fate IS NOT NULL AND challenger = +?");
+        Ok(challenges.bind(member).fetch_all(self.sql()).await?)
     }
 
     pub async fn challenges_to(

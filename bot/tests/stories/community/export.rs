@@ -93,6 +93,7 @@ async fn the_export_accounts_for_every_column_that_is_about_a_member() {
     let data: Value = serde_json::from_str(file_text(export.message())).unwrap();
     let here = &data["servers"][0];
     assert_eq!(here["name"], "bob");
+    assert_eq!(here["challenges_closed"][0]["variant"], "classic");
     assert_eq!(here["games"][0]["plans"][0], "a1 a2");
     assert_eq!(here["games"][1]["moves"], "a1 g4");
     assert_eq!(here["ratings"][0]["wins"], 1);
