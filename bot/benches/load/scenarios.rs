@@ -15,29 +15,34 @@ const BUSY: Rate = Rate::PerSecond(100.0);
 /// Long enough for what the bot remembers of interactions to start expiring.
 const SOAK_MINUTES: u32 = 30;
 
+/// Unlike a bare `sleep`, it begins when it is first awaited, once the tables are seated.
+async fn lasting(time: Duration) {
+    sleep(time).await;
+}
+
 pub async fn moves(stage: &Stage) {
     match stage.stored_games {
         Some(count) => println!("With {count} stored games"),
         None => println!("The floor"),
     }
-    play(stage, TYPISTS, Rate::FlatOut, sleep(RUN / 10)).await;
-    println!("  flat out: {}", play(stage, TYPISTS, Rate::FlatOut, sleep(RUN)).await);
-    println!("  paced:    {}", play(stage, TYPISTS, BUSY, sleep(RUN)).await);
+    play(stage, TYPISTS, Rate::FlatOut, lasting(RUN / 10)).await;
+    println!("  flat out: {}", play(stage, TYPISTS, Rate::FlatOut, lasting(RUN)).await);
+    println!("  paced:    {}", play(stage, TYPISTS, BUSY, lasting(RUN)).await);
     println!("  memory:   {}", stage.memory());
 }
 
 pub async fn taps(stage: &Stage) {
     println!("Tapped moves, timed by the tap");
     let crowd = Crowd { taps: true, ..TYPISTS };
-    println!("  flat out: {}", play(stage, crowd, Rate::FlatOut, sleep(RUN)).await);
-    println!("  paced:    {}", play(stage, crowd, BUSY, sleep(RUN)).await);
+    println!("  flat out: {}", play(stage, crowd, Rate::FlatOut, lasting(RUN)).await);
+    println!("  paced:    {}", play(stage, crowd, BUSY, lasting(RUN)).await);
 }
 
 pub async fn tables(stage: &Stage) {
     println!("At 1,000 tables");
     let crowd = Crowd { tables: 1000, ..TYPISTS };
-    println!("  flat out: {}", play(stage, crowd, Rate::FlatOut, sleep(RUN * 2)).await);
-    println!("  paced:    {}", play(stage, crowd, BUSY, sleep(RUN)).await);
+    println!("  flat out: {}", play(stage, crowd, Rate::FlatOut, lasting(RUN * 2)).await);
+    println!("  paced:    {}", play(stage, crowd, BUSY, lasting(RUN)).await);
     println!("  memory:   {}", stage.memory());
 }
 

@@ -39,7 +39,7 @@ async fn handle(bot: &Bot, event: Event) {
                 // Its contents may hold a token and members' names.
                 tracing::warn!(event = event.kind, "cannot read an event");
                 if let Salvaged::Unreadable(token, language) = unreadable {
-                    dispatch::apologise(bot, token, language).await;
+                    Box::pin(dispatch::apologise(bot, token, language)).await;
                 }
                 Ok(())
             }
@@ -61,7 +61,8 @@ async fn handle(bot: &Bot, event: Event) {
 
 async fn interact(bot: &Bot, interaction: Interaction) {
     if let Some(request) = Request::new(interaction, |server| bot.joined.lock().contains(&server)) {
-        dispatch::handle(bot, request).await;
+        // Boxed, so that a burst of other events doesn't each take room for an interaction.
+        Box::pin(dispatch::handle(bot, request)).await;
     }
 }
 
@@ -71,7 +72,7 @@ async fn set_membership(bot: &Bot, server: ServerId, is_member: bool) -> Result<
     } else {
         bot.joined.lock().remove(&server)
     };
-    bot.club.set_membership(server, is_member).await
+    Box::pin(bot.club.set_membership(server, is_member)).await
 }
 
 /// READY lists all of its shard's servers, those having an outage too.
@@ -84,5 +85,6 @@ async fn reconcile(bot: &Bot, ready: &Ready) -> Result<()> {
         joined.retain(|&server| !is_on_shard(server));
         joined.extend(&listed);
     }
-    bot.club.reconcile_servers(|server| is_on_shard(server).then(|| listed.contains(&server))).await
+    let is_listed = |server| is_on_shard(server).then(|| listed.contains(&server));
+    Box::pin(bot.club.reconcile_servers(is_listed)).await
 }

@@ -66,6 +66,6 @@ fn remedy(step: Step, error: &ApiError) -> Phrase {
         (Cause::NoPermission, Step::PostInThread) => phrase!("check-needs-send-in-threads"),
         (Cause::UploadsRestricted, _) => phrase!("check-uploads-restricted"),
         (Cause::TooManyThreads, _) => phrase!("check-too-many-threads"),
-        _ => phrase!("check-refused", reason = Arg::theirs(&error.to_string())),
+        _ => phrase!("check-refused", reason = Arg::theirs(error)),
     }
 }
