@@ -30,8 +30,15 @@ pub enum Receipt {
 /// Receipts that wait for the writer together share one transaction.
 #[derive(Default)]
 pub(super) struct Receipts {
-    waiting: parking_lot::Mutex<Vec<Receipt>>,
+    waiting: parking_lot::Mutex<Waiting>,
     storing: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+struct Waiting {
+    receipts: Vec<Receipt>,
+    /// How many came before these.
+    settled: usize,
 }
 
 impl Change<'_> {
@@ -77,13 +84,18 @@ impl Club {
     /// Returns once these are stored. If that fails, they are stored with the next ones.
     pub async fn note(&self, receipts: impl IntoIterator<Item = Receipt>) -> Result<()> {
         let Receipts { waiting, storing } = &self.receipts;
-        waiting.lock().extend(receipts);
+        let count = {
+            let mut waiting = waiting.lock();
+            waiting.receipts.extend(receipts);
+            waiting.settled + waiting.receipts.len()
+        };
         let _storing = storing.lock().await;
-        if waiting.lock().is_empty() {
+        // Staying to store those of later callers would keep this one and its locks waiting.
+        if waiting.lock().settled >= count {
             return Ok(());
         }
         let mut change = self.change(Durability::Lazy).await?;
-        let batch = waiting.lock().clone();
+        let batch = waiting.lock().receipts.clone();
         let stored = async {
             change.store_receipts(&batch).await?;
             change.commit().await
@@ -91,7 +103,9 @@ impl Club {
         let stored = stored.await;
         // A receipt that is at fault itself must not hold up all later ones.
         if !matches!(stored, Err(super::Error::Unavailable(_))) {
-            waiting.lock().drain(..batch.len());
+            let mut waiting = waiting.lock();
+            waiting.receipts.drain(..batch.len());
+            waiting.settled += batch.len();
         }
         stored
     }
