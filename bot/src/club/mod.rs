@@ -21,7 +21,7 @@ use tokio::sync::{Notify, watch};
 pub use change::Announcer;
 pub use clock::Clock;
 pub use community::{PreferenceChange, SettingsChange};
-pub use compete::{Division, Leaderboard, Outcome, Podium, Profile, Roster, Row};
+pub use compete::*;
 pub use error::{Error, Result};
 pub(crate) use error::{refusal, refuse};
 pub use learn::{PuzzleView, Replay, Verdict, daily_puzzle};

@@ -5,6 +5,7 @@
 
 mod alarm;
 mod challenge;
+mod compete;
 mod game;
 mod ids;
 mod language;
@@ -27,6 +28,7 @@ mod zone;
 
 pub use alarm::{Alarm, Stage};
 pub use challenge::{Challenge, Fate};
+pub use compete::*;
 pub use game::{Ending, Game, GameResult, Terms, TurnState, Unrated};
 pub use ids::*;
 pub use language::{LANGUAGES, Language, LanguageRow};
@@ -39,9 +41,9 @@ pub use place::{Place, Thread, Trouble};
 pub use plan::{Conflict, Plans};
 pub use policy::{Policy, Priority, Retry};
 pub use quiet_hours::{QuietHours, QuietHoursError};
-pub use rating::{RatedResult, Rating, RatingChange, RulingEffect, Season, Standing, Status};
-pub use server::{Server, ServerSettings};
-pub use task::{About, Job, News, Notice, Post, Task, Work};
+
+pub use server::*;
+pub use task::*;
 pub use time::{Span, Time};
-pub use tournament::{Bulletin, Entrant, Format, Phase, Tournament};
+
 pub use zone::Zone;

@@ -26,7 +26,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
 };
 
-pub use compete::{Career, Table, Tally};
+pub use compete::*;
 pub use connection::{Db, Durability, Tx};
 pub use files::{Checkup, backup, check};
 use readers::Readers;

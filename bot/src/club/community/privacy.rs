@@ -3,6 +3,7 @@
 use attangle_rules::Variant;
 use serde_json::{Value, json};
 
+use crate::club::compete::competitor_data;
 use crate::{
     club::{Club, Result, Visit},
     model::{Fate, Game, Member, Phase, Post, ServerId, Time, Work},
@@ -80,10 +81,9 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
             }));
         }
     }
-    let entries = db.entries_of(member.id).await?;
-    let withdrew_from: Vec<_> = entries.iter().filter(|it| it.1).map(|it| it.0.clone()).collect();
+
     let received = db.challenges_to(server, member.user.unwrap_or_default(), now).await?;
-    Ok(json!({
+    let mut data = json!({
         "server": server.to_string(),
         "name": member.name,
         "language": member.language,
@@ -94,14 +94,15 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
         "challenges_closed": each(db.closed_challenges_by(member.id).await?, |it| json!(it.terms)),
         "challenges_received": each(received, |it| json!(it.terms)),
-        "tournaments": each(entries, |(name, _)| json!(name)),
-        "withdrew_from": withdrew_from,
+
         "imports": each(db.imports(member.id).await?, |(number, record)| json!({ "number": number, "record": record })),
         "studies": each(db.studies(member.id).await?, |it| json!({ "game": it.number, "after": it.ply, "tried": it.tried })),
         "puzzles": each(db.attempts(member.id).await?, |it| {
             json!({ "puzzle": it.puzzle, "day": it.day, "moves": it.moves, "mistakes": it.mistakes, "progress": it.progress })
         }),
-    }))
+    });
+    competitor_data(db, member, &mut data).await?;
+    Ok(data)
 }
 
 fn each<T>(items: Vec<T>, describe: impl Fn(T) -> Value) -> Value {

@@ -8,3 +8,4 @@ pub mod compete;
 pub mod learn;
 pub mod play;
 pub mod router;
+mod routing;

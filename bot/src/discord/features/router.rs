@@ -1,16 +1,17 @@
 //! From a command or a control to its handler. Two that mean the same reach the same function.
 
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::FutureExt;
 use serenity::all::CreateCommand;
 
 use super::{
     community::{bars, check, preferences, privacy, settings, vacation},
-    compete::{ladder, profile, ruling, season, spreadsheet, standings, tournament},
+    compete,
     learn::{computer, help, import, puzzle, replay, review},
     play::{board, challenge, ending, export, games, moving, plans, takeback},
+    routing::{Handler, commands},
 };
 use crate::{
-    club::{Error, Result, refuse},
+    club::{Error, Result, refusal, refuse},
     discord::{
         interaction::{Cx, Declaration, Input, Options, Suggestions, registration},
         message::{Control, MAX_OPTIONS, Surface},
@@ -22,26 +23,6 @@ use crate::{
 const FOR_ORGANISERS: &str = "admin";
 const MAX_SUGGESTION: usize = 100;
 
-macro_rules! commands {
-    ($($name:ident($command:ty),)*) => {
-        enum Command {
-            $($name($command),)*
-        }
-
-        impl Command {
-            fn parse(given: &Options) -> Result<Self> {
-                match given.path.as_str() {
-                    $(<$command>::PATH => <$command>::parse(given).map(Self::$name),)*
-                    _ => refuse!("unknown-control"),
-                }
-            }
-        }
-
-        const DECLARATIONS: &[(&str, fn() -> Declaration)] = &[$((<$command>::PATH, <$command>::declare),)*];
-    };
-}
-
-// A command's subcommands stand together, in the order in which Discord lists them.
 commands! {
     Challenge(challenge::MakeChallenge),
     Move(moving::MakeMove),
@@ -52,8 +33,6 @@ commands! {
     Takeback(takeback::Takeback),
     Plan(plans::Plan),
     Computer(computer::PlayComputer),
-    Leaderboard(ladder::ShowLeaderboard),
-    Profile(profile::ShowProfile),
     Replay(replay::ShowReplay),
     Review(review::ShowReview),
     Import(import::Import),
@@ -65,31 +44,26 @@ commands! {
     PrivacyShow(privacy::Show),
     PrivacyExport(privacy::Export),
     PrivacyErase(privacy::Erase),
-    TournamentCreate(tournament::Create),
-    TournamentStart(tournament::Start),
-    TournamentStandings(tournament::ShowStandings),
-    TournamentCancel(tournament::Cancel),
     AdminLanguage(settings::SetLanguage),
     AdminDefaults(settings::SetDefaults),
     AdminChannel(settings::SetChannel),
     AdminThreads(settings::SetThreads),
     AdminPuzzles(settings::SetPuzzles),
-    AdminSeasonStart(season::StartSeason),
-    AdminSeasonClose(season::CloseSeason),
-    AdminVoid(ruling::Void),
-    AdminRule(ruling::Award),
-    AdminLift(ruling::Lift),
     AdminBar(bars::Bar),
     AdminUnbar(bars::Unbar),
-    AdminExport(spreadsheet::ExportStandings),
     AdminCheck(check::Check),
 }
 
 /// The commands as they are registered.
 pub fn declarations() -> Vec<CreateCommand> {
-    let all: Vec<_> = DECLARATIONS.iter().map(|(_, declare)| declare()).collect();
+    let mut all: Vec<_> = every_declaration().map(|(_, declare)| declare()).collect();
+    all.sort_by_key(Declaration::command);
     let commands = all.chunk_by(|a, b| a.command() == b.command());
     commands.map(|parts| registration(parts, parts[0].command() == FOR_ORGANISERS)).collect()
+}
+
+fn every_declaration() -> impl Iterator<Item = (&'static str, fn() -> Declaration)> {
+    DECLARATIONS.iter().chain(compete::router::DECLARATIONS).copied()
 }
 
 pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
@@ -98,7 +72,11 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
             if given.path.split(' ').next() == Some(FOR_ORGANISERS) {
                 cx.visit.require_organiser()?;
             }
-            for_command(cx, Command::parse(given)?)
+            match Command::parse(given)? {
+                Some(command) => for_command(cx, command),
+                None => compete::router::for_command(cx, given)?
+                    .ok_or_else(|| refusal!("unknown-control"))?,
+            }
         }
         Input::Control(Some(used)) => for_control(cx, *used),
         Input::Control(None) | Input::Autocomplete(_) => refuse!("unknown-control"),
@@ -115,9 +93,6 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
     }
 }
 
-/// Boxed, so that each interaction holds memory for its own handler and not the largest.
-type Handler<'a> = BoxFuture<'a, Result<()>>;
-
 fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
     use Command::*;
     match command {
@@ -130,8 +105,6 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
         Takeback(it) => takeback::choose_and_ask(cx, it).boxed(),
         Plan(it) => plans::add_or_list(cx, it).boxed(),
         Computer(it) => computer::play(cx, it).boxed(),
-        Leaderboard(it) => ladder::show(cx, it).boxed(),
-        Profile(it) => profile::open(cx, it).boxed(),
         Replay(it) => replay::open(cx, it).boxed(),
         Review(it) => review::open(cx, it).boxed(),
         Import(it) => import::read(cx, it).boxed(),
@@ -143,23 +116,13 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
         PrivacyShow(privacy::Show {}) => privacy::show(cx).boxed(),
         PrivacyExport(privacy::Export {}) => privacy::export(cx).boxed(),
         PrivacyErase(privacy::Erase {}) => privacy::ask_to_erase(cx).boxed(),
-        TournamentCreate(it) => tournament::create(cx, it).boxed(),
-        TournamentStart(it) => tournament::choose_and_start(cx, it).boxed(),
-        TournamentStandings(it) => tournament::choose_and_show(cx, it).boxed(),
-        TournamentCancel(it) => tournament::choose_and_cancel(cx, it).boxed(),
         AdminLanguage(it) => settings::language(cx, it).boxed(),
         AdminDefaults(it) => settings::defaults(cx, it).boxed(),
         AdminChannel(it) => settings::channel(cx, it).boxed(),
         AdminThreads(it) => settings::threads(cx, it).boxed(),
         AdminPuzzles(it) => settings::puzzles(cx, it).boxed(),
-        AdminSeasonStart(it) => season::start(cx, it).boxed(),
-        AdminSeasonClose(season::CloseSeason {}) => season::close(cx).boxed(),
-        AdminVoid(it) => ruling::void(cx, it).boxed(),
-        AdminRule(it) => ruling::award(cx, it).boxed(),
-        AdminLift(it) => ruling::ask_to_lift(cx, it).boxed(),
         AdminBar(it) => bars::bar(cx, it).boxed(),
         AdminUnbar(it) => bars::unbar(cx, it).boxed(),
-        AdminExport(it) => spreadsheet::send(cx, it).boxed(),
         AdminCheck(check::Check {}) => check::run(cx).boxed(),
     }
 }
@@ -195,20 +158,6 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         AddPlans(seen) => plans::add_from_message(cx, seen).boxed(),
         RemovePlans(seen, line) => plans::remove(cx, seen, line).boxed(),
 
-        Leaderboard(page) => ladder::turn_to(cx, page).boxed(),
-        ShareLeaderboard(page) => ladder::share(cx, page).boxed(),
-        Profile(user, variant) => profile::chart(cx, user, variant).boxed(),
-        Join(id) => tournament::join(cx, id).boxed(),
-        Leave(id) => tournament::leave(cx, id).boxed(),
-        Withdraw(id) => tournament::withdraw(cx, id).boxed(),
-        Start(id) => tournament::start(cx, id).boxed(),
-        AskCallOff(id) => tournament::ask_to_call_off_chosen(cx, id).boxed(),
-        CallOff(id) => tournament::call_off(cx, id).boxed(),
-        Standings(id, division) => standings::show(cx, id, division).boxed(),
-        Award(seen, winner) => ruling::confirm(cx, seen, Some(winner)).boxed(),
-        Void(seen) => ruling::confirm(cx, seen, None).boxed(),
-        Lift(seen) => ruling::lift(cx, seen).boxed(),
-
         Replay(number, ply) => replay::show(cx, Some(number), ply).boxed(),
         Animate(number) => replay::animate(cx, number).boxed(),
         Study(number, ply) => replay::study(cx, number, ply).boxed(),
@@ -226,23 +175,24 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         }
         Vacation(days) => vacation::take(cx, days).boxed(),
         Erase => privacy::erase(cx).boxed(),
+        Compete(control) => compete::router::for_control(cx, control),
         NeverMind | Menu => cx.reply_with(markdown!(cx.lang, "nothing-changed")).boxed(),
     }
 }
 
 /// Labels and values for the option that is being typed.
 pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String)>> {
-    let declaration = DECLARATIONS.iter().find(|(path, _)| *path == given.path);
+    let declaration = every_declaration().find(|(path, _)| *path == given.path);
     let Some(((_, declare), (option, typed))) = declaration.zip(given.focused()) else {
         return Ok(Vec::new());
     };
-    let as_choices = |names: Vec<String>| names.into_iter().map(|it| (it.clone(), it)).collect();
+
     let all = match declare().suggestions_for(option) {
         Some(Suggestions::Moves) => return moving::suggestions::moves(cx, given, typed).await,
         Some(Suggestions::Games(list)) => games::suggestions::games(cx, list, typed).await?,
-        Some(Suggestions::Seasons) => as_choices(season::names(cx, typed).await?),
-        Some(Suggestions::Tournaments) => as_choices(tournament::names(cx, typed).await?),
+
         Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.club.now())),
+        Some(kind) => compete::router::suggest(cx, kind, typed).await?,
         None => Vec::new(),
     };
     let fold = |text: &str| text.trim().to_lowercase().replace('_', " ");

@@ -75,10 +75,10 @@ impl Card {
     pub fn menu(
         mut self,
         placeholder: &str,
-        options: impl IntoIterator<Item = (String, Control)>,
+        options: impl IntoIterator<Item = (String, impl Into<Control>)>,
     ) -> Self {
         let options: Vec<_> =
-            options.into_iter().map(|(label, control)| (label, control.encode())).collect();
+            options.into_iter().map(|(label, control)| (label, control.into().encode())).collect();
         let menu = |options: &[_]| Row::Menu {
             placeholder: placeholder.into(),
             options: options.to_vec(),

@@ -3,12 +3,13 @@
 //! A control is written into its `custom_id`, where it must work for years: never rename a variant
 //! or change its fields. It says what is wanted, never who may do it.
 
-use attangle_rules::{Cell, Colour, Move, Variant};
+use attangle_rules::{Cell, Colour, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     club::Seen,
-    model::{AttemptId, ChallengeId, GameNumber, SeasonId, StudyId, TournamentId, UserId, text},
+    discord::message::CompeteControl,
+    model::{AttemptId, ChallengeId, GameNumber, StudyId, text},
 };
 
 const VERSION: &str = "1:";
@@ -46,21 +47,6 @@ pub enum Control {
     /// With the line's fingerprint, or none for all.
     RemovePlans(Seen, Option<u32>),
 
-    Leaderboard(Page),
-    ShareLeaderboard(Page),
-    Profile(UserId, #[serde(with = "text")] Variant),
-    Join(TournamentId),
-    Leave(TournamentId),
-    Withdraw(TournamentId),
-    Start(TournamentId),
-    AskCallOff(TournamentId),
-    CallOff(TournamentId),
-    Standings(TournamentId, Option<u32>),
-    /// A ruling's reason is in the message, as is a cancellation's.
-    Award(Seen, #[serde(with = "colour")] Colour),
-    Void(Seen),
-    Lift(Seen),
-
     Replay(GameNumber, usize),
     Animate(GameNumber),
     Study(GameNumber, usize),
@@ -83,6 +69,8 @@ pub enum Control {
     NeverMind,
     /// A menu itself. Each of its options has a control as its value.
     Menu,
+    #[serde(untagged)]
+    Compete(CompeteControl),
 }
 
 /// A board on which moves can be tapped.
@@ -104,32 +92,7 @@ pub enum Step {
     Move(#[serde(with = "text")] Move),
 }
 
-/// A page of a leaderboard. Controls hold it as a triple.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "PageTriple", into = "PageTriple")]
-pub struct Page {
-    pub variant: Variant,
-    pub season: Option<SeasonId>,
-    /// From 0.
-    pub number: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PageTriple(#[serde(with = "text")] Variant, Option<SeasonId>, u32);
-
-impl From<PageTriple> for Page {
-    fn from(PageTriple(variant, season, number): PageTriple) -> Self {
-        Self { variant, season, number }
-    }
-}
-
-impl From<Page> for PageTriple {
-    fn from(page: Page) -> Self {
-        Self(page.variant, page.season, page.number)
-    }
-}
-
-mod colour {
+pub(super) mod colour {
     use serde::{Deserializer, Serializer};
 
     use super::*;
@@ -158,33 +121,39 @@ impl Control {
 mod tests {
     use super::*;
 
+    const LISTED: &str =
+        concat!(include_str!("controls.txt"), include_str!("compete_controls.txt"));
+
     #[test]
     fn every_control_ever_posted_still_means_the_same() {
-        for id in include_str!("controls.txt").lines() {
+        for id in LISTED.lines() {
             let control = Control::decode(id).unwrap_or_else(|| panic!("{id} no longer decodes"));
             assert_eq!(control.encode(), id);
             assert_eq!(Control::decode(&format!("{id} 2")), Some(control));
         }
     }
 
-    /// The names of an enum's variants, which serde lists when it meets one that it doesn't know.
-    fn variants<T: serde::de::DeserializeOwned + std::fmt::Debug>() -> Vec<String> {
-        let complaint = serde_json::from_str::<T>(r#""?""#).unwrap_err().to_string();
-        complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect()
+    /// The names of an enum's variants, from the source that declares it.
+    fn variants(source: &str, name: &str) -> Vec<String> {
+        let body = source.split(&format!("pub enum {name} {{")).nth(1).unwrap();
+        let lines = body.lines().take_while(|&line| line != "}");
+        let words = lines.filter_map(|line| line.strip_prefix("    ")?.split(['(', ',']).next());
+        let is_variant = |word: &&str| word.starts_with(char::is_uppercase) && *word != "Compete";
+        words.filter(is_variant).map(str::to_owned).collect()
     }
 
     #[test]
     fn every_control_surface_and_step_is_listed() {
-        let listed = include_str!("controls.txt");
         let is_listed = |name: &str, before: &[&str]| {
-            before.iter().any(|before| listed.contains(&format!(r#"{before}"{name}""#)))
+            before.iter().any(|before| LISTED.contains(&format!(r#"{before}"{name}""#)))
         };
         for (names, before) in [
-            (variants::<Control>(), ["1:", "1:{"]),
-            (variants::<Surface>(), ["[", "[{"]),
-            (variants::<Step>(), ["},", "},{"]),
+            (variants(include_str!("control.rs"), "Control"), ["1:", "1:{"]),
+            (variants(include_str!("compete_control.rs"), "CompeteControl"), ["1:", "1:{"]),
+            (variants(include_str!("control.rs"), "Surface"), ["[", "[{"]),
+            (variants(include_str!("control.rs"), "Step"), ["},", "},{"]),
         ] {
-            assert!(names.len() >= 3, "serde's message has changed: {names:?}");
+            assert!(names.len() >= 3, "the enum was not found: {names:?}");
             let missing: Vec<_> = names.iter().filter(|name| !is_listed(name, &before)).collect();
             assert!(missing.is_empty(), "add {missing:?} to controls.txt");
         }

@@ -2,6 +2,7 @@
 
 mod button;
 mod card;
+mod compete_control;
 mod control;
 mod painter;
 pub mod picker;
@@ -11,7 +12,8 @@ mod widgets;
 
 pub use button::Button;
 pub use card::{Card, MAX_OPTIONS};
-pub use control::{Control, Page, Step, Surface};
+pub use compete_control::{CompeteControl, Page};
+pub use control::{Control, Step, Surface};
 pub use painter::Painter;
 pub use picture::{Picture, deed, labels, move_number, stone};
 pub use rows::server_in;

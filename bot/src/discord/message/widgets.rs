@@ -18,7 +18,12 @@ pub fn mention(member: &Member) -> Arg {
 }
 
 /// Asks before doing something that can't be undone.
-pub fn confirmation(lang: Language, question: String, yes: String, control: Control) -> Card {
+pub fn confirmation(
+    lang: Language,
+    question: String,
+    yes: String,
+    control: impl Into<Control>,
+) -> Card {
     let no = Button::new(plain!(lang, "button-never-mind"), Control::NeverMind);
     Card::new(question).buttons([Button::new(yes, control).danger(), no])
 }

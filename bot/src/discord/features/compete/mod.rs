@@ -3,6 +3,7 @@
 pub mod ladder;
 pub mod profile;
 mod reason;
+pub mod router;
 pub mod ruling;
 pub mod season;
 pub mod spreadsheet;

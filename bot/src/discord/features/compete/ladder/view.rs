@@ -4,7 +4,7 @@ use attangle_rules::Variant;
 
 use crate::{
     club::Leaderboard,
-    discord::message::{Button, Card, Control, Page},
+    discord::message::{Button, Card, CompeteControl, Page},
     model::{Language, Rating, Season, Standing, Status},
     words::{Arg, markdown, phrase, plain},
 };
@@ -20,7 +20,7 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         None => markdown!(lang, "ladder-not-on"),
     };
     let flip = |title: String, number: u32| {
-        Button::new(title, Control::Leaderboard(Page { number, ..this }))
+        Button::new(title, CompeteControl::Leaderboard(Page { number, ..this }))
             .enabled_if(number != board.page && number < board.pages)
     };
     let own_page = board.own.as_ref().map_or(board.page, |own| own.index / Leaderboard::PAGE);
@@ -30,7 +30,7 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         flip(plain!(lang, "button-my-place"), own_page),
     ];
     let switch = |title, variant, season| {
-        Button::new(title, Control::Leaderboard(Page { variant, season, number: 0 }))
+        Button::new(title, CompeteControl::Leaderboard(Page { variant, season, number: 0 }))
     };
     let variants = Variant::ALL.into_iter().filter(|&other| other != this.variant);
     let mut others: Vec<_> =
@@ -40,7 +40,10 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         None => latest_season.map(|season| switch(season.name, this.variant, Some(season.id))),
     });
     if !board.standings.is_empty() {
-        others.push(Button::new(plain!(lang, "button-share"), Control::ShareLeaderboard(this)));
+        others.push(Button::new(
+            plain!(lang, "button-share"),
+            CompeteControl::ShareLeaderboard(this),
+        ));
     }
     table(board, Some(own), lang)
         .buttons(paging.into_iter().filter(|_| board.pages > 1))

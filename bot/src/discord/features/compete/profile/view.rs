@@ -6,7 +6,7 @@ use crate::{
     club::Profile,
     discord::{
         features::compete::ladder,
-        message::{Button, Card, Control, link, stone},
+        message::{Button, Card, CompeteControl, link, stone},
     },
     model::{Game, Language, Member, Rating, Time},
     words::{Arg, level_name, markdown, plain},
@@ -20,7 +20,7 @@ pub fn profile(profile: &Profile, reader: &Member, now: Time, lang: Language) ->
     let Some((variant, history)) = &profile.history else { return card };
     let others = profile.standings.iter().map(|&(other, _)| other).filter(|other| other != variant);
     let buttons = others.filter_map(|other| {
-        let control = Control::Profile(profile.member.user?, other);
+        let control = CompeteControl::Profile(profile.member.user?, other);
         Some(Button::new(plain!(lang, "button-chart", variant = other), control))
     });
     let [first, last] = [history.first(), history.last()]

@@ -9,7 +9,7 @@ use crate::{
             compete::reason,
             play::{ending, game_words},
         },
-        message::{Card, Control, confirmation, dotted},
+        message::{Card, CompeteControl, confirmation, dotted},
     },
     model::{Game, Language, RatingChange, RulingEffect},
     words::{Arg, markdown, plain},
@@ -34,11 +34,14 @@ pub fn question(game: &Game, winner: Option<Colour>, why: &str, lang: Language) 
     let seen = Seen::of(game);
     let text = present(game, lang);
     let card = match winner {
-        Some(winner) => {
-            confirmation(lang, text, plain!(lang, "button-award"), Control::Award(seen, winner))
-                .line(markdown!(lang, "award-question", name = game.player(winner)))
-        }
-        None => confirmation(lang, text, plain!(lang, "button-void"), Control::Void(seen))
+        Some(winner) => confirmation(
+            lang,
+            text,
+            plain!(lang, "button-award"),
+            CompeteControl::Award(seen, winner),
+        )
+        .line(markdown!(lang, "award-question", name = game.player(winner))),
+        None => confirmation(lang, text, plain!(lang, "button-void"), CompeteControl::Void(seen))
             .line(markdown!(lang, "void-question")),
     };
     card.lines(reason::quote(why, lang))
@@ -46,7 +49,7 @@ pub fn question(game: &Game, winner: Option<Colour>, why: &str, lang: Language) 
 
 /// `earlier` is the game without its ruling, which `is_stored` or else inferred from the moves.
 pub fn lift_question(game: &Game, earlier: &Game, is_stored: bool, lang: Language) -> Card {
-    let lift = Control::Lift(Seen::of(game));
+    let lift = CompeteControl::Lift(Seen::of(game));
     let card = confirmation(lang, present(game, lang), plain!(lang, "button-lift"), lift);
     if !earlier.is_running() {
         card.line(markdown!(lang, "lift-question-result")).lines(state(earlier, lang))

@@ -6,7 +6,7 @@ use crate::{
     club::{Division, Outcome, Roster, Row},
     discord::{
         features::compete::tournament,
-        message::{Button, Card, Control, MEDALS},
+        message::{Button, Card, CompeteControl, MEDALS},
     },
     model::{Game, Language, Phase},
     words::{Arg, Phrase, markdown, phrase, plain},
@@ -24,10 +24,10 @@ pub fn private(
     let id = roster.tournament.id;
     let others = (0..roster.division_count()).filter(|&other| other != division);
     let others = others.map(|other| {
-        (plain!(lang, "division", number = other + 1), Control::Standings(id, Some(other)))
+        (plain!(lang, "division", number = other + 1), CompeteControl::Standings(id, Some(other)))
     });
-    let withdraw =
-        may_withdraw.then(|| Button::new(plain!(lang, "button-withdraw"), Control::Leave(id)));
+    let withdraw = may_withdraw
+        .then(|| Button::new(plain!(lang, "button-withdraw"), CompeteControl::Leave(id)));
     table(roster, division, rows, lang)
         .menu(&plain!(lang, "other-divisions"), others)
         .buttons(withdraw)

@@ -9,7 +9,7 @@ use crate::{
     club::{Result, refuse},
     discord::{
         interaction::{Cx, Suggestions, command, option},
-        message::Control,
+        message::CompeteControl,
     },
     model::{Format, Pace, Phase, Place, Subject, Terms, Thread, Tournament, TournamentId},
     words::markdown,
@@ -75,13 +75,13 @@ pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
 
 pub async fn choose_and_start(cx: &Cx<'_>, Start { name }: Start) -> Result<()> {
     cx.visit.require_organiser()?;
-    let chosen = choose(cx, name, &[Phase::SignUp], Control::Start, "").await?;
+    let chosen = choose(cx, name, &[Phase::SignUp], CompeteControl::Start, "").await?;
     if let Some(id) = chosen { start(cx, id).await } else { Ok(()) }
 }
 
 pub async fn choose_and_show(cx: &Cx<'_>, ShowStandings { name }: ShowStandings) -> Result<()> {
     let phases = [Phase::SignUp, Phase::Running, Phase::Finished];
-    let chosen = choose(cx, name, &phases, |id| Control::Standings(id, None), "").await?;
+    let chosen = choose(cx, name, &phases, |id| CompeteControl::Standings(id, None), "").await?;
     if let Some(id) = chosen { standings::show(cx, id, None).await } else { Ok(()) }
 }
 
@@ -89,7 +89,8 @@ pub async fn choose_and_cancel(cx: &Cx<'_>, Cancel { name, reason }: Cancel) -> 
     cx.visit.require_organiser()?;
     let why = reason.unwrap_or_default();
     let chosen =
-        choose(cx, name, &[Phase::SignUp, Phase::Running], Control::AskCallOff, &why).await?;
+        choose(cx, name, &[Phase::SignUp, Phase::Running], CompeteControl::AskCallOff, &why)
+            .await?;
     if let Some(id) = chosen { ask_to_call_off(cx, id, &why).await } else { Ok(()) }
 }
 
@@ -99,7 +100,7 @@ async fn choose(
     cx: &Cx<'_>,
     name: Option<String>,
     phases: &[Phase],
-    control: fn(TournamentId) -> Control,
+    control: fn(TournamentId) -> CompeteControl,
     why: &str,
 ) -> Result<Option<TournamentId>> {
     let mut found = cx.club.find_tournaments(&cx.visit, name.as_deref(), phases).await?;

@@ -3,7 +3,9 @@
 use super::reason;
 use crate::{
     club::Roster,
-    discord::message::{Button, Card, Control, confirmation, dotted, link, mention},
+    discord::message::{
+        Button, Card, CompeteControl, Control, confirmation, dotted, link, mention,
+    },
     model::{Language, Member, MemberId, Phase, Tournament, TournamentId},
     words::{Arg, markdown, phrase, plain},
 };
@@ -51,9 +53,9 @@ pub fn sign_up(roster: &Roster, lang: Language) -> Card {
         ));
     match phase {
         Phase::SignUp => card.buttons([
-            Button::new(plain!(lang, "button-join"), Control::Join(id)).success(),
-            Button::new(plain!(lang, "button-leave"), Control::Leave(id)),
-            Button::new(plain!(lang, "button-start"), Control::Start(id)),
+            Button::new(plain!(lang, "button-join"), CompeteControl::Join(id)).success(),
+            Button::new(plain!(lang, "button-leave"), CompeteControl::Leave(id)),
+            Button::new(plain!(lang, "button-start"), CompeteControl::Start(id)),
         ]),
         Phase::Cancelled => card.line(cancellation(&roster.tournament, lang)),
         Phase::Finished => card
@@ -74,7 +76,7 @@ pub fn title(roster: &Roster, division: u32, lang: Language) -> String {
 }
 
 pub fn standings_button(id: TournamentId, division: Option<u32>, lang: Language) -> Button {
-    Button::new(plain!(lang, "button-standings"), Control::Standings(id, division))
+    Button::new(plain!(lang, "button-standings"), CompeteControl::Standings(id, division))
 }
 
 pub fn started(roster: &Roster, division: u32, pings: &[MemberId], lang: Language) -> Card {
@@ -141,7 +143,7 @@ pub fn ping(tournament: &Tournament, member: &Member, lang: Language) -> Card {
 
 pub fn which(
     tournaments: &[Tournament],
-    control: fn(TournamentId) -> Control,
+    control: fn(TournamentId) -> CompeteControl,
     lang: Language,
 ) -> Card {
     let buttons = tournaments.iter().map(|it| Button::new(&it.name, control(it.id)));
@@ -150,11 +152,21 @@ pub fn which(
 
 pub fn withdraw_question(tournament: &Tournament, lang: Language) -> Card {
     let question = markdown!(lang, "withdraw-question", name = name(tournament));
-    confirmation(lang, question, plain!(lang, "button-withdraw"), Control::Withdraw(tournament.id))
+    confirmation(
+        lang,
+        question,
+        plain!(lang, "button-withdraw"),
+        CompeteControl::Withdraw(tournament.id),
+    )
 }
 
 pub fn call_off_question(tournament: &Tournament, why: &str, lang: Language) -> Card {
     let question = markdown!(lang, "call-off-question", name = name(tournament));
-    confirmation(lang, question, plain!(lang, "button-call-off"), Control::CallOff(tournament.id))
-        .lines(reason::quote(why, lang))
+    confirmation(
+        lang,
+        question,
+        plain!(lang, "button-call-off"),
+        CompeteControl::CallOff(tournament.id),
+    )
+    .lines(reason::quote(why, lang))
 }
