@@ -25,6 +25,9 @@ pub struct Board {
     last_move: Option<Move>,
     suggestion: Option<Move>,
     selected: CellSet,
+    marked: CellSet,
+    sight: Option<Cell>,
+    threats: Vec<(Colour, Move)>,
     standing: Standing,
     labels: Labels,
 }
@@ -37,6 +40,9 @@ impl Board {
             last_move: None,
             suggestion: None,
             selected: CellSet::EMPTY,
+            marked: CellSet::EMPTY,
+            sight: None,
+            threats: Vec::new(),
             standing: match position.outcome() {
                 Some(outcome) => Standing::Won(outcome.winner),
                 None => Standing::ToMove(position.turn()),
@@ -58,6 +64,23 @@ impl Board {
     /// Marks the points picked so far for a move, in dotted violet.
     pub fn selected(self, cells: &[Cell]) -> Self {
         Self { selected: cells.iter().copied().collect(), ..self }
+    }
+
+    /// Marks the points that a task or an explanation speaks of, in dashed green.
+    pub fn marked(self, marked: CellSet) -> Self {
+        Self { marked, ..self }
+    }
+
+    /// Draws dotted lines from a point to all that it sees, as far as the first stack or the edge.
+    pub fn sight(self, from: Cell) -> Self {
+        Self { sight: Some(from), ..self }
+    }
+
+    /// Marks moves that `player` could make, with thin arrows in that player's colour and a
+    /// spiked red ring where each ends. Further calls add to them, so both sides' can be shown.
+    pub fn threats(mut self, player: Colour, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.threats.extend(moves.into_iter().map(|mv| (player, mv)));
+        self
     }
 
     /// Shows the game as over, with this winner or none. `None` leaves a win on the board shown.
@@ -99,8 +122,17 @@ impl Board {
         if let Some(mv) = self.last_move {
             diagram.show(mv, Purpose::Played);
         }
+        if let Some(from) = self.sight {
+            diagram.sight(from);
+        }
+        for &(player, mv) in &self.threats {
+            diagram.threat(player, mv);
+        }
         if let Some(mv) = self.suggestion {
             diagram.show(mv, Purpose::Suggested);
+        }
+        for cell in self.marked {
+            diagram.ring(cell, Purpose::Suggested);
         }
         for cell in self.selected {
             diagram.ring(cell, Purpose::Selected);

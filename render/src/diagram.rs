@@ -1,8 +1,8 @@
 //! Stacks and marks, set out on a grid in the order in which they cover each other.
 
-use attangle_rules::{Cell, Move, Stack};
+use attangle_rules::{Cell, CellSet, Colour, Move, Stack};
 
-use crate::art::{Art, Mark, Pile, Purpose};
+use crate::art::{Art, Cue, Mark, Pile, Purpose};
 use crate::grid::Grid;
 use crate::paint::palette::INK;
 use crate::paint::{Canvas, Spot, Type};
@@ -11,6 +11,7 @@ pub struct Diagram {
     grid: Grid,
     piles: [Option<Pile>; Cell::COUNT],
     marks: Vec<(Cell, Mark, Purpose)>,
+    cues: Vec<(Cell, Cue)>,
 }
 
 impl Diagram {
@@ -21,7 +22,7 @@ impl Diagram {
         for (cell, Stack { owner, height }) in stacks {
             piles[cell.index()] = Some(Pile { colour: owner, height, tower_height, pitch });
         }
-        Self { grid, piles, marks: Vec::new() }
+        Self { grid, piles, marks: Vec::new(), cues: Vec::new() }
     }
 
     /// Rings a point, or the stack on it.
@@ -58,6 +59,48 @@ impl Diagram {
         }
     }
 
+    /// Puts spikes around the point where a move would end, and a dart from each attacker.
+    pub fn threat(&mut self, player: Colour, mv: Move) {
+        self.cue(mv.target(), Cue::Spikes(self.piles[mv.target().index()]));
+        let Move::Capture { attackers, target } = mv else { return };
+        for attacker in attackers {
+            let path = self.grid.path(attacker, target).unwrap_or_default();
+            for (from, to) in path.iter().zip(path.iter().skip(1)) {
+                let step = self.grid.step(*from, *to);
+                self.cue(*from, Cue::Track(step, player));
+                if *to == target {
+                    self.cue(target, Cue::Dart(step, player));
+                }
+            }
+        }
+    }
+
+    /// Dots the six lines from a point, each as far as the first stack or the edge.
+    pub fn sight(&mut self, from: Cell) {
+        if !self.grid.points.contains(from) {
+            return;
+        }
+        let points = self.grid.points;
+        let stacks: CellSet = points.iter().filter(|at| self.piles[at.index()].is_some()).collect();
+        for to in points {
+            let path = self.grid.path(from, to).unwrap_or_default();
+            let [.., last, _] = path[..] else { continue };
+            if path[1..path.len() - 1].iter().all(|&cell| !stacks.contains(cell)) {
+                self.cue(last, Cue::Ray(self.grid.step(last, to)));
+                if !stacks.contains(to) && !self.grid.variant.is_void(to) {
+                    self.cue(to, Cue::Lit);
+                }
+            }
+        }
+    }
+
+    /// Captures share attackers and targets, and each part is drawn once.
+    fn cue(&mut self, cell: Cell, cue: Cue) {
+        if self.grid.points.contains(cell) && !self.cues.contains(&(cell, cue)) {
+            self.cues.push((cell, cue));
+        }
+    }
+
     fn mark(&mut self, cell: Cell, mark: Mark, purpose: Purpose) {
         if self.grid.points.contains(cell) {
             self.marks.push((cell, mark, purpose));
@@ -65,7 +108,10 @@ impl Diagram {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Ray(_) | Cue::Lit));
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Shaft(_) | Mark::Crossing));
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Track(..)));
+        self.draw_cues(canvas, |_, cue| cue == Cue::Spikes(None));
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Origin | Mark::Target));
         // From the back row to the front, since a tall pile stands before the row behind it.
         let piles = || {
@@ -73,6 +119,7 @@ impl Diagram {
             cells.filter_map(|cell| Some((cell, self.piles[cell.index()]?)))
         };
         for (cell, pile) in piles() {
+            self.draw_cues(canvas, |at, cue| at == cell && matches!(cue, Cue::Spikes(_)));
             canvas.stamp(Art::Pile(pile), self.grid.centre(cell));
             self.draw_marks(canvas, |at, mark| at == cell && matches!(mark, Mark::Ring(_)));
         }
@@ -80,6 +127,7 @@ impl Diagram {
             canvas.stamp(Art::Badge(pile), self.grid.centre(cell));
         }
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Head(_) | Mark::Face(_)));
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Dart(..)));
         // Last, so that nothing hides a name or a height.
         for (cell, pile) in piles() {
             self.write_name_and_height(canvas, cell, pile);
@@ -90,6 +138,15 @@ impl Diagram {
         for &(cell, mark, purpose) in self.marks.iter().filter(|(at, mark, _)| wanted(*at, *mark)) {
             canvas.stamp(Art::Mark(mark, purpose, self.grid.pitch), self.grid.centre(cell));
             if matches!(mark, Mark::Origin | Mark::Target) {
+                self.grid.name(canvas, cell, Spot::zero(), INK);
+            }
+        }
+    }
+
+    fn draw_cues(&self, canvas: &mut Canvas, wanted: impl Fn(Cell, Cue) -> bool) {
+        for &(cell, cue) in self.cues.iter().filter(|(at, cue)| wanted(*at, *cue)) {
+            canvas.stamp(Art::Cue(cue, self.grid.pitch), self.grid.centre(cell));
+            if matches!(cue, Cue::Lit | Cue::Spikes(None)) {
                 self.grid.name(canvas, cell, Spot::zero(), INK);
             }
         }

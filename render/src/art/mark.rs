@@ -107,7 +107,7 @@ impl Mark {
 }
 
 /// Turns distances forwards and sideways from a step's direction into a place.
-fn along([x, y]: [i16; 2], pitch: Pitch) -> impl Fn((f32, f32)) -> Spot + Copy {
+pub(super) fn along([x, y]: [i16; 2], pitch: Pitch) -> impl Fn((f32, f32)) -> Spot + Copy {
     let ahead = scaled(spot(x.into(), y.into()), 1.0 / pitch.times(1.0));
     move |(forwards, sideways)| scaled(ahead, forwards) + scaled(spot(-ahead.y, ahead.x), sideways)
 }

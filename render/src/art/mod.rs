@@ -1,6 +1,7 @@
 //! The small drawings from which pictures are put together, each painted once.
 
 mod carving;
+mod cue;
 mod icon;
 mod mark;
 mod pile;
@@ -9,6 +10,7 @@ mod slab;
 use std::sync::Arc;
 
 pub use carving::Carving;
+pub use cue::Cue;
 pub use icon::Icon;
 pub use mark::{Mark, Purpose};
 pub use pile::{Pile, ink_on};
@@ -39,6 +41,7 @@ pub enum Art {
     Pile(Pile),
     Badge(Pile),
     Mark(Mark, Purpose, Pitch),
+    Cue(Cue, Pitch),
     Icon(Icon),
     Carving(Carving, Pitch),
 }
@@ -52,6 +55,7 @@ impl Stamp for Art {
                 Self::Pile(pile) => pile.paint(&mut sketch),
                 Self::Badge(pile) => pile.paint_badge(&mut sketch),
                 Self::Mark(mark, purpose, pitch) => mark.paint(&mut sketch, purpose, pitch),
+                Self::Cue(cue, pitch) => cue.paint(&mut sketch, pitch),
                 Self::Icon(icon) => icon.paint(&mut sketch),
                 Self::Carving(carving, pitch) => carving.paint(&mut sketch, pitch),
             }

@@ -60,6 +60,11 @@ impl Pile {
         self.level(self.height)
     }
 
+    /// The middle of the underside.
+    pub fn foot(self) -> Spot {
+        self.level(0)
+    }
+
     /// The middle of the badge on the front, where the height goes.
     pub fn badge(self) -> Spot {
         spot(0.0, self.pitch.times(0.315).round())
