@@ -2,22 +2,11 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use attangle_rules::{Move, Position, Variant};
 
-use crate::{Engine, Limits, casual::Casual};
-
-/// While the board holds fewer stacks than this, Grand's six aside, the engine varies its play.
-const OPENING_STACKS: usize = 4;
-
-/// The most, in points, that the engine gives up for a change of opening.
-const OPENING_VARIETY: i32 = 30;
+use crate::{Limits, casual::Casual, style::Style};
 
 /// One of five strengths of opponent, from a first lesson to the engine's best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
-
-enum Style {
-    Casual(Casual),
-    Search { megabytes: usize, limits: Limits, variety: i32 },
-}
 
 impl Level {
     /// Every level, weakest first.
@@ -38,20 +27,27 @@ impl Level {
     /// Level 5 thinks for up to two seconds. The others take milliseconds, and always choose alike
     /// for one position and seed.
     pub fn choose(self, position: &Position, seed: u64, stop: &AtomicBool) -> Option<Move> {
-        match self.style(position.variant()) {
-            Style::Casual(player) => player.choose(position, seed),
-            Style::Search { megabytes, limits, variety } => {
-                if let [only] = *position.legal_moves() {
-                    return Some(only);
-                }
-                let variety = variety.max(if is_opening(position) { OPENING_VARIETY } else { 0 });
-                let mut engine = Engine::new(megabytes, seed).with_variety(variety);
-                engine.search(position, limits, stop).map(|analysis| analysis.best)
-            }
-        }
+        self.style(position.variant()).choose(position, seed, stop)
     }
 
-    fn style(self, variant: Variant) -> Style {
+    /// The move of this level with `times` its nodes. For the crate's own tools: it may change in
+    /// any release.
+    #[doc(hidden)]
+    pub fn choose_with_more_nodes(
+        self,
+        times: u64,
+        position: &Position,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
+        let mut style = self.style(position.variant());
+        if let Style::Search { limits, .. } = &mut style {
+            limits.nodes = limits.nodes.saturating_mul(times);
+        }
+        style.choose(position, seed, stop)
+    }
+
+    pub(crate) fn style(self, variant: Variant) -> Style {
         let limits = Limits::default();
         match self.0 {
             1 => Style::Casual(Casual {
@@ -93,8 +89,4 @@ impl Level {
             },
         }
     }
-}
-
-fn is_opening(position: &Position) -> bool {
-    position.occupied().len() < Position::new(position.variant()).occupied().len() + OPENING_STACKS
 }

@@ -1,5 +1,5 @@
-//! An Attangle engine: search, five levels of opponent, hints, game review, puzzles and an exact
-//! solver.
+//! An Attangle engine: search, opponents of any strength, fair starts, lessons, hints with reasons,
+//! game review, puzzles and an exact solver.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -25,22 +25,36 @@ mod casual;
 mod engine;
 #[doc(hidden)]
 pub mod evaluation;
+mod handicap;
 mod hint;
+mod lesson;
 mod level;
 mod limits;
+mod matcher;
+mod opening;
 mod puzzle;
+pub mod reasons;
 pub mod review;
 mod score;
 mod search;
 pub mod solver;
+mod strength;
+mod style;
 mod tactics;
 pub mod ugi;
 
 pub use engine::{Analysis, Engine};
+pub use handicap::{MAX_HANDICAP, handicap, suggested_handicap};
 pub use hint::{Hint, Reason, hint};
+pub use lesson::{Goal, Lesson, Miss, lessons};
 pub use level::Level;
 pub use limits::Limits;
+pub use matcher::Matcher;
+pub use opening::even_opening;
+#[doc(hidden)]
+pub use opening::even_openings;
 pub use puzzle::{Puzzle, puzzles};
 pub use score::Score;
 #[doc(hidden)]
 pub use search::Parameters;
+pub use strength::Strength;

@@ -2,6 +2,7 @@
 
 mod player;
 mod sprt;
+#[path = "../common/tally.rs"]
 mod tally;
 mod uct;
 mod ugi;

@@ -1,4 +1,5 @@
 mod hints;
+mod lessons;
 mod levels;
 mod protocol;
 mod puzzles;

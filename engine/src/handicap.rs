@@ -1,0 +1,50 @@
+//! Extra stones for the weaker player.
+
+use attangle_rules::{Cell, Colour, Move, Position, Variant};
+
+/// The most stones that a handicap gives.
+pub const MAX_HANDICAP: u8 = 4;
+
+/// The starting position with `stones` of the receiver's on the board, and the receiver to move.
+///
+/// The stones stand on fixed points, the same for either colour but for a half turn, and come out
+/// of the receiver's stock where there is one. None gives the usual start, and more than
+/// [`MAX_HANDICAP`] count as that many.
+pub fn handicap(variant: Variant, receiver: Colour, stones: u8) -> Position {
+    let names = points(variant).into_iter().take(stones.into());
+    names.fold(Position::new(variant), |position, name| {
+        let point = name.parse().expect("a test sets up every handicap");
+        let point = if receiver == Colour::White { point } else { opposite(variant, point) };
+        position.with_turn(receiver).play_unchecked(Move::Place(point)).with_turn(receiver)
+    })
+}
+
+/// The stones that come nearest to making up a gap in Elo between two players: 0 if it is small.
+pub fn suggested_handicap(variant: Variant, rating_gap: u32) -> u8 {
+    let worths = [0].into_iter().chain(worth(variant));
+    let nearest = (0..).zip(worths).min_by_key(|&(_, worth)| rating_gap.abs_diff(worth));
+    nearest.map_or(0, |(stones, _)| stones)
+}
+
+/// White's stones, in the order in which they are given.
+fn points(variant: Variant) -> [&'static str; MAX_HANDICAP as usize] {
+    match variant {
+        Variant::Classic | Variant::Modern => ["c2", "e5", "b4", "f2"],
+        Variant::Grand => ["e4", "f5", "d5", "e7"],
+    }
+}
+
+/// What one to four stones are worth in Elo, as the `handicaps` example measures it.
+fn worth(variant: Variant) -> [u32; MAX_HANDICAP as usize] {
+    match variant {
+        Variant::Classic => [150, 250, 350, 450],
+        Variant::Modern => [150, 250, 350, 450],
+        Variant::Grand => [100, 200, 300, 400],
+    }
+}
+
+/// The point across the centre. That half turn swaps the two sides' set-ups in Grand.
+fn opposite(variant: Variant, point: Cell) -> Cell {
+    let number = variant.row_length(point.row()) + 1 - point.number();
+    Cell::new(variant.rows() - 1 - point.row(), number).expect("the board is symmetrical")
+}
