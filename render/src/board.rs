@@ -71,7 +71,7 @@ impl Board {
         Self { marked, ..self }
     }
 
-    /// Draws dotted lines from a point to all that it sees, as far as the first stack or the edge.
+    /// Draws a point's six lines of sight in gold, each as far as the first stack or the edge.
     pub fn sight(self, from: Cell) -> Self {
         Self { sight: Some(from), ..self }
     }
@@ -125,9 +125,6 @@ impl Board {
         if let Some(from) = self.sight {
             diagram.sight(from);
         }
-        for &(player, mv) in &self.threats {
-            diagram.threat(player, mv);
-        }
         if let Some(mv) = self.suggestion {
             diagram.show(mv, Purpose::Suggested);
         }
@@ -137,6 +134,7 @@ impl Board {
         for cell in self.selected {
             diagram.ring(cell, Purpose::Selected);
         }
+        diagram.threats(&self.threats);
         diagram
     }
 }

@@ -2,7 +2,7 @@
 
 use attangle_rules::{Cell, CellSet, Colour, Move, Stack};
 
-use crate::art::{Art, Cue, Mark, Pile, Purpose};
+use crate::art::{Art, Attack, Cue, Mark, Pile, Purpose};
 use crate::grid::Grid;
 use crate::paint::palette::INK;
 use crate::paint::{Canvas, Spot, Type};
@@ -59,23 +59,33 @@ impl Diagram {
         }
     }
 
-    /// Puts spikes around the point where a move would end, and a dart from each attacker.
-    pub fn threat(&mut self, player: Colour, mv: Move) {
-        self.cue(mv.target(), Cue::Spikes(self.piles[mv.target().index()]));
-        let Move::Capture { attackers, target } = mv else { return };
-        for attacker in attackers {
-            let path = self.grid.path(attacker, target).unwrap_or_default();
-            for (from, to) in path.iter().zip(path.iter().skip(1)) {
-                let step = self.grid.step(*from, *to);
-                self.cue(*from, Cue::Track(step, player));
-                if *to == target {
-                    self.cue(target, Cue::Dart(step, player));
-                }
+    /// Puts spikes around the point where each move would end, outside any ring that is already
+    /// there, and draws the attackers' tracks.
+    pub fn threats(&mut self, threats: &[(Colour, Move)]) {
+        let mut attacks = Vec::new();
+        for &(player, mv) in threats {
+            let target = mv.target();
+            let is_ringed = self.marks.iter().any(|&(cell, mark, _)| {
+                cell == target && matches!(mark, Mark::Ring(_) | Mark::Target)
+            });
+            self.cue(target, Cue::Spikes { pile: self.piles[target.index()], is_ringed });
+            if let Move::Capture { attackers, .. } = mv {
+                attacks.extend(attackers.map(|from| (player, from, target)));
             }
+        }
+        for &(player, from, to) in &attacks {
+            let is_mutual = attacks.contains(&(!player, to, from));
+            let path = self.grid.path(from, to).unwrap_or_default();
+            let [_, next, ..] = path[..] else { continue };
+            let attack = Attack { player, step: self.grid.step(from, next), is_mutual };
+            for &cell in &path[..path.len() - 1] {
+                self.cue(cell, Cue::Track(attack));
+            }
+            self.cue(to, Cue::Dart(attack));
         }
     }
 
-    /// Dots the six lines from a point, each as far as the first stack or the edge.
+    /// Draws the six lines from a point, each as far as the first stack or the edge.
     pub fn sight(&mut self, from: Cell) {
         if !self.grid.points.contains(from) {
             return;
@@ -88,7 +98,7 @@ impl Diagram {
             if path[1..path.len() - 1].iter().all(|&cell| !stacks.contains(cell)) {
                 self.cue(last, Cue::Ray(self.grid.step(last, to)));
                 if !stacks.contains(to) && !self.grid.variant.is_void(to) {
-                    self.cue(to, Cue::Lit);
+                    self.cue(to, Cue::InSight);
                 }
             }
         }
@@ -108,10 +118,11 @@ impl Diagram {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Ray(_) | Cue::Lit));
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Ray(_)));
+        self.draw_cues(canvas, |_, cue| cue == Cue::InSight);
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Shaft(_) | Mark::Crossing));
-        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Track(..)));
-        self.draw_cues(canvas, |_, cue| cue == Cue::Spikes(None));
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Track(_)));
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Spikes { pile: None, .. }));
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Origin | Mark::Target));
         // From the back row to the front, since a tall pile stands before the row behind it.
         let piles = || {
@@ -119,7 +130,7 @@ impl Diagram {
             cells.filter_map(|cell| Some((cell, self.piles[cell.index()]?)))
         };
         for (cell, pile) in piles() {
-            self.draw_cues(canvas, |at, cue| at == cell && matches!(cue, Cue::Spikes(_)));
+            self.draw_cues(canvas, |at, cue| at == cell && matches!(cue, Cue::Spikes { .. }));
             canvas.stamp(Art::Pile(pile), self.grid.centre(cell));
             self.draw_marks(canvas, |at, mark| at == cell && matches!(mark, Mark::Ring(_)));
         }
@@ -127,7 +138,7 @@ impl Diagram {
             canvas.stamp(Art::Badge(pile), self.grid.centre(cell));
         }
         self.draw_marks(canvas, |_, mark| matches!(mark, Mark::Head(_) | Mark::Face(_)));
-        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Dart(..)));
+        self.draw_cues(canvas, |_, cue| matches!(cue, Cue::Dart(_)));
         // Last, so that nothing hides a name or a height.
         for (cell, pile) in piles() {
             self.write_name_and_height(canvas, cell, pile);
@@ -146,7 +157,7 @@ impl Diagram {
     fn draw_cues(&self, canvas: &mut Canvas, wanted: impl Fn(Cell, Cue) -> bool) {
         for &(cell, cue) in self.cues.iter().filter(|(at, cue)| wanted(*at, *cue)) {
             canvas.stamp(Art::Cue(cue, self.grid.pitch), self.grid.centre(cell));
-            if matches!(cue, Cue::Lit | Cue::Spikes(None)) {
+            if matches!(cue, Cue::Spikes { pile: None, .. }) {
                 self.grid.name(canvas, cell, Spot::zero(), INK);
             }
         }

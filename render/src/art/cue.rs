@@ -2,95 +2,108 @@ use attangle_rules::Colour;
 
 use super::{Pile, Pitch, mark::along};
 use crate::paint::palette::{self, GOLD, INK, IVORY, JET, RED, Rgb};
-use crate::paint::shape::{self, scaled};
+use crate::paint::shape::{self, Shape, scaled};
 use crate::paint::{Sketch, Spot, spot};
 
 /// Something drawn on the board to show what stacks see, and so could take.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cue {
-    /// A spiked ring around a stack in danger, or around an empty point.
-    Spikes(Option<Pile>),
-    /// A player's line of attack from this point to the neighbour at the given offset.
-    Track([i16; 2], Colour),
-    /// The head of such a line, arriving at this point by the given offset.
-    Dart([i16; 2], Colour),
+    /// Spikes around a stack or an empty point, longer if they must show beyond a ring.
+    Spikes { pile: Option<Pile>, is_ringed: bool },
+    /// An attack's line from this point to the next.
+    Track(Attack),
+    /// The head of an attack that arrives at this point.
+    Dart(Attack),
     /// A line of sight from this point to the neighbour at the given offset.
     Ray([i16; 2]),
-    /// An empty point that is in sight.
-    Lit,
+    /// A rim around an empty point that is in sight.
+    InSight,
 }
 
-/// A turn by a thirty-second of a circle, spelt out since trigonometry varies between machines.
-const COS: f32 = 0.980_785_3;
-const SIN: f32 = 0.195_090_32;
-const CORNERS: usize = 32;
+/// A slide that one of a player's stacks could make.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Attack {
+    pub player: Colour,
+    /// The offset from each point on the way to the next.
+    pub step: [i16; 2],
+    /// Whether the target could slide the other way, so that each must keep to its right.
+    pub is_mutual: bool,
+}
 
 impl Cue {
     pub(super) fn paint(self, sketch: &mut Sketch, pitch: Pitch) {
         let circle = |radius| shape::circle(Spot::zero(), radius);
+        let width = pitch.times(0.08);
         match self {
-            Self::Spikes(pile) => {
-                spikes(sketch, pile, pitch);
+            Self::Spikes { pile, is_ringed } => {
+                let star = star(pile, if is_ringed { 0.61 } else { 0.53 }, pitch);
+                sketch.stroke(&star, 4.0, IVORY);
+                sketch.fill(&star, RED);
                 if pile.is_none() {
                     sketch.fill(&circle(pitch.times(0.33)), palette::mix(RED, IVORY, 2.0 / 3.0));
                 }
             }
-            Self::Track(step, player) => {
-                let ends = [0.29, 0.71].map(|share| (pitch.times(share), lane(pitch)));
-                let track = shape::line(ends.map(along(step, pitch)));
-                let (body, edge) = livery(player);
-                sketch.stroke(&track, pitch.times(0.075) + 6.0, edge);
-                sketch.stroke(&track, pitch.times(0.075), body);
+            Self::Track(attack) => {
+                let track = shape::line([(0.3, 0.0), (0.7, 0.0)].map(attack.place(pitch)));
+                sketch.stroke(&track, width + 6.0, livery(!attack.player));
+                sketch.stroke(&track, width, livery(attack.player));
             }
-            Self::Dart(step, player) => {
-                let tip = if step[1] == 0 { 0.3 } else { 0.37 };
-                let corners = [(0.0, 0.0), (0.29, -0.135), (0.23, 0.0), (0.29, 0.135)];
-                let corners = corners.map(|(back, aside)| {
-                    (-pitch.times(tip + back), pitch.times(aside) + lane(pitch))
-                });
-                let dart = shape::polygon(corners.map(along(step, pitch)));
-                let (body, edge) = livery(player);
-                sketch.stroke(&dart, 7.0, edge);
-                sketch.fill(&dart, body);
+            Self::Dart(attack) => {
+                // On a slant it stops short, of a tall stack's name or numeral.
+                let tip = if attack.step[1] == 0 { -0.31 } else { -0.38 };
+                let corners = [(0.0, 0.0), (0.3, -0.14), (0.24, 0.0), (0.3, 0.14)];
+                let corners = corners.map(|(back, aside)| (tip - back, aside));
+                let dart = shape::polygon(corners.map(attack.place(pitch)));
+                sketch.stroke(&dart, 7.0, livery(!attack.player));
+                sketch.fill(&dart, livery(attack.player));
             }
             Self::Ray(step) => {
-                for share in [0.36, 0.5, 0.64] {
-                    let centre = along(step, pitch)((pitch.times(share), 0.0));
-                    sketch.fill(&shape::circle(centre, pitch.times(0.045) + 3.0), INK);
-                    sketch.fill(&shape::circle(centre, pitch.times(0.045)), GOLD);
-                }
+                let ends = [0.32, 0.68].map(|share| (pitch.times(share), 0.0));
+                gild(sketch, &shape::line(ends.map(along(step, pitch))), width);
             }
-            Self::Lit => {
-                sketch.fill(&circle(pitch.hollow() + 2.0), INK);
-                sketch.fill(&circle(pitch.hollow() - 1.0), palette::mix(GOLD, IVORY, 0.25));
-            }
+            Self::InSight => gild(sketch, &circle(pitch.hollow() + 3.0), width * 0.6),
         }
     }
 }
 
-/// How far an attack keeps to its right, so that two which meet head on both show.
-fn lane(pitch: Pitch) -> f32 {
-    pitch.times(0.075)
-}
-
-/// The colours of a player's arrows, and of their edges.
-fn livery(player: Colour) -> (Rgb, Rgb) {
-    match player {
-        Colour::White => (IVORY, JET),
-        Colour::Black => (JET, IVORY),
+impl Attack {
+    /// Turns shares of a step, forwards and sideways, into a place in this attack's lane.
+    fn place(self, pitch: Pitch) -> impl Fn((f32, f32)) -> Spot {
+        let lane = if self.is_mutual { 0.115 } else { 0.0 };
+        let along = along(self.step, pitch);
+        move |(forwards, aside)| along((pitch.times(forwards), pitch.times(aside + lane)))
     }
 }
 
-/// A star that shows all around the pile, however tall.
-fn spikes(sketch: &mut Sketch, pile: Option<Pile>, pitch: Pitch) {
-    let top = pile.map_or(0.0, |pile| pile.face().y);
-    let foot = pile.map_or(0.0, |pile| pile.foot().y);
+fn livery(player: Colour) -> Rgb {
+    match player {
+        Colour::White => IVORY,
+        Colour::Black => JET,
+    }
+}
+
+/// Strokes in gold, with the dark edge that sets it off from wood when there is no colour.
+fn gild(sketch: &mut Sketch, line: &Shape, width: f32) {
+    sketch.stroke(line, width + 6.0, INK);
+    sketch.stroke(line, width, GOLD);
+}
+
+/// A star whose points reach this share of the pitch, drawn out to surround a tall pile.
+fn star(pile: Option<Pile>, reach: f32, pitch: Pitch) -> Shape {
+    const CORNERS: usize = 32;
+    // The turn from each corner to the next, spelt out since trigonometry varies between machines.
+    const COS: f32 = 0.980_785_3;
+    const SIN: f32 = 0.195_090_32;
+    // The board is seen from a little in front.
+    const FORESHORTENING: f32 = 0.92;
+
+    let [top, foot] = pile.map_or([0.0; 2], |pile| [pile.face().y, pile.foot().y]);
     let turn = |to: &Spot| Some(spot(to.x * COS - to.y * SIN, to.x * SIN + to.y * COS));
     let directions = std::iter::successors(Some(spot(0.0, 1.0)), turn).take(CORNERS);
-    let star = shape::polygon(directions.enumerate().map(|(corner, direction)| {
-        let reach = scaled(direction, pitch.times(if corner % 2 == 0 { 0.53 } else { 0.42 }));
-        spot(reach.x, 0.92 * reach.y + (top + foot + (foot - top) * direction.y) / 2.0)
-    }));
-    sketch.stroke(&star, 4.0, IVORY);
-    sketch.fill(&star, RED);
+    let reaches = [reach, reach - 0.11].into_iter().cycle();
+    shape::polygon(directions.zip(reaches).map(|(direction, reach)| {
+        let corner = scaled(direction, pitch.times(reach));
+        let centre = (top + foot + (foot - top) * direction.y) / 2.0;
+        spot(corner.x, FORESHORTENING * corner.y + centre)
+    }))
 }

@@ -10,7 +10,7 @@ mod slab;
 use std::sync::Arc;
 
 pub use carving::Carving;
-pub use cue::Cue;
+pub use cue::{Attack, Cue};
 pub use icon::Icon;
 pub use mark::{Mark, Purpose};
 pub use pile::{Pile, ink_on};

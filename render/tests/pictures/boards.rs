@@ -55,6 +55,8 @@ fn each_kind_of_mark_looks_different_in_greyscale() {
         board.clone().last_move(Some(Move::Place(d4))),
         board.clone().suggestion(Move::Place(d4)),
         board.clone().selected(&[d4]),
+        board.clone().threats(Colour::Black, [Move::Place(d4)]),
+        board.clone().sight(d4),
         board,
     ];
     let greys = marked.map(|board| image::imageops::grayscale(&decode(&board.png())));
@@ -89,7 +91,20 @@ fn points_that_are_off_the_board_are_left_out() {
     let board = Board::new(Position::new(Variant::Classic));
     let marked = board.clone().last_move(Some("i5".parse().unwrap()));
     let marked = marked.suggestion("a1,h1-e9".parse().unwrap()).selected(&["a5".parse().unwrap()]);
-    assert!(marked.png() == board.png());
+    let marked = marked.threats(Colour::White, ["a1,h1-e9".parse().unwrap()]);
+    let off: Cell = "i1".parse().unwrap();
+    assert!(marked.sight(off).marked(off.into()).png() == board.png());
+}
+
+#[test]
+fn threats_show_whose_they_are_and_each_is_drawn_once() {
+    let (_, position) = samples::middle_game();
+    let capture: Move = "d1,d7-d4".parse().unwrap();
+    let shown = |player, times| Board::new(position).threats(player, vec![capture; times]).image();
+    let greys = Colour::ALL.map(|player| image::imageops::grayscale(&shown(player, 1)));
+    let pairs = greys[0].iter().zip(greys[1].iter());
+    assert!(pairs.filter(|(white, black)| white.abs_diff(**black) > 150).count() > 1_000);
+    assert!(shown(Colour::White, 3) == shown(Colour::White, 1));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use attangle_render::*;
-use attangle_rules::{Colour, Position, Variant};
+use attangle_rules::{Cell, Colour, Position, Variant};
 
 use crate::{decode, samples};
 
@@ -97,4 +97,34 @@ fn an_advantage_chart() {
 fn crosstables() {
     check("crosstable-4", &crosstable(&samples::tournament(4, 1)));
     check("crosstable-16", &crosstable(&samples::tournament(16, 2)));
+}
+
+#[test]
+fn a_threat_and_the_block_that_stops_it() {
+    let position = "classic ..../...../....../.b..w3../....../...../.b.. w".parse().unwrap();
+    let board = Board::new(position).threats(Colour::Black, ["a2,d2-d5".parse().unwrap()]);
+    check("threat", &board.suggestion("c4".parse().unwrap()).png());
+}
+
+#[test]
+fn the_captures_of_both_sides() {
+    let skirmish = "classic .b../.w.b3./b.w5..w/.b3.wb.w/w..b.b/.b5.w./..b. b".parse().unwrap();
+    let skirmish = ("d7".parse().unwrap(), skirmish);
+    for (name, (mv, position)) in
+        [("threats", skirmish), ("threats-grand", samples::crowded_grand())]
+    {
+        let board = Colour::ALL.into_iter().fold(Board::new(position), |board, player| {
+            let moves = position.with_turn(player).legal_moves().into_iter();
+            board.threats(player, moves.filter(|mv| mv.is_capture()))
+        });
+        check(name, &board.last_move(Some(mv)).png());
+    }
+}
+
+#[test]
+fn lines_of_sight_across_a_void() {
+    let position = "modern ..../...../....../.w..b../.b2..../...../.... w 16 16".parse().unwrap();
+    let [from, target] = ["d2", "d5"].map(|name| name.parse::<Cell>().unwrap());
+    let board = Board::new(position).sight(from).marked(target.into());
+    check("sight", &board.threats(Colour::Black, ["b4".parse().unwrap()]).png());
 }
