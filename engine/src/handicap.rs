@@ -8,8 +8,8 @@ pub const MAX_HANDICAP: u8 = 4;
 /// The starting position with `stones` of the receiver's on the board, and the receiver to move.
 ///
 /// The stones stand on fixed points, the same for either colour but for a half turn, and come out
-/// of the receiver's stock where there is one. None gives the usual start, and more than
-/// [`MAX_HANDICAP`] count as that many.
+/// of the receiver's stock where there is one. With no stones it is the usual start, and more
+/// than [`MAX_HANDICAP`] count as that many.
 pub fn handicap(variant: Variant, receiver: Colour, stones: u8) -> Position {
     let names = points(variant).into_iter().take(stones.into());
     names.fold(Position::new(variant), |position, name| {
@@ -26,11 +26,12 @@ pub fn suggested_handicap(variant: Variant, rating_gap: u32) -> u8 {
     nearest.map_or(0, |(stones, _)| stones)
 }
 
-/// White's stones, in the order in which they are given.
+/// White's stones, in the order in which they are given. None allows a capture at once.
 fn points(variant: Variant) -> [&'static str; MAX_HANDICAP as usize] {
     match variant {
-        Variant::Classic | Variant::Modern => ["c2", "e5", "b4", "f2"],
-        Variant::Grand => ["e4", "f5", "d5", "e7"],
+        Variant::Classic => ["d4", "b2", "f2", "d6"],
+        Variant::Modern => ["c2", "e5", "b4", "f2"],
+        Variant::Grand => ["e4", "f5", "d5", "e6"],
     }
 }
 

@@ -27,8 +27,8 @@ const FAILURES: [&str; 2] = ["the first player failed", "the second player faile
 /// Plays a match, one move at a time.
 #[derive(Parser)]
 struct Match {
-    /// engine:BUDGET[:WEIGHTS], ugi:BUDGET:COMMAND, uct:BUDGET[:EXPLORATION], level:N or random.
-    /// A budget is a time for each move, such as 100ms, or a number of nodes.
+    /// engine:BUDGET[:WEIGHTS], ugi:BUDGET:COMMAND, uct:BUDGET[:EXPLORATION], level:N, strength:N
+    /// or random. A budget is a time for each move, such as 100ms, or a number of nodes.
     first: Player,
     /// The opponent, likewise.
     second: Player,

@@ -5,7 +5,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, bail};
-use attangle_engine::{Engine, Level, Limits, evaluation::Network};
+use attangle_engine::{Engine, Level, Limits, Strength, evaluation::Network};
 use attangle_rules::{Move, Position};
 use cpu_time::ThreadTime;
 use fastrand::Rng;
@@ -38,7 +38,7 @@ pub enum Player {
     Engine(Budget, &'static Network),
     Ugi(Budget, String),
     Uct(Budget, f32),
-    Level(Level),
+    Strength(Strength),
     Random,
 }
 
@@ -58,7 +58,7 @@ enum Mind {
     Engine { engine: Box<Engine>, network: &'static Network, limits: Limits },
     Ugi { connection: Connection, budget: Budget, _process: Process },
     Uct(Budget, f32),
-    Level(Level),
+    Strength(Strength),
     Random,
 }
 
@@ -77,7 +77,7 @@ impl Player {
                 Mind::Ugi { connection, budget, _process: process }
             }
             Self::Uct(budget, exploration) => Mind::Uct(budget, exploration),
-            Self::Level(level) => Mind::Level(level),
+            Self::Strength(strength) => Mind::Strength(strength),
             Self::Random => Mind::Random,
         };
         Ok(Seat { mind, rng })
@@ -91,7 +91,7 @@ impl Seat {
                 **engine = Engine::new(MEGABYTES, self.rng.u64(..)).with_network(network);
             }
             Mind::Ugi { connection, .. } => connection.new_game()?,
-            Mind::Uct(..) | Mind::Level(_) | Mind::Random => {}
+            Mind::Uct(..) | Mind::Strength(_) | Mind::Random => {}
         }
         Ok(())
     }
@@ -111,7 +111,7 @@ impl Seat {
             Mind::Uct(budget, exploration) => {
                 uct::choose(position, budget, exploration, &mut self.rng)
             }
-            Mind::Level(level) => level.choose(position, self.rng.u64(..), &stop),
+            Mind::Strength(strength) => strength.choose(position, self.rng.u64(..), &stop),
             Mind::Random => self.rng.choice(position.legal_moves()),
         };
         Ok(Reply { mv: mv.context("it found no move")?, nodes })
@@ -149,12 +149,15 @@ impl FromStr for Player {
             ["uct", budget, exploration] => Self::Uct(budget.parse()?, exploration.parse()?),
             ["level", number] => {
                 let level = number.parse().ok().and_then(Level::from_number);
-                Self::Level(level.context("levels run from 1 to 5")?)
+                Self::Strength(level.context("levels run from 1 to 5")?.into())
+            }
+            ["strength", hundredths] => {
+                Self::Strength(Strength::from_hundredths(hundredths.parse()?))
             }
             ["random"] => Self::Random,
             _ => bail!(
                 "expected engine:BUDGET[:WEIGHTS], ugi:BUDGET:COMMAND, uct:BUDGET[:EXPLORATION], \
-                 level:N or random"
+                 level:N, strength:N or random"
             ),
         })
     }

@@ -13,19 +13,19 @@ use crate::{
 
 const STONES: usize = 3;
 
-/// The search whose score picks the first round's candidates.
-const FIRST_LOOK_NODES: u64 = 20_000;
+/// The first round's candidates, as a multiple of the number wanted.
+const SHORTLIST: f32 = 4.0;
 
-/// Each round's candidates, as a multiple of the number wanted, and the trials that each plays.
-const ROUNDS: [(usize, u32); 3] = [(8, 10), (4, 24), (2, 80)];
+/// The trials that each candidate plays in a round, and the multiple that is then kept.
+const ROUNDS: [(u32, f32); 3] = [(12, 2.5), (20, 1.5), (48, 1.0)];
 
 /// A trial stops after this many plies or one more, and asks a search for White's chances. That
 /// varies far less than a game's result, and costs less.
-const TRIAL_PLIES: u32 = 10;
-const VERDICT_NODES: u64 = 3_000;
+const TRIAL_PLIES: u32 = 16;
+const VERDICT_NODES: u64 = 300;
 
 /// One trial in this many is also played out, to learn how far the search's chances are off.
-const PLAYED_OUT: u32 = 8;
+const PLAYED_OUT: u32 = 6;
 
 #[derive(Clone, Copy, Default)]
 struct Mean {
@@ -51,29 +51,48 @@ struct Candidate {
 
 /// The `count` openings that come nearest to level.
 pub fn most_even(variant: Variant, count: usize, rng: &mut Rng) -> Vec<Position> {
-    let first_look = |position| {
-        let mut white_chances = Mean::default();
-        white_chances.add(estimate(&position, FIRST_LOOK_NODES));
-        Candidate { position, white_chances }
-    };
-    let mut candidates: Vec<_> = distinct_openings(variant).into_iter().map(first_look).collect();
+    let times = |multiple: f32| (multiple * count as f32) as usize;
+    let mut candidates = shortlist(distinct_openings(variant), times(SHORTLIST), rng);
     let mut error = Mean::default();
-    for (multiple, trials) in ROUNDS {
-        keep_most_even(&mut candidates, multiple * count, error.value());
+    for (trials, kept) in ROUNDS {
         for candidate in &mut candidates {
             for trial in 0..trials {
                 let reached = play_on(candidate.position, TRIAL_PLIES + trial % 2, rng);
                 let chances = estimate(&reached, VERDICT_NODES);
                 candidate.white_chances.add(chances);
                 if rng.u32(..PLAYED_OUT) == 0 {
-                    let won = winner(reached, rng, |at, seed| LEVEL.choose(at, seed, &GO_ON));
-                    error.add(f32::from(won == Colour::White) - chances);
+                    error.add(white_score(reached, rng) - chances);
                 }
             }
         }
+        keep_most_even(&mut candidates, times(kept), error.value());
     }
-    keep_most_even(&mut candidates, count, error.value());
     candidates.into_iter().map(|candidate| candidate.position).collect()
+}
+
+/// The openings that look most even at a glance.
+///
+/// This early the network ranks positions well, but calls them all nearly level. So one game from
+/// each fits a line from its estimates to results, which shows what estimate is really level.
+fn shortlist(mut openings: Vec<Position>, count: usize, rng: &mut Rng) -> Vec<Candidate> {
+    let glance = |opening: &Position| estimate(opening, 1);
+    let games: Vec<_> = openings.iter().map(|at| (glance(at), white_score(*at, rng))).collect();
+    let mean = |of: &dyn Fn(f32, f32) -> f32| {
+        games.iter().map(|&(look, score)| of(look, score)).sum::<f32>() / games.len() as f32
+    };
+    let (usual_look, usual_score) = (mean(&|look, _| look), mean(&|_, score| score));
+    let slope = mean(&|look, score| (look - usual_look) * (score - usual_score))
+        / mean(&|look, _| (look - usual_look).powi(2));
+    let level = usual_look + (0.5 - usual_score) / slope;
+    eprintln!("White won {:.1}% from {} openings", 100.0 * usual_score, games.len());
+    openings.sort_by_cached_key(|opening| (glance(opening) - level).abs().to_bits());
+    let candidate = |position| Candidate { position, white_chances: Mean::default() };
+    openings.into_iter().take(count).map(candidate).collect()
+}
+
+/// 1 if White wins a game from here, or else 0.
+fn white_score(position: Position, rng: &mut Rng) -> f32 {
+    f32::from(winner(position, rng, |at, seed| LEVEL.choose(at, seed, &GO_ON)) == Colour::White)
 }
 
 fn keep_most_even(candidates: &mut Vec<Candidate>, count: usize, error: f32) {
