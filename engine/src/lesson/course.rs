@@ -23,7 +23,7 @@ fn course() -> Vec<Lesson> {
         .marking(middle),
         Lesson::new(
             "sight",
-            "classic ..../...../....../.w..b../...b../...../.... w",
+            "classic ..../...../....../.w..b../....../...../.... w",
             Goal::SeeTwice(read("d5")),
         )
         .marking(points("d5"))
@@ -42,21 +42,21 @@ fn course() -> Vec<Lesson> {
         .with_threat("d1,g4-d4"),
         Lesson::new(
             "towers",
-            "classic ..../.w.b./....../.w..b3.w/....../...../.... w",
+            "classic ...w/...../....../.w3.b.../....../...../...w w",
             Goal::BuildTower,
         ),
         Lesson::new(
             "threat",
-            "classic ..../...../....../.b..w3../....../...../.b.. w",
+            "classic .b.w/...../....../...w3b../w..b../...../.... w",
             Goal::StopTower,
         )
-        .with_threat("a2,d2-d5"),
+        .with_threat("c4,d5-d4"),
         Lesson::new(
             "recapture",
-            "classic ..../...../...b../..bw..w/....../...../.... w",
+            "classic ..../...../...b../...w..w/..b.../...../.... w",
             Goal::Guard(read("d4")),
         )
-        .with_threat("d3,e4-d4"),
+        .with_threat("c3,e4-d4"),
         Lesson::new(
             "double-threat",
             "classic ..../.b3..w/....../.....b3./....../...../..w. w",
@@ -64,12 +64,12 @@ fn course() -> Vec<Lesson> {
         ),
         Lesson::new(
             "winning",
-            "classic w5..b5/...../....../.w..b3.w/....../...../w5..b5 w",
+            "classic w5..b5/...../w..b3../.....w./....../.w.b./w5..b5 w",
             Goal::Win,
         ),
         Lesson::new(
             "variants",
-            "modern ..../.w.b./....../.w..b2.w/....../...../.... w 14 15",
+            "modern ...w/...../....../......b/w.b2.../...../...w w 14 16",
             Goal::BuildTower,
         ),
     ]

@@ -108,7 +108,7 @@ fn unseen(position: &Position, moved: Cell, target: Cell) -> Option<Miss> {
         return Some(Miss::Blocked { from: moved, by, target });
     }
     let hidden = ours.iter().find(|&from| between(from).is_some_and(|path| path.contains(moved)));
-    Some(hidden.map_or(Miss::NoThreat, |from| Miss::Blocked { from, by: moved, target }))
+    Some(hidden.map_or(Miss::WrongPoint, |from| Miss::Blocked { from, by: moved, target }))
 }
 
 /// Why the player who has just moved cannot count on a tower.

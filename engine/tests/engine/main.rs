@@ -1,15 +1,17 @@
 mod hints;
 mod lessons;
 mod levels;
+mod matching;
 mod protocol;
 mod puzzles;
+mod reasons;
 mod reviews;
 mod searching;
 mod solving;
 
-use std::{iter, sync::atomic::AtomicBool};
+use std::{fmt::Debug, iter, str::FromStr, sync::atomic::AtomicBool};
 
-use attangle_rules::{Move, Position, Variant};
+use attangle_rules::{Colour, Move, Position, Variant};
 use fastrand::Rng;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -39,4 +41,18 @@ fn random_games(each: u64) -> impl Iterator<Item = Vec<Position>> {
 
 fn finished() -> Position {
     random_game(Variant::Classic, 0).pop().unwrap()
+}
+
+fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
+    text.parse().unwrap()
+}
+
+/// The captures that `player` could make if it were their turn in a game that goes on.
+fn captures(position: &Position, player: Colour) -> Vec<Move> {
+    let moves = position.with_turn(player).legal_moves().into_iter();
+    moves.filter(|mv| mv.is_capture() && position.outcome().is_none()).collect()
+}
+
+fn builds_tower(position: &Position, mv: Move) -> bool {
+    position.play(mv).unwrap().towers(position.turn()) > position.towers(position.turn())
 }
