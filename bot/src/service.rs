@@ -113,6 +113,10 @@ impl Service {
         &self.bot.club
     }
 
+    pub fn knows_its_commands(&self) -> bool {
+        self.bot.api.knows_its_commands()
+    }
+
     /// Resolves when no interaction is being handled and nothing is due or being done.
     pub async fn idle(&self) {
         loop {

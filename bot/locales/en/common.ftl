@@ -10,6 +10,9 @@ command-any-tournament = The tournament's name
 command-any-member = Who
 command-any-reason = Why. It is recorded and announced
 command-any-rated = Whether it counts for ratings. It does unless you say no
+command-any-opening = Even deals three stones that give both sides level chances
+command-any-handicap = Extra stones for the weaker player. The game is unrated
+command-any-position = A position to start from, as Play from here gives it. The game is unrated
 
 ## Names of things
 
@@ -56,8 +59,27 @@ unrated-repeated-wins = Unrated: one of these two could get more than five wins 
 unrated-too-short = Unrated: it ended before both had moved
 unrated-unannounced = Unrated: the last turn could not be announced
 unrated-no-result = Unrated: there is no result
+unrated = Unrated
+unrated-first-game = Unrated: a first game
+unrated-last-day = Unrated: decided by the clocks on the last day
+no-rating-yet = no rating yet
+opening-free = Free opening
+opening-even = Even opening
+opening-handicap = { $stones ->
+    [one] 1 extra stone
+   *[other] { $stones } extra stones
+} for the weaker player
+opening-handicap-for = { $stones ->
+    [one] 1 extra stone
+   *[other] { $stones } extra stones
+} for { $stone }
+opening-position = From a set position
+grand-is-level = Grand is level already, so it starts as usual.
+what-attangle-is = Attangle is a short stacking game for two: slide two pieces onto an enemy's, and race to build towers.
 for-season = Season: { $name }
 for-tournament = 🏆 { $name }
+level-match-me = Match me
+level-matched = Match me: level { $whole }.{ $tenths }
 level = Level { $level }: { $level ->
     [1] Beginner
     [2] Casual
@@ -72,6 +94,7 @@ fault = Sorry, something went wrong on my side. Check `/board`, then try again. 
 unreadable = Sorry, I couldn't read that, so nothing was done. Try again, and tell the bot's host if it keeps happening.
 file-not-sent = ⚠️ Discord didn't take the file that goes with this. Try again in a minute.
 answer-refused = Discord didn't take my answer. Check `/board` or `/games` before you try again.
+form-too-late = I was too slow to open that. Please tap it again.
 storage-unavailable = I can't save anything just now, so that was **not** done. Please try again in a minute.
 restarting = I'm restarting. Please try again in a minute.
 slow-down = That's a lot of commands. Please slow down for a few seconds.

@@ -17,13 +17,15 @@ command-privacy-erase = Erase yourself. You'll be asked to confirm
 command-admin = Run Attangle in this server
 command-admin-language = Set the language of public messages
 command-admin-language-language = The language
-command-admin-defaults = Set the default variant and clock, or see all settings
+command-admin-defaults = Set the default variant, clock and opening, or see all settings
 command-admin-channel = Keep challenges and games in one channel
 command-admin-channel-channel = The channel. Leave it out to allow any
 command-admin-threads = Choose whether each game gets a thread
 command-admin-threads-enabled = On or off
 command-admin-puzzles = Post the daily puzzle in a channel
 command-admin-puzzles-channel = The channel. Leave it out to stop posting
+command-admin-lobby = Ping a role when someone is waiting for a game, at most once an hour
+command-admin-lobby-role = The role. Leave it out to ping nobody
 command-admin-bar = Stop a member from starting games
 command-admin-unbar = Let a barred member play again
 command-admin-check = Try out everything that I need to do in this channel
@@ -40,11 +42,15 @@ admin-settings =
     Language: **{ $language }**
     Default variant: **{ $variant }**
     Default clock: **{ $clock }**
+    Default opening: **{ $opening }**
     Game channel: { $channel }
     Threads: **{ $threads }**
     Daily puzzle channel: { $puzzles }
+    Pinged when someone waits: { $role }
 admin-barred = { $user } can't start games or join tournaments here. Running games go on, unless you use `/admin void` or `/admin rule`.
 admin-unbarred = { $user } may play again.
+lobby-role-everyone = I never ping everyone. Choose a role that members can opt in to.
+lobby-role-silent = ⚠️ That role can't be pinged yet. In its settings, turn on **Allow anyone to @​mention this role**.
 check-notice = A test, which I'll remove in a moment.
 check-picture = An empty Attangle board
 check-notice-edited = An edited test, which I'll remove in a moment.

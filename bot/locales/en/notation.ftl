@@ -45,6 +45,9 @@ position-stock = "{ $text }" isn't a number of pieces in stock.
 position-too-many-pieces = { $colour } has too few pieces for those stacks and that stock.
 position-two-winners = Both sides have enough towers to win.
 position-impossible = No game could reach it.
+position-unreadable = I can't read that position. { $reason }
+position-other-variant = That position is { $stated }, not { $chosen }. Leave the `variant` option out.
+position-is-over = The game is already over in that position. Choose an earlier one.
 
 ## Records
 

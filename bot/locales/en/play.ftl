@@ -2,20 +2,29 @@
 
 command-challenge = Challenge a member, or anyone, to a game of Attangle
 command-challenge-opponent = Who to play. Leave it out to let anyone accept
+command-challenge-to-attangle = Challenge to Attangle
+command-play = Find a game with anyone, or see who is waiting
+command-play-keep = Always have this many games going. 0 stops it
 command-move = Make your move
 command-move-move = c3 places a piece. d1,d5-d3 captures d3 from d1 and d5
 command-board = See a game's board
-command-games = List your games, those waiting for you first
+command-games = List your games, or find anyone's
+command-games-member = Whose games. Leave it out for yours
+command-games-opponent = Only those against this member
+command-games-show = Which games
 command-resign = Give a game up. You'll be asked to confirm
 command-export = Get a game's record as a file
 command-takeback = Ask to take back your last move
 command-plan = Plan private answers to your opponent's next moves
-command-plan-lines = Such as: if d1,d5-d3 then c3; if a1 then a2. Leave it out to see your plans
+command-plan-lines = Such as: if d1,d5-d3 then c3; if any then a2. Leave it out to see your plans
 
 ## Challenges
 
-challenge-to = **{ $name }** challenges { $user } to Attangle!
-challenge-open = **{ $name }** is looking for a game of Attangle. Anyone may accept!
+challenge-to = **{ $name }** ({ $rating }) challenges { $user } to Attangle!
+challenge-open = **{ $name }** ({ $rating }) is looking for a game of Attangle. Anyone may accept!
+challenge-handicap = For level chances, the ratings suggest `/challenge handicap:{ $stones }`.
+challenge-not-first-game = That is for someone's first game, and you have finished one. Press Accept, or make your own with `/challenge rated:false`.
+one-beginning = Choose just one of `opening`, `handicap` and `position`.
 challenge-colour = { $name } plays { $colour }
 challenge-expires = Expires { $at }
 challenge-posted = Your challenge is on its way to { $channel }.
@@ -39,11 +48,14 @@ barred = An organiser has barred you from new games in this server.
 rematch-nobody = Your opponent is no longer here. Find another with `/challenge`.
 button-accept = Accept
 button-play-unrated = Play unrated
+button-first-game = First game? Play unrated
+button-how-to-play = How to play
 button-decline = Decline
 button-cancel = Cancel
 button-rematch = Rematch
 rematch-pending = You have offered a rematch already. It starts when your opponent accepts it, or presses Rematch too.
 button-accept-from = Accept { $name }
+button-accept-unrated-from = Play { $name }, unrated
 
 ## Boards
 
@@ -64,7 +76,7 @@ turn = { $name } to move.
 turn-until = { $name } to move. Time runs out { $deadline }.
 turn-overdue = { $name } to move. Time ran out { $deadline }.
 turn-computer = The computer is thinking…
-how-to-move = Tap a row to place a piece, or type `/move`. New here? See `/rules`.
+how-to-move = Tap a row to place a piece, or type `/move`. New here? Try `/learn`.
 taken-back = ↩️ Taken back: `{ $moves }`.
 on-vacation = 🏖️ **{ $name }** is on vacation, with the clock paused, and is back { $until }.
 board-has-changed = That was for an earlier board. Here is the game as it stands.
@@ -76,6 +88,7 @@ alt-won = { $colour } has won.
 alt-over = The game is over.
 alt-last-move = Last move { $mv }.
 alt-suggestion = Suggested move { $mv }.
+alt-marked = Marked points: { $points }.
 alt-singles = { $colour } singles on { $points }.
 alt-stacks = { $colour } stacks of { $height } on { $points }.
 alt-towers = { $colour } towers on { $points }.
@@ -92,7 +105,7 @@ which-game-for-move = Play `{ $mv }` where?
 name-the-game = Name the game with the `game` option, or use the command in its thread.
 not-a-game-number = "{ $text }" isn't a game's number. Pick one from the list, or see `/games`.
 no-such-game = There's no game #{ $game } here. See `/games`.
-no-running-game = You have no game running. Start one with `/challenge` or `/computer`.
+no-running-game = You have no game running. Find one with `/play`, or try the `/computer`.
 no-finished-game = You haven't finished a game yet. Name one with the `game` option, or `/import` one.
 no-game-waiting = None of your games is waiting for you. See `/games`.
 not-your-game = You aren't playing in game #{ $game }. Start your own with `/challenge`.
@@ -114,7 +127,7 @@ suggest-place = place a piece
 suggest-capture = capture { $point }, { $height } high
 suggest-tower = capture { $point }, a tower!
 suggest-running = running
-suggest-finished = finished
+suggest-finished = finished { $date }
 suggest-import = #{ $game } · imported
 button-capture = Capture
 button-confirm = Confirm
@@ -127,6 +140,7 @@ ended-towers = 🏆 **{ $winner }** wins with { $towers } towers!
 ended-no-move = 🏆 **{ $winner }** wins: { $loser } has no legal move.
 ended-resignation = 🏆 **{ $winner }** wins: { $loser } resigned.
 ended-time = 🏆 **{ $winner }** wins: { $loser } ran out of time.
+ended-last-day = 🏆 **{ $winner }** wins: the last day is over, and { $loser } had less time left.
 ended-walkover = 🏆 **{ $winner }** wins by walkover against { $loser }.
 ended-ruling = ⚖️ An organiser awards the game to **{ $winner }**.
 ended-void = ⚖️ An organiser has voided the game.
@@ -175,9 +189,7 @@ takeback-pending = A request for a takeback is already waiting for an answer.
 takeback-once = You have already asked this turn. The game goes on.
 takeback-lapsed = That request is no longer open.
 takeback-needs-consent = Only **{ $name }** can allow that.
-plans-none =
-    You have no plans in game #{ $game }. While you wait for your opponent, you can answer in advance:
-    `/plan lines: if d1,d5-d3 then c3; if a1 then a2, then if b1 then b2`
+plans-none = You have no plans in game #{ $game }. While you wait for your opponent, you can answer in advance: tap their move and your answer, or type `/plan lines: if d1,d5-d3 then c3; if any then a2`.
 plans-heading = Your plans in game #{ $game }. Only you see them, and they are played at once when they match.
 plans-remove-one = Remove a plan
 plan-step = if { $theirs } then { $mine }
@@ -188,6 +200,10 @@ plan-illegal = Move { $number } of a line can't be played, so nothing was saved.
 plan-conflict = You already plan to answer `{ $after }` there with `{ $planned }`. Remove that plan in `/plan` first.
 plan-too-many = A game can have { $limit } plans. Remove one in `/plan` first.
 plan-too-deep = A plan can be { $limit } answers deep. Shorten it and try again.
+plan-any = any
+plan-any-answer = `any` stands for your opponent's move, and can't be your answer. Nothing was saved.
+plan-past-end = That line goes on after the game has ended, so nothing was saved.
+button-plan-by-tapping = Plan by tapping
 button-takeback = Take back
 button-allow = Allow
 button-plans = Plans
@@ -203,6 +219,28 @@ games-challenged = ⚔️ **{ $name }** has challenged you in { $channel }: { $t
 games-challenge-sent = To { $name } · { $variant } · until { $until }
 games-cancel-challenge = Cancel one of your challenges
 button-my-games = My games
+games-stranger = { $user } hasn't played here yet. Invite them with `/challenge`!
+imports-private = Imports are private, and have no opponent here. Use `/games show:imported` alone to see yours.
+shelf-running = Running
+shelf-finished = Finished
+shelf-imported = Imported
+shelf-server = Running in the server
+list-against = v { $name }
+list-pairing = { $white } v { $black }
+list-empty = There are no such games. Start one with `/play`!
+list-footnote = Page { $page }. Tap a number to open that game.
+list-to-move = { $name } to move
+list-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+list-won = won
+list-lost = lost
+list-winner = { $name } won
+list-no-result = no result
+list-exported = Here are the records, in one file. Games: { $count }.
+list-cut-short = Those are the newest, and all that fit. For older ones, narrow the list with `/games`.
+button-export-list = Export all
 
 ## Pings and reminders
 
@@ -225,3 +263,39 @@ last-warning = ⏰ { $user }, time is nearly up! { $count ->
 } waiting for your move.
 reminder-deadline = - { $game }: time runs out { $at }
 reminder-closing = - { $game }: closes unrated { $at } unless you move
+
+## The lobby
+
+lobby-heading = **Ready to play you**
+lobby-empty = Nobody else is waiting just now. Play the computer meanwhile?
+lobby-entry = **{ $number }.** { $name } ({ $rating }) · { $terms }
+lobby-more = …and { $count } more.
+lobby-likewise = Your challenge is posted, but the same game is on offer already. Tap to start it now, and I'll withdraw yours.
+lobby-keep-tip = To have games start by themselves, try `/play keep:2`.
+wait-status = ⏳ You're waiting for a game: { $terms }. I'll ping you when it starts, and stop looking { $until }.
+wait-stopped = You're no longer waiting for that.
+wait-was = Someone was looking for a game of Attangle here. Want one too?
+wait-over = That member isn't waiting any more. Find a game with `/play`.
+wait-own = That's you! I'll ping you when someone comes. To stop waiting, see `/play`.
+wait-not-yours = That choice is **{ $name }**'s. Find your own game with `/play`.
+wait-on-vacation = Nobody is paired while on vacation. End yours with `/vacation`, then try again.
+wait-expired = { $user }, nobody came for a game this time. `/play keep:1` waits for as long as it takes, and the `/computer` is always ready.
+keep-set = { $count ->
+    [0] I'll start no more games for you. Running ones go on.
+    [one] 🔁 I'll keep you in 1 game. `/play keep:0` stops that.
+   *[other] 🔁 I'll keep you in { $count } games. `/play keep:0` stops that.
+}
+keep-status = 🔁 Games kept going: { $playing } of { $count } · { $terms }. { $state }
+keep-state-looking = I'm looking for your next opponent, and will ping you.
+keep-state-full = When one ends, I'll find the next.
+keep-state-away = I'll go on after your vacation.
+keep-state-paused = **Paused**, as your time ran out in a game.
+keep-paused = { $user }, your time ran out in a game, so I paused starting new ones for you. Resume whenever you're ready.
+keep-needs-days = Games that start by themselves need a clock in days. Choose another `clock`, or leave `keep` out.
+button-lobby-entry = { $number }. Play { $name }
+button-stop-waiting = Stop waiting
+button-stop-keeping = Stop new games
+button-resume = Resume
+button-refresh = Refresh
+button-find-game = Find a game
+button-play-computer = Play the computer

@@ -10,6 +10,9 @@ command-any-tournament = Nazwa turnieju
 command-any-member = Kto
 command-any-reason = Powód. Zostanie zapisany i ogłoszony
 command-any-rated = Czy liczy się do rankingu. Domyślnie tak
+command-any-opening = Wyrównane: trzy kamienie na start, dające obu stronom równe szanse
+command-any-handicap = Dodatkowe kamienie dla słabszego gracza. Partia jest nierankingowa
+command-any-position = Pozycja początkowa, np. z „Graj stąd”. Partia jest nierankingowa
 
 ## Names of things
 
@@ -56,8 +59,21 @@ unrated-repeated-wins = Nierankingowa: przewaga jednej osoby w tej parze mogłab
 unrated-too-short = Nierankingowa: koniec przed pierwszym ruchem obu stron
 unrated-unannounced = Nierankingowa: nie udało się ogłosić ostatniej tury
 unrated-no-result = Nierankingowa: brak wyniku
+unrated = Nierankingowa
+unrated-first-game = Nierankingowa: pierwsza partia
+unrated-last-day = Nierankingowa: rozstrzygnięta zegarami ostatniego dnia
+no-rating-yet = jeszcze bez rankingu
+opening-free = Dowolne otwarcie
+opening-even = Wyrównane otwarcie
+opening-handicap = Dodatkowe kamienie dla słabszego gracza: { $stones }
+opening-handicap-for = Dodatkowe kamienie dla { $stone }: { $stones }
+opening-position = Z zadanej pozycji
+grand-is-level = Wariant Wielki jest już wyrównany, więc zaczyna się jak zwykle.
+what-attangle-is = Attangle to krótka gra dla dwóch osób: nasuwaj dwa swoje piony na pion rywala i ścigaj się w budowaniu wież.
 for-season = Sezon: { $name }
 for-tournament = 🏆 { $name }
+level-match-me = Dopasuj do mnie
+level-matched = Dopasuj do mnie: poziom { $whole },{ $tenths }
 level = Poziom { $level }: { $level ->
     [1] początkujący
     [2] amator
@@ -72,6 +88,7 @@ fault = Przepraszam, coś poszło nie tak po mojej stronie. Sprawdź `/board` i 
 unreadable = Przepraszam, nie udało mi się tego odczytać, więc nic się nie stało. Spróbuj ponownie, a jeśli to się powtarza, daj znać osobie prowadzącej bota.
 file-not-sent = ⚠️ Discord nie przyjął pliku do tej wiadomości. Spróbuj ponownie za minutę.
 answer-refused = Discord nie przyjął mojej odpowiedzi. Zanim spróbujesz ponownie, sprawdź `/board` albo `/games`.
+form-too-late = Nie udało się otworzyć tego na czas. Naciśnij jeszcze raz.
 storage-unavailable = Nie mogę teraz niczego zapisać, więc to **nie** zostało wykonane. Spróbuj ponownie za minutę.
 restarting = Właśnie uruchamiam się ponownie. Spróbuj za minutę.
 slow-down = To bardzo dużo poleceń. Zwolnij na kilka sekund.

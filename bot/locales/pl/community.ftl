@@ -17,13 +17,15 @@ command-privacy-erase = Usuń swoje dane. Poproszę o potwierdzenie
 command-admin = Zarządzaj Attangle na tym serwerze
 command-admin-language = Ustaw język wiadomości publicznych
 command-admin-language-language = Język
-command-admin-defaults = Ustaw domyślny wariant i zegar albo zobacz wszystkie ustawienia
+command-admin-defaults = Ustaw domyślny wariant, zegar i otwarcie lub zobacz wszystkie ustawienia
 command-admin-channel = Trzymaj wyzwania i partie na jednym kanale
 command-admin-channel-channel = Kanał. Pomiń, aby dopuścić każdy
 command-admin-threads = Wybierz, czy każda partia ma swój wątek
 command-admin-threads-enabled = Tak albo nie
 command-admin-puzzles = Publikuj zadanie dnia na kanale
 command-admin-puzzles-channel = Kanał. Pomiń, aby przestać publikować
+command-admin-lobby = Wołaj rolę, gdy ktoś czeka na partię, najwyżej raz na godzinę
+command-admin-lobby-role = Rola. Pomiń, aby nikogo nie wołać
 command-admin-bar = Zabroń komuś rozpoczynania partii
 command-admin-unbar = Pozwól komuś znów grać
 command-admin-check = Sprawdź, czy mogę robić na tym kanale wszystko, co trzeba
@@ -40,11 +42,15 @@ admin-settings =
     Język: **{ $language }**
     Domyślny wariant: **{ $variant }**
     Domyślny zegar: **{ $clock }**
+    Domyślne otwarcie: **{ $opening }**
     Kanał partii: { $channel }
     Wątki: **{ $threads }**
     Kanał zadania dnia: { $puzzles }
+    Rola wołana, gdy ktoś czeka: { $role }
 admin-barred = { $user } nie może tu zaczynać partii ani dołączać do turniejów. Trwające partie toczą się dalej, chyba że użyjesz `/admin void` lub `/admin rule`.
 admin-unbarred = { $user } może znów grać.
+lobby-role-everyone = Nigdy nie wołam wszystkich. Wybierz rolę, do której można się zgłosić.
+lobby-role-silent = ⚠️ Tej roli nie da się jeszcze wołać. W jej ustawieniach pozwól każdemu ją wzmiankować.
 check-notice = To test, który za chwilę usunę.
 check-picture = Pusta plansza Attangle
 check-notice-edited = To zmieniony test, który za chwilę usunę.

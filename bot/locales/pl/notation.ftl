@@ -45,6 +45,9 @@ position-stock = „{ $text }” to nie liczba pionów w zapasie.
 position-too-many-pieces = { $colour } mają za mało pionów na takie wieże i taki zapas.
 position-two-winners = Obie strony mają dość pełnych wież, aby wygrać.
 position-impossible = Nie może powstać w żadnej partii.
+position-unreadable = Nie mogę odczytać tej pozycji. { $reason }
+position-other-variant = Ta pozycja to { $stated }, a nie { $chosen }. Pomiń opcję `variant`.
+position-is-over = W tej pozycji partia jest już skończona. Wybierz wcześniejszą.
 
 ## Records
 

@@ -2,20 +2,29 @@
 
 command-challenge = Wyzwij kogoś albo każdego chętnego na partię Attangle
 command-challenge-opponent = Z kim chcesz zagrać. Pomiń, aby mógł przyjąć każdy
+command-challenge-to-attangle = Wyzwij do Attangle
+command-play = Znajdź partię z kimkolwiek lub zobacz, kto czeka
+command-play-keep = Miej zawsze tyle partii w toku. 0 wyłącza
 command-move = Wykonaj ruch
 command-move-move = c3 stawia pion. d1,d5-d3 bije d3 z d1 i d5
 command-board = Zobacz planszę partii
-command-games = Twoje partie, najpierw te, które czekają na ciebie
+command-games = Zobacz swoje partie lub znajdź cudze
+command-games-member = Czyje partie. Pomiń, aby zobaczyć swoje
+command-games-opponent = Tylko przeciwko tej osobie
+command-games-show = Które partie
 command-resign = Poddaj partię. Poproszę o potwierdzenie
 command-export = Pobierz zapis partii jako plik
 command-takeback = Poproś o cofnięcie swojego ostatniego ruchu
 command-plan = Zaplanuj prywatnie odpowiedzi na ruchy przeciwnika
-command-plan-lines = Np.: jeśli d1,d5-d3 to c3; jeśli a1 to a2. Pomiń, aby zobaczyć swoje plany
+command-plan-lines = Np.: jeśli d1,d5-d3 to c3; jeśli any to a2. Pomiń, aby zobaczyć swoje plany
 
 ## Challenges
 
-challenge-to = **{ $name }** wyzywa { $user } na partię Attangle!
-challenge-open = **{ $name }** szuka chętnych na partię Attangle. Przyjąć może każdy!
+challenge-to = **{ $name }** ({ $rating }) wyzywa { $user } na partię Attangle!
+challenge-open = **{ $name }** ({ $rating }) szuka partii Attangle. Każdy może przyjąć wyzwanie!
+challenge-handicap = Dla równych szans rankingi podpowiadają `/challenge handicap:{ $stones }`.
+challenge-not-first-game = To opcja na pierwszą partię, a ty masz już jedną za sobą. Przyjmij wyzwanie lub rzuć własne przez `/challenge rated:false`.
+one-beginning = Wybierz tylko jedną z opcji `opening`, `handicap` i `position`.
 challenge-colour = { $colour }: { $name }
 challenge-expires = Wygasa { $at }
 challenge-posted = Twoje wyzwanie trafi na { $channel }.
@@ -39,11 +48,14 @@ barred = Organizator zabronił ci nowych partii na tym serwerze.
 rematch-nobody = Twojego przeciwnika już tu nie ma. Znajdź innego przez `/challenge`.
 button-accept = Przyjmij
 button-play-unrated = Zagraj bez rankingu
+button-first-game = Pierwsza partia? Graj bez rankingu
+button-how-to-play = Jak grać
 button-decline = Odrzuć
 button-cancel = Anuluj
 button-rematch = Rewanż
 rematch-pending = Rewanż jest już zaproponowany. Zacznie się, gdy druga strona go przyjmie albo też naciśnie Rewanż.
 button-accept-from = Przyjmij: { $name }
+button-accept-unrated-from = Graj bez rankingu: { $name }
 
 ## Boards
 
@@ -64,7 +76,7 @@ turn = Ruch ma { $name }.
 turn-until = Ruch ma { $name }. Czas mija { $deadline }.
 turn-overdue = Ruch ma { $name }. Czas minął { $deadline }.
 turn-computer = Komputer myśli…
-how-to-move = Dotknij rzędu, aby postawić pion, albo wpisz `/move`. Pierwszy raz? Zobacz `/rules`.
+how-to-move = Naciśnij rząd, aby postawić pion, lub wpisz `/move`. Pierwszy raz? Wypróbuj `/learn`.
 taken-back = ↩️ Cofnięto: `{ $moves }`.
 on-vacation = 🏖️ **{ $name }** ma urlop i zatrzymany zegar, wraca { $until }.
 board-has-changed = To dotyczyło wcześniejszej planszy. Oto aktualny stan partii.
@@ -76,6 +88,7 @@ alt-won = { $colour } wygrały.
 alt-over = Partia zakończona.
 alt-last-move = Ostatni ruch { $mv }.
 alt-suggestion = Proponowany ruch { $mv }.
+alt-marked = Zaznaczone pola: { $points }.
 alt-singles = { $colour } piony na { $points }.
 alt-stacks = { $colour } wieże o wysokości { $height } na { $points }.
 alt-towers = { $colour } pełne wieże na { $points }.
@@ -92,7 +105,7 @@ which-game-for-move = Gdzie zagrać `{ $mv }`?
 name-the-game = Wskaż partię opcją `game` albo użyj polecenia w jej wątku.
 not-a-game-number = „{ $text }” to nie numer partii. Wybierz z listy albo zobacz `/games`.
 no-such-game = Nie ma tu partii #{ $game }. Zobacz `/games`.
-no-running-game = Nie masz trwającej partii. Zacznij przez `/challenge` albo `/computer`.
+no-running-game = Nie masz partii w toku. Znajdź ją przez `/play` lub wypróbuj `/computer`.
 no-finished-game = Nie masz jeszcze zakończonej partii. Wskaż jakąś opcją `game` albo użyj `/import`.
 no-game-waiting = Żadna partia nie czeka na twój ruch. Zobacz `/games`.
 not-your-game = Nie grasz w partii #{ $game }. Zacznij własną przez `/challenge`.
@@ -115,7 +128,7 @@ suggest-place = postaw pion
 suggest-capture = bij { $point }, wysokość { $height }
 suggest-tower = bij { $point }, pełna wieża!
 suggest-running = trwa
-suggest-finished = zakończona
+suggest-finished = zakończona { $date }
 suggest-import = #{ $game } · wczytana
 button-capture = Bicie
 button-confirm = Potwierdź
@@ -131,6 +144,7 @@ ended-towers = 🏆 **{ $winner }** wygrywa, mając { $towers ->
 ended-no-move = 🏆 **{ $winner }** wygrywa: { $loser } nie ma dozwolonego ruchu.
 ended-resignation = 🏆 **{ $winner }** wygrywa: { $loser } poddaje partię.
 ended-time = 🏆 **{ $winner }** wygrywa: { $loser } przekracza czas.
+ended-last-day = 🏆 **{ $winner }** wygrywa: minął ostatni dzień, a { $loser } ma mniej czasu.
 ended-walkover = 🏆 **{ $winner }** wygrywa: { $loser } oddaje partię walkowerem.
 ended-ruling = ⚖️ Decyzją organizatora wygrywa **{ $winner }**.
 ended-void = ⚖️ Organizator unieważnia partię.
@@ -179,9 +193,7 @@ takeback-pending = Prośba o cofnięcie już czeka na odpowiedź.
 takeback-once = W tej turze była już twoja prośba. Gramy dalej.
 takeback-lapsed = Ta prośba jest już nieaktualna.
 takeback-needs-consent = Zgodzić się może tylko **{ $name }**.
-plans-none =
-    Nie masz planów w partii #{ $game }. Czekając na przeciwnika, możesz odpowiedzieć z góry:
-    `/plan lines: jeśli d1,d5-d3 to c3; jeśli a1 to a2, potem jeśli b1 to b2`
+plans-none = Nie masz planów w partii #{ $game }. Czekając na rywala, możesz odpowiedzieć z góry: wskaż jego ruch i swoją odpowiedź albo wpisz `/plan lines: jeśli d1,d5-d3 to c3; jeśli any to a2`.
 plans-heading = Twoje plany w partii #{ $game }. Widzisz je tylko ty, a pasujący ruch zagram od razu.
 plans-remove-one = Usuń plan
 plan-step = jeśli { $theirs } to { $mine }
@@ -192,6 +204,10 @@ plan-illegal = Ruchu nr { $number } w planie nie da się zagrać, więc nic nie 
 plan-conflict = Na `{ $after }` planujesz już w tym miejscu `{ $planned }`. Najpierw usuń tamten plan w `/plan`.
 plan-too-many = Limit planów w partii to { $limit }. Najpierw usuń któryś w `/plan`.
 plan-too-deep = Limit odpowiedzi w jednym planie to { $limit }. Skróć go i spróbuj ponownie.
+plan-any = cokolwiek
+plan-any-answer = `any` oznacza ruch rywala i nie może być twoją odpowiedzią. Nic nie zapisano.
+plan-past-end = Ten wariant trwa po końcu partii, więc nic nie zapisano.
+button-plan-by-tapping = Zaplanuj na planszy
 button-takeback = Cofnij ruch
 button-allow = Zgoda
 button-plans = Plany
@@ -207,6 +223,25 @@ games-challenged = ⚔️ **{ $name }** rzuca ci wyzwanie na kanale { $channel }
 games-challenge-sent = Dla: { $name } · { $variant } · do { $until }
 games-cancel-challenge = Anuluj któreś ze swoich wyzwań
 button-my-games = Moje partie
+games-stranger = { $user } nie ma tu jeszcze żadnej partii. Zaproś tę osobę przez `/challenge`!
+imports-private = Importy są prywatne i nie mają tu rywala. Swoje zobaczysz przez samo `/games show:imported`.
+shelf-running = W toku
+shelf-finished = Zakończone
+shelf-imported = Zaimportowane
+shelf-server = W toku na serwerze
+list-against = przeciwko: { $name }
+list-pairing = { $white } – { $black }
+list-empty = Nie ma takich partii. Zacznij nową przez `/play`!
+list-footnote = Strona { $page }. Naciśnij numer, aby otworzyć partię.
+list-to-move = na ruchu: { $name }
+list-moves = ruchy: { $count }
+list-won = wygrana
+list-lost = przegrana
+list-winner = wygrywa { $name }
+list-no-result = bez wyniku
+list-exported = Oto zapisy w jednym pliku. Partie: { $count }.
+list-cut-short = To najnowsze partie i więcej się nie mieści. Aby dostać starsze, zawęź listę przez `/games`.
+button-export-list = Eksportuj wszystkie
 
 ## Pings and reminders
 
@@ -231,3 +266,38 @@ last-warning = ⏰ { $user }, czas się kończy! Na twój ruch { $count ->
 }.
 reminder-deadline = - { $game }: czas mija { $at }
 reminder-closing = - { $game }: bez ruchu zostanie zamknięta jako nierankingowa { $at }
+
+## The lobby
+
+lobby-heading = **Gotowi do gry z tobą**
+lobby-empty = Nikt inny teraz nie czeka. Może w międzyczasie partia z komputerem?
+lobby-entry = **{ $number }.** { $name } ({ $rating }) · { $terms }
+lobby-more = …i jeszcze { $count }.
+lobby-likewise = Twoje wyzwanie jest wystawione, ale ktoś już szuka takiej partii. Naciśnij, aby zacząć od razu, a ja wycofam twoje.
+lobby-keep-tip = Aby partie zaczynały się same, spróbuj `/play keep:2`.
+wait-status = ⏳ Czekasz na partię: { $terms }. Zawołam cię, gdy się zacznie, a przestanę szukać { $until }.
+wait-stopped = Już na to nie czekasz.
+wait-was = Ktoś szukał tu partii Attangle. Też masz ochotę?
+wait-over = Ta osoba już nie czeka. Znajdź partię przez `/play`.
+wait-own = To ty! Zawołam cię, gdy ktoś się zgłosi. Aby przestać czekać, użyj `/play`.
+wait-not-yours = O tym decyduje **{ $name }**. Własną partię znajdziesz przez `/play`.
+wait-on-vacation = Na urlopie nikogo nie kojarzę. Zakończ urlop przez `/vacation` i spróbuj ponownie.
+wait-expired = { $user }, tym razem nikt się nie zgłosił. `/play keep:1` czeka do skutku, a `/computer` jest zawsze gotowy.
+keep-set = { $count ->
+    [0] Nie zacznę ci już nowych partii. Trwające toczą się dalej.
+   *[other] 🔁 Będę pilnować, by twoich partii w toku było: { $count }. `/play keep:0` to wyłącza.
+}
+keep-status = 🔁 Stałe partie: { $playing } z { $count } · { $terms }. { $state }
+keep-state-looking = Szukam kolejnego rywala i zawołam cię.
+keep-state-full = Gdy któraś się skończy, znajdę następną.
+keep-state-away = Wrócę do tego po twoim urlopie.
+keep-state-paused = **Wstrzymane**, bo w jednej z partii skończył ci się czas.
+keep-paused = { $user }, w jednej z partii skończył ci się czas, więc wstrzymuję zaczynanie nowych. Wznów, kiedy zechcesz.
+keep-needs-days = Partie, które zaczynają się same, wymagają zegara liczonego w dniach. Wybierz inny `clock` lub pomiń `keep`.
+button-lobby-entry = { $number }. Graj: { $name }
+button-stop-waiting = Przestań czekać
+button-stop-keeping = Koniec nowych partii
+button-resume = Wznów
+button-refresh = Odśwież
+button-find-game = Znajdź partię
+button-play-computer = Graj z komputerem

@@ -24,9 +24,9 @@ pub use community::{PreferenceChange, SettingsChange};
 pub use compete::*;
 pub use error::{Error, Result};
 pub(crate) use error::{refusal, refuse};
-pub use learn::{PuzzleView, Replay, Verdict, daily_puzzle};
+pub use learn::*;
 pub use outbox::Receipt;
-pub use play::{Moved, Offer, Offered, Purpose, Rematch, Seen};
+pub use play::*;
 pub use upkeep::KEPT_AFTER_REMOVAL;
 pub use visit::{Actor, Visit, guest};
 

@@ -19,6 +19,8 @@ impl Club {
         for challenge in change.tx.expired_challenges(now).await? {
             change.close_challenge(&challenge, Fate::Expired).await?;
         }
+        change.expire_waits().await?;
+        change.call_the_roll().await?;
         change.post_daily_puzzles().await?;
         for tournament in
             change.tx.sign_ups_opened_before(now - Tournament::SIGN_UP_LIFETIME).await?

@@ -1,8 +1,12 @@
 //! Who is asking, and what is stored of them.
 
 use super::{Club, Result, refusal, refuse};
-use crate::model::{
-    ChannelId, Focus, InteractionId, Language, Member, MemberId, Server, ServerId, Span, UserId,
+use crate::{
+    model::{
+        ChannelId, Focus, InteractionId, Language, Member, MemberId, RoleId, Server, ServerId,
+        Span, UserId,
+    },
+    store::Whereabouts,
 };
 
 /// Who is asking, and where, as the interaction says.
@@ -16,6 +20,7 @@ pub struct Actor {
     pub language: Language,
     pub channel: ChannelId,
     pub is_organiser: bool,
+    pub roles: Vec<RoleId>,
     /// In a direct message, which says nothing of the server or of the member's name there.
     pub is_direct: bool,
 }
@@ -33,7 +38,7 @@ pub struct Visit {
 
 impl Club {
     pub async fn visit(&self, mut actor: Actor) -> Result<Visit> {
-        let (stored, me, focus) =
+        let Whereabouts { server: stored, member: me, focus, left_at } =
             self.read().await?.server_and_member(actor.server, actor.user).await?;
         if actor.is_direct {
             let (Some(server), Some(me)) = (&stored, &me) else { refuse!("gone") };
@@ -51,6 +56,9 @@ impl Club {
             self.postpone_purge(server.id).await?;
         }
         let me = me.unwrap_or_else(|| guest(actor.user));
+        if left_at.is_some() && !actor.is_direct {
+            self.note_return(server.id, me.id).await?;
+        }
         let is_member_current = actor.is_stored_as(&me);
         let me = Member { name: actor.name.clone(), language: actor.language, ..me };
         Ok(Visit { actor, server, me, focus, is_server_current, is_member_current })

@@ -17,6 +17,7 @@ pub struct Challenge {
     pub channel: ChannelId,
     pub expires_at: Time,
     pub rematch_of: Option<GameId>,
+    pub introduction: Introduction,
     /// `None` until it is closed. It is kept for a while after, to answer a second tap.
     pub fate: Option<Fate>,
 }
@@ -30,6 +31,18 @@ pub enum Fate {
     Expired,
     /// By a block, a bar or an erasure, which must not be given away.
     Removed,
+}
+
+/// What a challenge says of its players, as of when it was made.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Introduction {
+    /// The challenger's, in the variant offered.
+    pub rating: Option<i64>,
+    /// Whether whoever accepts may never have finished a game.
+    pub may_be_first_game: bool,
+    /// The stones that would make up for the gap in ratings.
+    pub suggested_handicap: u8,
 }
 
 impl Challenge {

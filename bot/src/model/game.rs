@@ -1,10 +1,11 @@
-use attangle_rules::{Colour, Move, Position, Variant};
+use attangle_rules::{Colour, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{
     GameId, GameNumber, Line, Member, MemberId, Pace, Place, Plans, RatingChange, SeasonId,
-    ServerId, Span, Stage, Time, TournamentId, text,
+    ServerId, Span, Stage, Terms, Time, TournamentId,
 };
+use crate::model::Unrated;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -34,19 +35,6 @@ pub struct Game {
     pub result: Option<GameResult>,
     /// What the all-time ladder holds for this game, which lags behind a ruling.
     pub recorded_changes: Vec<RatingChange>,
-}
-
-/// What was agreed before the first move.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
-    #[serde(with = "text")]
-    pub variant: Variant,
-    pub pace: Pace,
-    pub unrated: Option<Unrated>,
-    /// Whether a vacation pauses the clock.
-    pub vacations: bool,
-    /// The computer's level, if it plays.
-    pub level: Option<u8>,
 }
 
 /// What a running game needs besides its moves.
@@ -96,32 +84,10 @@ pub enum Ending {
     /// The same in a tournament, where the opponent takes the point.
     Walkover,
     Silence,
+    /// A league's game that outlasted its edition, which goes to the player with more time left.
+    LastDay,
     Ruling,
     Void,
-}
-
-/// Why a game doesn't count for ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Unrated {
-    Casual,
-    NoClock,
-    Computer,
-    RepeatedWins,
-    TooShort,
-    Unannounced,
-    NoResult,
-}
-
-impl Terms {
-    pub fn new(variant: Variant, pace: Pace, rated: bool) -> Self {
-        let unrated = match (pace, rated) {
-            (Pace::None, _) => Some(Unrated::NoClock),
-            (_, false) => Some(Unrated::Casual),
-            (_, true) => None,
-        };
-        Self { variant, pace, unrated, vacations: pace != Pace::Live, level: None }
-    }
 }
 
 impl Game {
@@ -144,7 +110,7 @@ impl Game {
             season_name: None,
             tournament_name: None,
             moves: Line::default(),
-            position: Position::new(terms.variant),
+            position: terms.start(),
             revision: 0,
             since: now,
             turn: TurnState { banks: [terms.pace.allowance().start; 2], ..TurnState::default() },
@@ -159,7 +125,7 @@ impl Game {
     }
 
     pub fn start(&self) -> Position {
-        Position::new(self.terms.variant)
+        self.terms.start()
     }
 
     pub fn player(&self, colour: Colour) -> &Member {
@@ -190,6 +156,11 @@ impl Game {
         self.moves.len() >= 2
     }
 
+    /// Whether `colour` has made a move, whoever began.
+    pub fn has_moved(&self, colour: Colour) -> bool {
+        self.moves.len() > usize::from(colour != self.start().turn())
+    }
+
     pub fn winner(&self) -> Option<Colour> {
         self.result.as_ref()?.winner
     }
@@ -212,6 +183,7 @@ impl Game {
             GameResult { ending: Ending::Void, .. } => Some(Unrated::NoResult),
             _ if !self.both_have_moved() => Some(Unrated::TooShort),
             GameResult { ending: Ending::TimeUnannounced, .. } => Some(Unrated::Unannounced),
+            GameResult { ending: Ending::LastDay, .. } => Some(Unrated::LastDay),
             GameResult { winner: None, .. } => Some(Unrated::NoResult),
             _ => None,
         })

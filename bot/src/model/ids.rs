@@ -26,6 +26,7 @@ ids! {
     ChannelId,
     MessageId,
     UserId,
+    RoleId,
     InteractionId,
 }
 
@@ -44,6 +45,7 @@ ids! {
     TournamentId,
     StudyId,
     AttemptId,
+    WaitId,
 }
 
 impl MemberId {

@@ -23,6 +23,18 @@ pub struct Review {
     /// White's winning chances before the first move and after each one.
     pub white_chances: Vec<f32>,
     pub key_moves: Vec<KeyMove>,
+    /// How many of the first moves are passed over, as a running game shares them.
+    #[serde(skip)]
+    pub withheld: usize,
+}
+
+impl Review {
+    /// Says nothing of the position after `ply` moves, the move made in it, or any before.
+    pub fn withhold_through(&mut self, ply: usize) {
+        self.withheld = ply + 1;
+        self.key_moves.retain(|key_move| key_move.ply > ply + 1);
+        self.white_chances.iter_mut().take(ply + 2).for_each(|chances| *chances = 0.5);
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -43,6 +55,49 @@ pub enum Lapse {
     Mistake,
 }
 
+/// How far a member has got with learning the game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Learner {
+    /// The ids of the lessons passed.
+    pub lessons: Vec<String>,
+    /// The engine's matcher, as its bits.
+    pub matcher: Option<u32>,
+    pub puzzle_rating: f64,
+}
+
+impl Default for Learner {
+    fn default() -> Self {
+        Self { lessons: Vec::new(), matcher: None, puzzle_rating: puzzle_difficulty(1) }
+    }
+}
+
+/// The rating of someone who would solve half of the wins in so many moves.
+fn puzzle_difficulty(wins_in: u8) -> f64 {
+    600.0 + 400.0 * f64::from(wins_in)
+}
+
+impl Learner {
+    /// The length of the wins that are nearest to the member's rating.
+    pub fn fitting_wins_in(&self) -> u8 {
+        let distance =
+            |&wins_in: &u8| (puzzle_difficulty(wins_in) - self.puzzle_rating).abs() as i64;
+        (1..=3).min_by_key(distance).unwrap_or(1)
+    }
+
+    /// By Elo's rule, for an attempt that has just ended. One slip or a hint makes it a draw.
+    pub fn rate_puzzle(&mut self, attempt: &Attempt, wins_in: u8) {
+        let score = match (attempt.progress, attempt.mistakes + u32::from(attempt.is_hinted)) {
+            (Progress::Solved, 0) => 1.0,
+            (Progress::Solved, 1) => 0.5,
+            _ => 0.0,
+        };
+        let expected =
+            1.0 / (1.0 + 10_f64.powf((puzzle_difficulty(wins_in) - self.puzzle_rating) / 400.0));
+        self.puzzle_rating += 100.0 * (score - expected);
+    }
+}
+
 /// One member's go at one puzzle.
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -54,6 +109,7 @@ pub struct Attempt {
     /// The right moves so far, with the defence's.
     pub moves: Line,
     pub mistakes: u32,
+    pub is_hinted: bool,
     /// The moves up to and including the last wrong one.
     pub last_mistake: Line,
     pub progress: Progress,

@@ -15,6 +15,11 @@ impl Line {
         self.0.iter().try_fold(start, |position, &mv| position.play(mv))
     }
 
+    /// How many moves it has in common with the beginning of `other`.
+    pub fn shared_with(&self, other: &[Move]) -> usize {
+        self.iter().zip(other).take_while(|(a, b)| a == b).count()
+    }
+
     /// `start` and the position after each move, as far as the moves are legal.
     pub fn positions(&self, start: Position) -> impl Iterator<Item = Position> {
         let mut moves = self.0.iter();

@@ -6,6 +6,7 @@ use super::{
     ChallengeId, ChannelId, Game, GameId, Line, MemberId, MessageId, News, Notice, TournamentId,
     Trouble,
 };
+use crate::model::WaitId;
 
 /// Where a message is. It is stored as a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, sqlx::FromRow)]
@@ -33,6 +34,7 @@ impl From<Posted> for (ChannelId, MessageId) {
 pub enum Subject {
     Challenge(ChallengeId),
     SignUp(TournamentId),
+    Wait(WaitId),
     /// Its newest board, and any notice that still holds.
     Game(GameId),
 }

@@ -83,6 +83,9 @@ impl Task {
             P(Post::Notice { game, .. }) => turn.after(Policy::game_queue(*game)),
             P(Post::Challenge { .. } | Post::Ping { .. } | Post::SeasonOpened { .. }) => turn,
             P(Post::Remind { member, .. }) => turn.replacing(format!("remind {member}")),
+            P(Post::Waiting { .. }) => turn,
+            P(Post::Pair) => bulk.replacing(format!("pair {server}")).retried(Retry::UntilDone),
+            P(Post::CheckMember { member }) => tidying.replacing(format!("check {member}")),
             P(Post::Seat { .. }) => bulk,
             P(Post::Result { game }) => bulk.replacing(format!("result {game}")),
             P(Post::Tournament { tournament, bulletin }) => {

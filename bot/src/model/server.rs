@@ -2,6 +2,7 @@ use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, Language, Pace, ServerId, Time, text};
+use crate::model::{Opening, RoleId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
@@ -28,10 +29,13 @@ pub struct ServerSettings {
     #[serde(with = "text")]
     pub variant: Variant,
     pub pace: Pace,
+    pub opening: Opening,
     /// Where challenges and games go, wherever they were asked for.
     pub channel: Option<ChannelId>,
     pub threads: bool,
     pub puzzle_channel: Option<ChannelId>,
+    /// Pinged when someone waits for a game.
+    pub lobby_role: Option<RoleId>,
 }
 
 impl Default for ServerSettings {
@@ -40,9 +44,11 @@ impl Default for ServerSettings {
             language: None,
             variant: Variant::default(),
             pace: Pace::default(),
+            opening: Opening::Free,
             channel: None,
             threads: true,
             puzzle_channel: None,
+            lobby_role: None,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{
     Bulletin, ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Posted, SeasonId, ServerId,
     Subject, Time, TournamentId,
 };
+use crate::model::WaitId;
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Job {
@@ -128,6 +129,16 @@ pub enum Post {
     DailyPuzzle {
         day: i64,
     },
+    /// That a member is waiting for a game.
+    Waiting {
+        wait: WaitId,
+    },
+    /// Starts games for those who wait. It is a post, as Discord is asked whether they are still there.
+    Pair,
+    /// Asks Discord whether the member has left the server.
+    CheckMember {
+        member: MemberId,
+    },
 }
 
 /// What has just happened on a board.
@@ -168,4 +179,8 @@ pub enum About {
         revision: u32,
     },
     Tournament(TournamentId),
+    /// Nobody came while the member waited, in this channel.
+    WaitOver(ChannelId),
+    /// The member's games are no longer kept going.
+    KeepPaused(WaitId),
 }

@@ -26,9 +26,11 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
 };
 
+pub use community::Whereabouts;
 pub use compete::*;
 pub use connection::{Db, Durability, Tx};
 pub use files::{Checkup, backup, check};
+pub use play::Encounter;
 use readers::Readers;
 
 pub type Result<T> = std::result::Result<T, Error>;

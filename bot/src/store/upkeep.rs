@@ -36,6 +36,7 @@ impl Tx {
         let sql = "UPDATE challenges SET expires_at = expires_at + $1;
                    UPDATE tournaments SET created_at = created_at + $1 WHERE phase = 'sign_up';
                    UPDATE studies SET created_at = created_at + $1;
+                   UPDATE waits SET expires_at = expires_at + $1, since = since + $1;
                    UPDATE servers SET removed_at = removed_at + $1 WHERE removed_at IS NOT NULL";
         query(sql).bind(step.0).execute(self.sql()).await?;
         Ok(())

@@ -14,7 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 pub use escape::{escape_markdown, shorten, tidy};
 pub use phrase::{Arg, Phrase};
 pub(crate) use phrase::{markdown, phrase, plain};
-pub use vocabulary::{level_name, time_left};
+pub use vocabulary::{expected_move, level_name, time_left};
 
 use crate::model::{LANGUAGES, Language, LanguageRow};
 

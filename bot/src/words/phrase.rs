@@ -1,6 +1,6 @@
 use attangle_rules::{Cell, Move};
 
-use crate::model::{ChannelId, GameNumber, Line, Member, Time, UserId};
+use crate::model::{ChannelId, GameNumber, Line, Member, RoleId, Time, UserId};
 
 /// A message that is not yet in any language. Make one with [`phrase!`].
 #[derive(Clone, Debug)]
@@ -82,6 +82,7 @@ conversions! {
     &Line => Arg::ours,
     char => Arg::ours,
     UserId => |user| Arg::Ours(format!("<@{user}>")),
+    RoleId => |role| Arg::Ours(format!("<@&{role}>")),
     ChannelId => |channel| Arg::Ours(format!("<#{channel}>")),
 }
 

@@ -1,9 +1,9 @@
 //! The names of things.
 
-use attangle_rules::{Colour, Variant};
+use attangle_rules::{Colour, Move, Variant};
 
 use super::{Arg, Phrase, phrase};
-use crate::model::{Pace, Span, Status, Unrated};
+use crate::model::{Opening, Pace, Shelf, Span, Status, Terms, Unrated};
 
 impl From<Colour> for Arg {
     fn from(colour: Colour) -> Self {
@@ -47,6 +47,9 @@ impl From<Option<Unrated>> for Arg {
             Some(Unrated::RepeatedWins) => phrase!("unrated-repeated-wins"),
             Some(Unrated::TooShort) => phrase!("unrated-too-short"),
             Some(Unrated::Unannounced) => phrase!("unrated-unannounced"),
+            Some(Unrated::Handicap | Unrated::SetPosition) => phrase!("unrated"),
+            Some(Unrated::LastDay) => phrase!("unrated-last-day"),
+            Some(Unrated::FirstGame) => phrase!("unrated-first-game"),
             Some(Unrated::NoResult) => phrase!("unrated-no-result"),
         })
     }
@@ -79,7 +82,11 @@ impl From<Status> for Arg {
 }
 
 pub fn level_name(level: u8) -> Phrase {
-    phrase!("level", level = level)
+    if level == Terms::MATCH_ME {
+        phrase!("level-match-me")
+    } else {
+        phrase!("level", level = level)
+    }
 }
 
 /// A clock's reading, in its two largest units.
@@ -91,5 +98,32 @@ pub fn time_left(left: Span) -> Phrase {
         (..=0, 0) => phrase!("clock-minutes", minutes = minutes, seconds = seconds % 60),
         (..=0, _) => phrase!("clock-hours", hours = hours, minutes = minutes % 60),
         (days, _) => phrase!("clock-days", days = days, hours = hours % 24),
+    }
+}
+
+/// The opponent's move in a plan.
+pub fn expected_move(mv: Option<Move>) -> Arg {
+    mv.map_or(phrase!("plan-any").into(), Arg::from)
+}
+
+impl From<Shelf> for Arg {
+    fn from(shelf: Shelf) -> Self {
+        Self::Phrase(match shelf {
+            Shelf::Running => phrase!("shelf-running"),
+            Shelf::Finished => phrase!("shelf-finished"),
+            Shelf::Imported => phrase!("shelf-imported"),
+            Shelf::Server => phrase!("shelf-server"),
+        })
+    }
+}
+
+impl From<Opening> for Arg {
+    fn from(opening: Opening) -> Self {
+        Self::Phrase(match opening {
+            Opening::Free => phrase!("opening-free"),
+            Opening::Even => phrase!("opening-even"),
+            Opening::Handicap(stones) => phrase!("opening-handicap", stones = stones),
+            Opening::Position => phrase!("opening-position"),
+        })
     }
 }

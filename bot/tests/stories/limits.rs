@@ -4,7 +4,6 @@ use attangle::{
     club::{Clock, Purpose},
     model::{Format, GameNumber, Pace, Terms, Time},
 };
-use attangle_engine::Level;
 use attangle_rules::Variant;
 
 use crate::support::direct::{open, place, start, visit};
@@ -13,9 +12,8 @@ use crate::support::direct::{open, place, start, visit};
 async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament() {
     let folder = tempfile::tempdir().unwrap();
     let club = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
-    let computer = async || {
-        club.play_computer(&visit(club, 0).await, Level::ALL[0], None, None, place()).await
-    };
+    let computer =
+        async || club.play_computer(&visit(club, 0).await, 1, Default::default(), place()).await;
     for _ in 0..20 {
         computer().await.unwrap();
     }

@@ -18,6 +18,7 @@ impl Club {
                 change.close_challenge(challenge, Fate::Removed).await?;
             }
             if let Some(member) = change.tx.member_for(server, user).await? {
+                change.end_waits(member.id).await?;
                 change.leave_tournaments(&member, &[Phase::SignUp]).await?;
             }
         }

@@ -1,6 +1,7 @@
 //! A member's preferences, vacation and privacy, and a server's settings.
 
 mod bars;
+mod departures;
 mod preferences;
 mod privacy;
 mod settings;

@@ -46,6 +46,7 @@ impl Club {
             change.tx.delete_challenge(challenge.id).await?;
         }
         for (server, member) in change.tx.memberships(visit.actor.user).await? {
+            change.end_waits(member.id).await?;
             change.leave_tournaments(&member, &[Phase::SignUp, Phase::Running]).await?;
             for mut game in change.tx.running_games(member.id).await? {
                 if let Some(colour) = game.colour_of(member.id) {
@@ -89,6 +90,10 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         "language": member.language,
         "preferences": member.preferences,
         "vacation": member.vacation,
+        "left_server": db.left_at(member.id).await?.map(|at| at.timestamp().to_string()),
+        "waiting_for": each(db.waits_of(member.id).await?, |it| json!({ "terms": it.terms, "keep": it.keep, "paused": it.is_paused })),
+        "notebooks": each(db.notebooks(member.id).await?, |(game, notebook)| json!({ "game": game, "notebook": notebook })),
+        "learning": db.learner(member.id).await?,
         "ratings": ratings,
         "games": each(games, |it| game(&it, member)),
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
@@ -98,7 +103,7 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         "imports": each(db.imports(member.id).await?, |(number, record)| json!({ "number": number, "record": record })),
         "studies": each(db.studies(member.id).await?, |it| json!({ "game": it.number, "after": it.ply, "tried": it.tried })),
         "puzzles": each(db.attempts(member.id).await?, |it| {
-            json!({ "puzzle": it.puzzle, "day": it.day, "moves": it.moves, "mistakes": it.mistakes, "progress": it.progress })
+            json!({ "puzzle": it.puzzle, "day": it.day, "moves": it.moves, "mistakes": it.mistakes, "hinted": it.is_hinted, "progress": it.progress })
         }),
     });
     competitor_data(db, member, &mut data).await?;

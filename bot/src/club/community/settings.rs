@@ -4,12 +4,13 @@ use attangle_rules::Variant;
 
 use crate::{
     club::{Club, Result, Visit},
-    model::{ChannelId, Language, Pace, ServerSettings},
+    model::{ChannelId, Language, Opening, Pace, RoleId, ServerSettings},
 };
 
 pub enum SettingsChange {
     Language(Language),
-    Defaults(Option<Variant>, Option<Pace>),
+    Defaults(Option<Variant>, Option<Pace>, Option<Opening>),
+    LobbyRole(Option<RoleId>),
     Channel(Option<ChannelId>),
     Threads(bool),
     PuzzleChannel(Option<ChannelId>),
@@ -32,7 +33,9 @@ impl Club {
                     .redraw_all(subjects.filter(|&(server, _)| server == visit.server.id))
                     .await?;
             }
-            SettingsChange::Defaults(variant, pace) => {
+            SettingsChange::LobbyRole(role) => settings.lobby_role = role,
+            SettingsChange::Defaults(variant, pace, opening) => {
+                settings.opening = opening.unwrap_or(settings.opening);
                 settings.variant = variant.unwrap_or(settings.variant);
                 settings.pace = pace.unwrap_or(settings.pace);
             }

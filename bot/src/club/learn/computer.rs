@@ -1,13 +1,14 @@
 //! Games against the engine.
 
-use anyhow::Context;
-use attangle_engine::{Hint, Level};
-use attangle_rules::{Colour, Variant};
+use attangle_engine::{Hint, Level, Matcher, Strength};
 
 use super::searching::still_stands;
 use crate::{
-    club::{Change, Club, Error, NewGame, Result, Seen, Visit, refusal, refuse, seated},
-    model::{Game, GameId, Member, News, Pace, Place, Span, Terms, Time, Unrated, Work},
+    club::{Change, Club, Error, NewGame, Offer, Result, Seen, Visit, refusal, refuse, seated},
+    model::{
+        Ending, Game, GameId, Learner, Member, News, Opening, Pace, Place, Span, Terms, Time,
+        Unrated, Work,
+    },
     search::Priority,
     store::Durability,
 };
@@ -20,23 +21,27 @@ impl Club {
     pub async fn play_computer(
         &self,
         visit: &Visit,
-        level: Level,
-        variant: Option<Variant>,
-        colour: Option<Colour>,
+        level: u8,
+        offer: Offer,
         place: Place,
     ) -> Result<Game> {
+        let terms = self.terms_of(visit, &Offer { pace: Some(Pace::None), ..offer }).await?;
         let (mut change, me) = self.change_as_member(visit).await?;
         change.require_room(visit.server.id, &me).await?;
         let running = change.tx.running_games(me.id).await?;
         if running.iter().filter(|game| game.terms.level.is_some()).count() >= MAX_GAMES {
             refuse!("too-many-computer-games", limit = MAX_GAMES);
         }
-        let terms = Terms {
-            unrated: Some(Unrated::Computer),
-            level: Some(level.number()),
-            ..Terms::new(variant.unwrap_or(visit.server.settings.variant), Pace::None, false)
+        let strength = match level {
+            Terms::MATCH_ME => {
+                Some(matcher(&change.tx.learner(me.id).await?).strength().hundredths())
+            }
+            _ if Level::from_number(level).is_some() => None,
+            _ => refuse!("unknown-control"),
         };
-        let players = seated(me, Member::computer(), colour);
+        let terms =
+            Terms { strength, unrated: Some(Unrated::Computer), level: Some(level), ..terms };
+        let players = seated(me, Member::computer(), offer.colour);
         let server = visit.server.id;
         let game =
             change.start_game(NewGame { server, players, terms, place, tournament: None }).await?;
@@ -48,11 +53,14 @@ impl Club {
     pub async fn think(&self, id: GameId, asked_at: Time) -> Result<()> {
         let owed = |game: &Game| game.is_running() && game.to_move().is_computer();
         let Some(seen) = self.read().await?.game(id).await?.filter(owed) else { return Ok(()) };
-        let level =
-            seen.terms.level.and_then(Level::from_number).context("the game has no level")?;
+        let level = seen.terms.level.and_then(Level::from_number);
+        let strength = Strength::from_hundredths(seen.terms.strength.unwrap_or_default());
         let position = seen.position;
         let seed = fastrand::u64(..);
-        let search = move |stop: &_| level.choose(&position, seed, stop);
+        let search = move |stop: &_| match level {
+            Some(level) => level.choose(&position, seed, stop),
+            None => strength.choose(&position, seed, stop),
+        };
         let owner = seen.waiting().user.unwrap_or_default();
         let Some(Some(mv)) = self.search_game(&seen, Priority::Move, owner, search).await? else {
             return Ok(());
@@ -82,7 +90,7 @@ impl Club {
         seen.check(&game)?;
         visit.require_turn(&game)?;
         let position = game.position;
-        self.require_fair_play(visit, [position]).await?;
+        self.require_fair_play(visit, position).await?;
         let search = move |stop: &_| attangle_engine::hint(&position, stop);
         let Some(hint) = self.search_game(&game, Priority::Reply, visit.actor.user, search).await?
         else {
@@ -92,7 +100,24 @@ impl Club {
     }
 }
 
+fn matcher(learner: &Learner) -> Matcher {
+    learner.matcher.map(Matcher::from_bits).unwrap_or_default()
+}
+
 impl Change<'_> {
+    /// Follows a result against Match me, if the game began level and was played out or resigned.
+    pub(in crate::club) async fn follow_result(&mut self, game: &Game) -> Result<()> {
+        let is_telling = game.terms.level == Some(Terms::MATCH_ME)
+            && matches!(game.terms.opening, Opening::Free | Opening::Even)
+            && game.result.as_ref().is_some_and(|result| result.ending != Ending::Ruling);
+        let Some(winner) = game.winner().filter(|_| is_telling) else { return Ok(()) };
+        let has_won = !game.player(winner).is_computer();
+        let member = game.player(if has_won { winner } else { !winner }).id;
+        let mut learner = self.tx.learner(member).await?;
+        learner.matcher = Some(matcher(&learner).after_game(has_won).to_bits());
+        Ok(self.tx.save_learner(member, &learner).await?)
+    }
+
     pub(in crate::club) async fn prompt_computer(&mut self, game: &Game) -> Result<()> {
         if !game.to_move().is_computer() {
             return Ok(());

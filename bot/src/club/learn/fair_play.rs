@@ -1,8 +1,13 @@
+//! Keeping the engine out of running games between members.
+
 use std::collections::HashSet;
 
 use attangle_rules::{CellSet, Level as Height, Position, Variant};
 
-use crate::club::{Club, Result, Visit, refuse};
+use crate::{
+    club::{Club, Result, Visit, refuse},
+    model::Opening,
+};
 
 /// Earlier positions come up in unrelated games all the time, and give nothing away.
 const OPENING_MOVES: usize = 4;
@@ -14,24 +19,43 @@ fn essence(position: Position) -> (Variant, CellSet, [CellSet; 3]) {
 }
 
 impl Club {
-    /// Refuses the engine's help with a position that stands, turned any way, in a running game
-    /// between members: any in this server, or the member's own in any other.
-    pub(in crate::club) async fn require_fair_play(
+    /// The indices of those `positions` that stand, turned any way, in a running game between
+    /// members: any in this server, or the member's own in any other.
+    pub(in crate::club) async fn contested(
         &self,
         visit: &Visit,
         positions: impl IntoIterator<Item = Position>,
-    ) -> Result<()> {
-        let asked: HashSet<_> =
-            positions.into_iter().flat_map(|position| position.symmetries()).map(essence).collect();
+    ) -> Result<Vec<usize>> {
+        let positions = Vec::from_iter(positions);
         let mut db = self.read().await?;
-        let mut contested = db.contested_positions(visit.server.id, OPENING_MOVES).await?;
+        let mut running = db.contested_lines(visit.server.id).await?;
         for (_, member) in db.memberships(visit.actor.user).await? {
             let games = db.running_games(member.id).await?.into_iter();
-            let games = games
-                .filter(|game| game.terms.level.is_none() && game.moves.len() >= OPENING_MOVES);
-            contested.extend(games.map(|game| game.position));
+            running.extend(
+                games
+                    .filter(|game| game.terms.level.is_none())
+                    .map(|game| (game.terms, game.moves)),
+            );
         }
-        if contested.iter().any(|&position| asked.contains(&essence(position))) {
+        let standing: HashSet<_> = running
+            .iter()
+            .filter(|(terms, moves)| {
+                terms.opening == Opening::Position || moves.len() >= OPENING_MOVES
+            })
+            .filter_map(|(terms, moves)| moves.replay(terms.start()).ok().map(essence))
+            .collect();
+        let is_contested = |&index: &usize| {
+            positions[index].symmetries().any(|it| standing.contains(&essence(it)))
+        };
+        Ok((0..positions.len()).filter(is_contested).collect())
+    }
+
+    pub(in crate::club) async fn require_fair_play(
+        &self,
+        visit: &Visit,
+        position: Position,
+    ) -> Result<()> {
+        if !self.contested(visit, [position]).await?.is_empty() {
             refuse!("fair-play");
         }
         Ok(())

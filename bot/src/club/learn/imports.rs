@@ -5,6 +5,7 @@ use attangle_rules::{
 
 use crate::{
     club::{Club, Replay, Result, Visit},
+    model::Notebook,
     words::{shorten, tidy},
 };
 
@@ -13,6 +14,12 @@ const MAX_IMPORTS: usize = 100;
 const KEPT_TAGS: [&str; 4] = ["White", "Black", "Date", "Termination"];
 
 impl Club {
+    /// The member's own, newest first.
+    pub async fn imports(&self, visit: &Visit) -> Result<Vec<Replay>> {
+        let imports = self.browse().await?.imports(visit.me.id).await?;
+        imports.into_iter().map(|(number, text)| Replay::imported(number, &text)).collect()
+    }
+
     /// Keeps a record for the member alone to replay and review, and says how it was read.
     pub async fn import(
         &self,
@@ -34,6 +41,7 @@ impl Club {
             change.tx.add_import(visit.server.id, me.id, &record.to_string(), change.now).await?;
         for (old, _) in change.tx.imports(me.id).await?.into_iter().skip(MAX_IMPORTS) {
             change.tx.delete_import(visit.server.id, old).await?;
+            change.tx.save_notebook(me.id, old, &Notebook::default()).await?;
         }
         change.commit().await?;
         Ok((Replay { number, record, game: None }, reading))

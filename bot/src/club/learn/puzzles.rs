@@ -14,6 +14,9 @@ use crate::{
 const IN_SIGHT_FOR: Span = Span::days(1);
 const MOST_IN_SIGHT: u32 = 20;
 
+/// In place of a number of moves: whichever suits the member's puzzle rating.
+pub const FITTING: u8 = 0;
+
 pub struct PuzzleView {
     pub attempt: Attempt,
     pub puzzle: &'static Puzzle,
@@ -44,6 +47,10 @@ impl Club {
     /// Today's puzzle or, given a number of moves, one to practise on. An open attempt is resumed.
     pub async fn open_puzzle(&self, visit: &Visit, wins_in: Option<u8>) -> Result<PuzzleView> {
         match wins_in {
+            Some(FITTING) => {
+                let wins_in = self.read().await?.learner(visit.me.id).await?.fitting_wins_in();
+                self.open_practice(visit, wins_in).await
+            }
             Some(wins_in) => self.open_practice(visit, wins_in).await,
             None => self.open_daily(visit, self.now().day()).await,
         }

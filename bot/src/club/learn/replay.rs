@@ -1,11 +1,11 @@
-//! Looking back through a game or an import, and trying other moves.
+//! Looking back through a game or an import.
 
 use anyhow::Context;
-use attangle_rules::{Colour, Move, Position, record::Record};
+use attangle_rules::{Colour, Position, record::Record};
 
 use crate::{
     club::{Club, Error, Purpose, Result, Visit, refusal},
-    model::{Ending, Game, GameNumber, GameResult, Language, Line, Span, Study, StudyId},
+    model::{Ending, Game, GameNumber, GameResult, Language, Line, Span},
     words::tidy,
 };
 
@@ -60,6 +60,12 @@ impl Replay {
         Line(self.record.moves().to_vec()).positions(self.record.start()).collect()
     }
 
+    pub(super) fn imported(number: GameNumber, text: &str) -> Result<Self> {
+        let reading =
+            Record::read(text.as_bytes(), None).context("a stored import is unreadable")?;
+        Ok(Self { number, record: reading.record, game: None })
+    }
+
     pub fn of(game: Game) -> Result<Self> {
         let english = Language::English;
         let mut record = Record::new(game.start(), game.moves.iter().copied())?
@@ -79,7 +85,7 @@ fn termination(result: &GameResult) -> &'static str {
         Ending::Towers => "towers",
         Ending::NoMove => "no legal move",
         Ending::Resignation => "resignation",
-        Ending::Time | Ending::TimeUnannounced => "time",
+        Ending::Time | Ending::TimeUnannounced | Ending::LastDay => "time",
         Ending::Abort => "aborted",
         Ending::Walkover => "walkover",
         Ending::Silence => "abandoned",
@@ -128,47 +134,7 @@ impl Club {
     }
 
     async fn imported(&self, visit: &Visit, number: GameNumber) -> Result<Option<Replay>> {
-        let Some(text) = self.read().await?.import(visit.me.id, number).await? else {
-            return Ok(None);
-        };
-        let reading =
-            Record::read(text.as_bytes(), None).context("a stored import is unreadable")?;
-        Ok(Some(Replay { number, record: reading.record, game: None }))
-    }
-
-    /// A private board, set to the game's position after `ply` moves.
-    pub async fn begin_study(
-        &self,
-        visit: &Visit,
-        number: GameNumber,
-        ply: usize,
-    ) -> Result<Study> {
-        let positions = self.replay(visit, Some(number), Purpose::Look).await?.positions();
-        let ply = ply.min(positions.len() - 1);
-        let id = StudyId::default();
-        let tried = Line::default();
-        self.save_study(
-            visit,
-            Study { id, parent: None, number, ply, tried, position: positions[ply] },
-        )
-        .await
-    }
-
-    pub async fn study(&self, visit: &Visit, id: StudyId) -> Result<Study> {
-        self.read().await?.study(visit.me.id, id).await?.ok_or_else(|| refusal!("study-gone"))
-    }
-
-    pub async fn try_move(&self, visit: &Visit, id: StudyId, mv: Move) -> Result<Study> {
-        let mut study = self.study(visit, id).await?;
-        study.position = study.position.play(mv)?;
-        study.tried.0.push(mv);
-        self.save_study(visit, Study { parent: Some(id), ..study }).await
-    }
-
-    async fn save_study(&self, visit: &Visit, study: Study) -> Result<Study> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let id = change.tx.add_study(me.id, &study, change.now).await?;
-        change.commit().await?;
-        Ok(Study { id, ..study })
+        let text = self.read().await?.import(visit.me.id, number).await?;
+        text.map(|text| Replay::imported(number, &text)).transpose()
     }
 }

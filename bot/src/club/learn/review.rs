@@ -1,4 +1,5 @@
 use attangle_engine::review::{self, MomentKind};
+use attangle_rules::Position;
 use futures_util::{StreamExt, stream::FuturesOrdered};
 use tokio::sync::watch;
 
@@ -9,6 +10,18 @@ use crate::{
     store::Durability,
 };
 
+const FIRST_FEW_MOVES: u32 = 8;
+
+/// A capture adds none, but takes several moves to prepare.
+fn pieces(position: &Position) -> u32 {
+    position
+        .occupied()
+        .iter()
+        .filter_map(|cell| position.stack(cell))
+        .map(|stack| u32::from(stack.height))
+        .sum()
+}
+
 impl Club {
     /// The review of a finished game, made now if there is none. `progress` is told how many moves
     /// have been looked at, from when that starts.
@@ -18,16 +31,37 @@ impl Club {
         replay: &Replay,
         progress: watch::Sender<usize>,
     ) -> Result<Review> {
-        let server = visit.server.id;
         let number = replay.number;
-        match &replay.game {
+        let shared = match &replay.game {
             Some(game) if game.is_running() => refuse!("review-running", game = number),
             None if !replay.is_finished() => refuse!("review-unfinished-import"),
             _ if replay.record.moves().is_empty() => refuse!("no-moves-yet", game = number),
             // Anything else could have been set up to copy a running game.
-            Some(game) if game.terms.level.is_none() && game.unrated().is_none() => {}
-            _ => self.require_fair_play(visit, replay.positions()).await?,
+            Some(game) if game.terms.level.is_none() && game.unrated().is_none() => None,
+            _ => self.contested(visit, replay.positions()).await?.pop(),
+        };
+        // Games often begin alike. Past that, the likeness is no accident.
+        if shared.is_some_and(|ply| {
+            pieces(&replay.positions()[ply])
+                > pieces(&Position::new(replay.record.variant())) + FIRST_FEW_MOVES
+        }) {
+            refuse!("fair-play");
         }
+        let mut review = self.whole_review(visit, replay, progress).await?;
+        if let Some(ply) = shared {
+            review.withhold_through(ply);
+        }
+        Ok(review)
+    }
+
+    async fn whole_review(
+        &self,
+        visit: &Visit,
+        replay: &Replay,
+        progress: watch::Sender<usize>,
+    ) -> Result<Review> {
+        let server = visit.server.id;
+        let number = replay.number;
         if let Some(review) = self.read().await?.review(server, number).await? {
             return Ok(review);
         }
@@ -85,6 +119,10 @@ impl Club {
                 MomentKind::Mistake => Lapse::Mistake,
             },
         });
-        Ok(Review { white_chances: found.white_chances().to_vec(), key_moves: key_moves.collect() })
+        Ok(Review {
+            white_chances: found.white_chances().to_vec(),
+            key_moves: key_moves.collect(),
+            withheld: 0,
+        })
     }
 }

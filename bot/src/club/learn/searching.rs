@@ -59,8 +59,6 @@ pub(super) fn still_stands(game: &Game, seen: &Game) -> bool {
 mod tests {
     use std::sync::atomic::Ordering;
 
-    use attangle_engine::Level;
-
     use super::*;
     use crate::{
         club::{Actor, Clock},
@@ -82,11 +80,12 @@ mod tests {
             language: Language::English,
             channel: ChannelId(1),
             is_organiser: false,
+            roles: Vec::new(),
             is_direct: false,
         };
         let visit = club.visit(actor).await.unwrap();
         let place = Place::new(ChannelId(1), Thread::None);
-        let mut game = club.play_computer(&visit, Level::ALL[4], None, None, place).await.unwrap();
+        let mut game = club.play_computer(&visit, 5, Default::default(), place).await.unwrap();
 
         for ends in [false, true] {
             let seen = game.clone();

@@ -1,20 +1,25 @@
 //! Answering a puzzle, and giving up. Either does nothing to an attempt that has moved on.
 
-use attangle_engine::solver;
-use attangle_rules::{Move, Position};
+use attangle_engine::{
+    reasons::{Refutation, refutation},
+    solver,
+};
+use attangle_rules::{Cell, Move, Position};
 
 use crate::{
     club::{Change, Club, PuzzleView, Result, Visit, refusal},
-    model::{Attempt, Line, Progress},
+    model::{Attempt, Line, MemberId, Progress},
     search::Priority,
 };
 
 pub enum Verdict {
-    Wrong,
+    Wrong(Option<Refutation>),
     /// The move still wins in time, and the defence has answered with this.
     GoOn(Move),
     /// With the streak, for a daily puzzle that was solved in time.
     Solved(Option<u32>),
+    /// With the member's puzzle rating.
+    Practised(i64),
 }
 
 impl Club {
@@ -45,6 +50,7 @@ impl Club {
                 attempt.moves.0.push(mv);
                 attempt.progress = Progress::Solved;
                 change.count_solved(visit.me.id, &attempt).await?;
+                change.rate_practice(visit.me.id, &attempt, seen).await?;
             }
         }
         change.save_attempt(attempt).await
@@ -54,14 +60,23 @@ impl Club {
     pub async fn verdict(
         &self,
         visit: &Visit,
-        attempt: &Attempt,
+        shown: &PuzzleView,
         played: usize,
         mv: Move,
     ) -> Result<Option<Verdict>> {
+        let attempt = &shown.attempt;
         Ok(match (attempt.moves.get(played..), attempt.progress, attempt.day) {
-            (Some([]), Progress::Open, _) => Some(Verdict::Wrong),
+            (Some([]), Progress::Open, _) => {
+                let (position, left) = (shown.position, shown.moves_left());
+                let refute = move |_: &_| refutation(&position, mv, left);
+                Some(Verdict::Wrong(
+                    self.search.run(Priority::Reply, visit.actor.user, refute).await?,
+                ))
+            }
             (Some(&[own, defence]), Progress::Open, _) if own == mv => Some(Verdict::GoOn(defence)),
-            (_, Progress::Solved, None) => Some(Verdict::Solved(None)),
+            (_, Progress::Solved, None) => Some(Verdict::Practised(
+                self.read().await?.learner(visit.me.id).await?.puzzle_rating.round() as i64,
+            )),
             (_, Progress::Solved, Some(day)) => {
                 Some(Verdict::Solved(self.streak_made(visit.me.id, day).await?))
             }
@@ -75,10 +90,21 @@ impl Club {
             return PuzzleView::of(attempt);
         }
         attempt.progress = Progress::GivenUp;
+        change.rate_practice(visit.me.id, &attempt, seen).await?;
         if let Some(day) = attempt.day {
             change.tx.count_given_up(visit.me.id, day).await?;
         }
         change.save_attempt(attempt).await
+    }
+
+    /// The point on which a winning move ends. A daily puzzle has no hints.
+    pub async fn puzzle_hint(&self, visit: &Visit, seen: &PuzzleView) -> Result<Cell> {
+        let first = self.solution(visit, seen).await?.first().copied();
+        let first = first.filter(|_| seen.attempt.day.is_none()).ok_or_else(|| refusal!("gone"))?;
+        let (change, mut attempt) = self.change_attempt(visit, seen).await?;
+        attempt.is_hinted |= attempt.progress == Progress::Open;
+        change.save_attempt(attempt).await?;
+        Ok(first.target())
     }
 
     /// A winning line from where a puzzle that was given up stands.
@@ -101,6 +127,20 @@ impl Club {
 }
 
 impl Change<'_> {
+    async fn rate_practice(
+        &mut self,
+        member: MemberId,
+        ended: &Attempt,
+        seen: &PuzzleView,
+    ) -> Result<()> {
+        if ended.day.is_some() {
+            return Ok(());
+        }
+        let mut learner = self.tx.learner(member).await?;
+        learner.rate_puzzle(ended, seen.puzzle.wins_in);
+        Ok(self.tx.save_learner(member, &learner).await?)
+    }
+
     async fn save_attempt(mut self, attempt: Attempt) -> Result<PuzzleView> {
         self.tx.save_attempt(&attempt).await?;
         self.tx.mark_shown(attempt.id, self.now).await?;

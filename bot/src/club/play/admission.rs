@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Tournament games are not counted.
-const MAX_GAMES: u32 = 200;
+pub(super) const MAX_GAMES: u32 = 200;
 /// A game is unrated if one player could already be this many rated wins ahead of the other...
 const MAX_LEAD: u32 = 5;
 /// ...counting over this long.

@@ -1,27 +1,29 @@
 //! Offering a game, and answering the offer.
 
-use attangle_rules::{Colour, Variant};
+use attangle_rules::Colour;
 
 use crate::{
     club::{
-        Announcer, Change, Club, Error, NewGame, Result, Visit, guest, refusal, refuse, seated,
+        Announcer, Change, Club, Error, NewGame, Offer, Result, Visit, guest, refusal, refuse,
+        seated,
     },
     model::{
-        About, Challenge, ChallengeId, ChannelId, Fate, Game, GameId, JobId, Pace, Place, Post,
-        Subject, Terms, Time, UserId,
+        About, Challenge, ChallengeId, ChannelId, Fate, Game, JobId, Member, Opening, Place, Post,
+        Subject, Terms, Time, Unrated,
     },
 };
 
 const MAX_CHALLENGES: usize = 25;
 
-/// What a challenger asks for. The server's defaults fill what is left out.
-pub struct Offer {
-    pub opponent: Option<UserId>,
-    pub variant: Option<Variant>,
-    pub colour: Option<Colour>,
-    pub rated: bool,
-    pub pace: Option<Pace>,
-    pub rematch_of: Option<GameId>,
+/// What a member agrees to in accepting.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Acceptance {
+    AsOffered,
+    EvenIfUnrated,
+    /// Unrated, for someone who has never finished a game.
+    AsFirstGame,
+    /// In place of the game that the member was waiting for, or had offered to anyone.
+    InsteadOfWaiting,
 }
 
 pub struct Offered {
@@ -39,14 +41,13 @@ impl Club {
         channel: ChannelId,
         by: Announcer,
     ) -> Result<Offered> {
+        let mut terms = self.terms_of(visit, &offer).await?;
         let (mut change, me) = self.change_as_member(visit).await?;
         if offer.opponent == me.user {
             refuse!("challenge-self");
         }
         let server = visit.server.id;
-        let variant = offer.variant.unwrap_or(visit.server.settings.variant);
-        let pace = offer.pace.unwrap_or(visit.server.settings.pace);
-        let mut terms = Terms::new(variant, pace, offer.rated);
+
         let open = change.tx.challenges_by(me.id, change.now).await?;
         let mut opponent = None;
         if let Some(user) = offer.opponent {
@@ -63,15 +64,24 @@ impl Club {
             refuse!("too-many-challenges", limit = MAX_CHALLENGES);
         }
 
+        let mut colour = offer.colour;
+        // The challenge says who gets the stones, so colours are drawn now.
+        if let (Some(invited), Opening::Handicap(_)) = (&opponent, terms.opening) {
+            let players = seated(me.clone(), invited.clone(), colour);
+            colour = Some(if players[0].id == me.id { Colour::White } else { Colour::Black });
+            terms = change.deal(server, terms, &players).await?;
+        }
+        let introduction = change.introduce(server, terms, &me, opponent.as_ref()).await?;
         let mut challenge = Challenge {
             id: ChallengeId::default(),
             server,
             challenger: me,
             opponent: offer.opponent,
             terms,
-            colour: offer.colour,
+            colour,
             channel,
-            expires_at: change.now + pace.challenge_lifetime(),
+            introduction,
+            expires_at: change.now + terms.pace.challenge_lifetime(),
             rematch_of: offer.rematch_of,
             fate: None,
         };
@@ -96,7 +106,7 @@ impl Club {
         visit: &Visit,
         id: ChallengeId,
         place: Place,
-        even_if_unrated: bool,
+        how: Acceptance,
     ) -> Result<Game> {
         let (mut change, me) = self.change_as_member(visit).await?;
         let challenge = change.challenge_in(visit, id).await?;
@@ -108,18 +118,20 @@ impl Club {
         }
         require_open(&challenge, change.now)?;
         require_addressee(visit, &challenge)?;
-        let Challenge { server, ref challenger, .. } = challenge;
-        let terms = change.admit(server, &me, challenger, challenge.terms).await?;
-        if terms.unrated != challenge.terms.unrated && !even_if_unrated {
+        let mut terms =
+            change.admit(challenge.server, &me, &challenge.challenger, challenge.terms).await?;
+        if how == Acceptance::AsFirstGame {
+            if change.tx.has_finished_a_game(me.id).await? {
+                refuse!("challenge-not-first-game");
+            }
+            terms.unrated = Some(Unrated::FirstGame);
+        } else if terms.unrated != challenge.terms.unrated && how != Acceptance::EvenIfUnrated {
             return Err(Error::WouldBeUnrated(id));
         }
-        let players = seated(challenger.clone(), me, challenge.colour);
-        let new = NewGame { server, players, terms, place, tournament: None };
-        let game = change.start_game_telling(new, Some(challenger.id)).await?;
-        change.close_challenge(&challenge, Fate::Accepted(game.id)).await?;
-        if let Some(earlier) = challenge.rematch_of {
-            change.tx.save_rematch(earlier, game.id).await?;
+        if how == Acceptance::InsteadOfWaiting {
+            change.stop_asking_for(me.id, terms).await?;
         }
+        let game = change.take_up(&challenge, me, terms, place).await?;
         change.commit().await?;
         Ok(game)
     }
@@ -153,6 +165,25 @@ impl Club {
 }
 
 impl Change<'_> {
+    /// Starts the challenge's game, on the terms that [`Self::admit`] gave.
+    pub(super) async fn take_up(
+        &mut self,
+        challenge: &Challenge,
+        taker: Member,
+        terms: Terms,
+        place: Place,
+    ) -> Result<Game> {
+        let Challenge { server, ref challenger, .. } = *challenge;
+        let players = seated(challenger.clone(), taker, challenge.colour);
+        let new = NewGame { server, players, terms, place, tournament: None };
+        let game = self.start_game_telling(new, &[challenger.id]).await?;
+        self.close_challenge(challenge, Fate::Accepted(game.id)).await?;
+        if let Some(earlier) = challenge.rematch_of {
+            self.tx.save_rematch(earlier, game.id).await?;
+        }
+        Ok(game)
+    }
+
     async fn challenge_in(&mut self, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
         let challenge = self.tx.challenge(id).await?;
         let challenge = challenge.filter(|it| it.server == visit.server.id);

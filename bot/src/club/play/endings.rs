@@ -69,6 +69,7 @@ impl Change<'_> {
             || self.tx.is_board_owed(game.id).await?
             || self.tx.is_removed(game.server).await?;
         let ending = if unannounced { Ending::TimeUnannounced } else { Ending::Time };
+        self.pause_keeping(game.to_move()).await?;
         self.forfeit(game, game.position.turn(), ending, by).await
     }
 
@@ -113,6 +114,7 @@ impl Change<'_> {
 
         if earlier.is_none() {
             self.rate(game).await?;
+            self.follow_result(game).await?;
         } else if was_rated || game.unrated().is_none() {
             self.owe(game.server, Work::Recompute { game: game.id }).await?;
         }
@@ -123,6 +125,7 @@ impl Change<'_> {
             }
             None => {}
         }
+        self.seek_after(game).await?;
         self.report_to_season(game).await
     }
 }

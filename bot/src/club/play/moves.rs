@@ -127,7 +127,9 @@ impl Change<'_> {
         let before = game.moves.len();
         game.play(mv, self.now)?;
         let mut last = mv;
-        while let Some(answer) = game.turn.plans[game.position.turn().index()].answer(last) {
+        while let Some(answer) =
+            game.turn.plans[game.position.turn().index()].answer(last, &game.position)
+        {
             game.play(answer, self.now)?;
             last = answer;
         }

@@ -1,46 +1,45 @@
 //! Reading conditional moves as people write them.
 
-use attangle_rules::Position;
+use attangle_rules::{Move, Position};
 
 use crate::{
     club::{Result, refusal, refuse},
-    model::Line,
+    model::Plan,
     words::Phrase,
 };
 
-/// Both sides' moves in one line.
-const MAX_DEPTH: usize = 16;
+/// After `any`, moves are checked in at most this many of the positions that could arise.
+const MOST_POSITIONS: usize = 2000;
+const ANY: [&str; 7] = ["any", "anything", "whatever", "*", "dowolny", "cokolwiek", "każdy"];
 
 /// Each of these starts a new line, unless it follows one of `THEN`.
 const IF: [&str; 6] = ["if", "jeśli", "jesli", "jeżeli", "jezeli", "gdy"];
 const THEN: [&str; 7] = ["then", "next", "->", "→", "to", "potem", "następnie"];
+/// As in "any move".
+const MOVE: [&str; 2] = ["move", "ruch"];
 const AND: [&str; 2] = ["and", "a"];
 const OR: [&str; 8] = ["or", "else", "lub", "albo", ";", "/", "|", "\n"];
 
 /// Reads `if d1,d5-d3 then c3; a1 a2 b1 b2`, checking each line against the rules.
 ///
 /// The text is not split beforehand, since what parts two lines may also stand within a capture.
-pub(super) fn read_lines(start: Position, text: &str) -> Result<Vec<Line>> {
+pub(super) fn read_lines(start: Position, text: &str) -> Result<Vec<Plan>> {
     let text = text.to_lowercase();
     let mut rest = text.as_str();
-    let mut lines = Vec::new();
-    let mut line = Line::default();
-    let mut position = start;
+    let mut plans = Vec::new();
+    let mut draft = Draft::new(start);
     let mut follows_then = false;
     while let Some(word) = first_word(rest) {
         let starts_a_line = OR.contains(&word) || IF.contains(&word) && !follows_then;
         let is_filler = IF.contains(&word) || THEN.contains(&word) || AND.contains(&word);
         if starts_a_line {
-            finish(std::mem::take(&mut line), &mut lines)?;
-            position = start;
-        } else if !is_filler && word.starts_with(char::is_alphanumeric) {
-            let (mv, after) = position.read_first_move(rest).map_err(|error| {
-                refusal!("plan-illegal", number = line.len() + 1, reason = Phrase::from(error))
-            })?;
-            position = position.play(mv)?;
-            line.0.push(mv);
+            plans.extend(std::mem::replace(&mut draft, Draft::new(start)).finish()?);
+        } else if ANY.contains(&word) {
+            draft.add_any()?;
             follows_then = false;
-            rest = after;
+        } else if !is_filler && !MOVE.contains(&word) && word.starts_with(char::is_alphanumeric) {
+            rest = draft.add_first_move(rest)?;
+            follows_then = false;
             continue;
         }
         if starts_a_line || is_filler {
@@ -48,8 +47,54 @@ pub(super) fn read_lines(start: Position, text: &str) -> Result<Vec<Line>> {
         }
         rest = &rest[word.len()..];
     }
-    finish(line, &mut lines)?;
-    if lines.is_empty() { Err(refusal!("plan-unfinished")) } else { Ok(lines) }
+    plans.extend(draft.finish()?);
+    if plans.is_empty() { Err(refusal!("plan-unfinished")) } else { Ok(plans) }
+}
+
+/// A line as far as it has been read, and the positions that it could have led to.
+struct Draft {
+    moves: Vec<Option<Move>>,
+    positions: Vec<Position>,
+}
+
+impl Draft {
+    fn new(start: Position) -> Self {
+        Self { moves: Vec::new(), positions: vec![start] }
+    }
+
+    fn add_any(&mut self) -> Result<()> {
+        if self.moves.len() % 2 == 1 {
+            refuse!("plan-any-answer");
+        }
+        let next = |&position: &Position| {
+            position.legal_moves().into_iter().map(move |mv| position.play_unchecked(mv))
+        };
+        let all: Vec<_> = self.positions.iter().flat_map(next).collect();
+        self.positions =
+            all.iter().copied().step_by(all.len().div_ceil(MOST_POSITIONS).max(1)).collect();
+        self.moves.push(None);
+        Ok(())
+    }
+
+    /// The move must be legal in at least one of the positions. Returns the text after it.
+    fn add_first_move<'a>(&mut self, text: &'a str) -> Result<&'a str> {
+        let mut readings = self.positions.iter().map(|position| position.read_first_move(text));
+        let reading = readings.clone().find(|it| it.is_ok()).or_else(|| readings.next_back());
+        let (mv, rest) = reading.ok_or_else(|| refusal!("plan-past-end"))?.map_err(|error| {
+            refusal!("plan-illegal", number = self.moves.len() + 1, reason = Phrase::from(error))
+        })?;
+        self.positions =
+            self.positions.iter().filter_map(|position| position.play(mv).ok()).collect();
+        self.moves.push(Some(mv));
+        Ok(rest)
+    }
+
+    fn finish(self) -> Result<Option<Plan>> {
+        let steps = self.moves.chunks(2).map(|pair| Some((pair[0], (*pair.get(1)?)?)));
+        let steps: Vec<_> =
+            steps.collect::<Option<_>>().ok_or_else(|| refusal!("plan-unfinished"))?;
+        Ok((!steps.is_empty()).then_some(Plan(steps)))
+    }
 }
 
 /// A run of letters and digits, an arrow, or any one other character.
@@ -65,16 +110,6 @@ fn first_word(text: &str) -> Option<&str> {
     Some(&text[..length])
 }
 
-fn finish(line: Line, lines: &mut Vec<Line>) -> Result<()> {
-    if line.len() % 2 == 1 {
-        refuse!("plan-unfinished");
-    } else if line.len() > MAX_DEPTH {
-        refuse!("plan-too-deep", limit = MAX_DEPTH / 2);
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,7 +119,7 @@ mod tests {
         let position = "classic ..../...../....../w.b.w../....../...../b... w".parse().unwrap();
         let read = |text| {
             let lines = read_lines(position, text).map_err(|error| error.to_string())?;
-            Ok::<_, String>(lines.iter().map(Line::to_string).collect::<Vec<_>>().join("; "))
+            Ok::<_, String>(lines.iter().map(Plan::to_string).collect::<Vec<_>>().join("; "))
         };
         for text in [
             "if d1,d5-d3 then c3",

@@ -1,25 +1,46 @@
 //! Conditional moves.
 
+use attangle_rules::Position;
+
 use super::plan_text::read_lines;
 use crate::{
     club::{Club, Result, Seen, Visit, refuse},
-    model::{Game, Line},
+    model::{Game, Plan},
+    words::expected_move,
 };
 
 const MAX_LINES: usize = 20;
+/// In answers.
+const MAX_DEPTH: usize = 8;
 
 impl Club {
     pub async fn add_plans(&self, visit: &Visit, seen: Seen, text: &str) -> Result<Game> {
+        self.add_read_plans(visit, seen, |position| read_lines(position, text)).await
+    }
+
+    pub(in crate::club) async fn add_read_plans(
+        &self,
+        visit: &Visit,
+        seen: Seen,
+        read: impl FnOnce(Position) -> Result<Vec<Plan>>,
+    ) -> Result<Game> {
         let (mut change, mut game, colour) =
             self.change_as_player(visit, seen.game, Some(seen)).await?;
         if colour == game.position.turn() {
             refuse!("plan-on-own-turn", game = game.number);
         }
         let plans = &mut game.turn.plans[colour.index()];
-        for line in read_lines(game.position, text)? {
+        for line in read(game.position)? {
+            if line.0.len() > MAX_DEPTH {
+                refuse!("plan-too-deep", limit = MAX_DEPTH);
+            }
             let conflict = plans.add(line).err();
             if let Some(conflict) = conflict {
-                refuse!("plan-conflict", after = conflict.after, planned = conflict.planned);
+                refuse!(
+                    "plan-conflict",
+                    after = expected_move(conflict.after),
+                    planned = conflict.planned
+                );
             }
         }
         if plans.lines().len() > MAX_LINES {
@@ -34,7 +55,7 @@ impl Club {
         &self,
         visit: &Visit,
         seen: Seen,
-        remove: impl Fn(&Line) -> bool,
+        remove: impl Fn(&Plan) -> bool,
     ) -> Result<Game> {
         let (mut change, mut game, colour) =
             self.change_as_player(visit, seen.game, Some(seen)).await?;

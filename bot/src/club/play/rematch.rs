@@ -1,10 +1,8 @@
 //! Another game like one that is over, with the colours swapped.
 
-use attangle_engine::Level;
-
 use crate::{
     club::{Club, Offer, Result, Visit, refusal, refuse},
-    model::{Challenge, ChallengeId, Game, GameId, Terms, Unrated},
+    model::{Challenge, ChallengeId, Game, GameId, Opening, Terms, Unrated},
     store::Durability,
 };
 
@@ -13,7 +11,7 @@ pub enum Rematch {
     Offer(Offer),
     /// The opponent has offered this very game.
     Accept(ChallengeId),
-    Computer(Level, Offer),
+    Computer(u8, Offer),
     /// The member has offered it already.
     Pending,
     Begun(Box<Game>),
@@ -29,17 +27,25 @@ impl Club {
             return Ok(Rematch::Begun(Box::new(begun)));
         }
         let opponent = game.player(!colour);
-        let rated = game.terms.unrated != Some(Unrated::Casual);
-        let Terms { variant, pace, level, .. } = game.terms;
+        let Terms { variant, pace, level, opening, unrated, .. } = game.terms;
+        // Extra stones stay with their player, who changes colour.
+        let start = match (opening, game.terms.handicap_receiver()) {
+            (Opening::Handicap(stones), Some(receiver)) => {
+                Some(attangle_engine::handicap(variant, !receiver, stones))
+            }
+            _ => game.terms.start,
+        };
         let offer = Offer {
             opponent: opponent.user,
             variant: Some(variant),
             colour: Some(!colour),
-            rated,
+            is_casual: unrated == Some(Unrated::Casual),
+            opening: Some(opening),
+            start,
             pace: Some(pace),
             rematch_of: Some(game.id),
         };
-        if let Some(level) = level.and_then(Level::from_number) {
+        if let Some(level) = level {
             return Ok(Rematch::Computer(level, offer));
         } else if opponent.user.is_none() {
             refuse!("rematch-nobody");

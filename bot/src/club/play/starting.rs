@@ -20,16 +20,17 @@ impl Change<'_> {
     /// Stores the game in the season that is open, and owes its first board. The caller has
     /// asked [`Self::admit`] or [`Self::require_room`] whether these players may have it.
     pub(in crate::club) async fn start_game(&mut self, new: NewGame) -> Result<Game> {
-        self.start_game_telling(new, None).await
+        self.start_game_telling(new, &[]).await
     }
 
-    /// The first board pings the player to move, and also one who is `waiting` for news of it.
+    /// The first board pings the player to move, and also any who are `waiting` for news of it.
     pub(super) async fn start_game_telling(
         &mut self,
         new: NewGame,
-        waiting: Option<MemberId>,
+        waiting: &[MemberId],
     ) -> Result<Game> {
         let NewGame { server, players, terms, place, tournament } = new;
+        let terms = self.deal(server, terms, &players).await?;
         let season = self.season_for(server, terms).await?;
         let mut game =
             Game { season, tournament, ..Game::new(server, players, terms, place, self.now) };
@@ -43,7 +44,7 @@ impl Change<'_> {
                 .await?;
         } else {
             let is_told = |&colour: &Colour| {
-                colour == game.position.turn() || Some(game.player(colour).id) == waiting
+                colour == game.position.turn() || waiting.contains(&game.player(colour).id)
             };
             let told: Vec<_> = Colour::ALL.into_iter().filter(is_told).collect();
             self.show_board(&game, News::Start, &told).await?;

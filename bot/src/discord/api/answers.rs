@@ -15,11 +15,12 @@ use serenity::{
 use tokio_util::bytes::Bytes;
 
 use super::{
-    Api, ApiError, Outgoing, TIMEOUT, error,
+    Api, ApiError, Form, Outgoing, TIMEOUT, error,
     outgoing::{Created, fill, nonzero, request},
     parse,
 };
 use crate::model::{InteractionId, MessageId};
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
 /// A first response is worthless after three seconds.
 const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -47,6 +48,7 @@ pub enum FirstResponse<'a> {
     Thinking,
     /// Leaves the message whose control was used as it is, for now.
     Acknowledge,
+    Form(&'a Form),
     /// Labels with their values.
     Suggestions(&'a [(String, String)]),
 }
@@ -69,7 +71,8 @@ impl Api {
         response: FirstResponse<'_>,
     ) -> Result<Option<MessageId>, ApiError> {
         let blank = CreateInteractionResponseMessage::new();
-        let data = |message: &Outgoing| fill!(blank.clone(), message).files(message.attachment());
+        let data =
+            |message: &Outgoing| fill!(self, blank.clone(), message).files(message.attachment());
         let (body, file) = match response {
             FirstResponse::Message(message, visibility) => {
                 let data = data(message).ephemeral(visibility == Visibility::Private);
@@ -82,6 +85,15 @@ impl Api {
                 (CreateInteractionResponse::Defer(blank.ephemeral(true)), None)
             }
             FirstResponse::Acknowledge => (CreateInteractionResponse::Acknowledge, None),
+            FirstResponse::Form(Form { id, title, label, text, longest }) => {
+                let field = CreateInputText::new(InputTextStyle::Paragraph, label, "text")
+                    .required(false)
+                    .max_length(*longest);
+                let field = if text.is_empty() { field } else { field.value(text) };
+                let form =
+                    CreateModal::new(id, title).components(vec![CreateActionRow::InputText(field)]);
+                (CreateInteractionResponse::Modal(form), None)
+            }
             FirstResponse::Suggestions(choices) => {
                 let choices = choices
                     .iter()
@@ -110,7 +122,7 @@ impl Api {
     pub async fn edit_response(&self, token: &Token, message: &Outgoing) -> Result<(), ApiError> {
         let files =
             message.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add);
-        let body = fill!(EditWebhookMessage::new(), message).attachments(files);
+        let body = fill!(self, EditWebhookMessage::new(), message).attachments(files);
         let edit = request(Patch, token.original(), &body, message.file.as_ref());
         self.answer(edit, message.timeout()).await.map(drop)
     }
@@ -126,7 +138,7 @@ impl Api {
         message: &Outgoing,
         visibility: Visibility,
     ) -> Result<MessageId, ApiError> {
-        let body = fill!(CreateInteractionResponseFollowup::new(), message)
+        let body = fill!(self, CreateInteractionResponseFollowup::new(), message)
             .files(message.attachment())
             .ephemeral(visibility == Visibility::Private);
         let route = Route::WebhookFollowupMessages {

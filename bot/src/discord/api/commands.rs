@@ -6,7 +6,7 @@ use serenity::{
     http::{LightMethod::*, Request, Route},
 };
 
-use super::{Api, ApiError, Bucket, outgoing::request, parse};
+use super::{Api, ApiError, Bucket, mentions::CommandMentions, outgoing::request, parse};
 
 /// What Discord adds to a command by itself.
 const ADDED_BY_DISCORD: [&str; 8] = [
@@ -28,7 +28,8 @@ impl Api {
     ) -> Result<bool, ApiError> {
         let translated = Some(vec![("with_localizations", "true".to_owned())]);
         let list = Request::new(Route::Commands { application_id }, Get).params(translated);
-        let registered = parse(&self.call(Bucket::Commands, list).await?)?;
+        let registered: Vec<Value> = parse(&self.call(Bucket::Commands, list).await?)?;
+        *self.mentions.write() = CommandMentions::of(&registered);
         Ok(comparable(registered) == comparable(wanted.iter().map(|it| json!(it)).collect()))
     }
 
@@ -38,7 +39,14 @@ impl Api {
         commands: &[CreateCommand],
     ) -> Result<(), ApiError> {
         let route = Route::Commands { application_id };
-        self.call(Bucket::Commands, request(Put, route, &commands, None)).await.map(drop)
+        let registered = self.call(Bucket::Commands, request(Put, route, &commands, None)).await?;
+        *self.mentions.write() = CommandMentions::of(&parse::<Vec<Value>>(&registered)?);
+        Ok(())
+    }
+
+    /// Until it does, messages name commands as plain text.
+    pub fn knows_its_commands(&self) -> bool {
+        !self.mentions.read().is_empty()
     }
 }
 
@@ -56,6 +64,7 @@ fn comparable(mut commands: Vec<Value>) -> Vec<Value> {
 fn without_defaults(value: Value) -> Option<Value> {
     match value {
         Value::Null | Value::Bool(false) => None,
+        Value::String(text) if text.is_empty() => None,
         Value::Number(number) => Some(number.as_f64().into()),
         Value::Array(items) => {
             (!items.is_empty()).then(|| items.into_iter().filter_map(without_defaults).collect())

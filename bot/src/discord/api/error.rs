@@ -32,6 +32,7 @@ pub enum ApiError {
 pub enum Cause {
     ChannelGone,
     MessageGone,
+    MemberGone,
     AlreadyAnswered,
     NoAccess,
     NoPermission,
@@ -49,6 +50,7 @@ impl Cause {
     fn from_code(code: u32) -> Self {
         match code {
             10003 | 10004 => Self::ChannelGone,
+            10007 | 10013 => Self::MemberGone,
             10008 => Self::MessageGone,
             40005 => Self::TooLarge,
             40060 => Self::AlreadyAnswered,

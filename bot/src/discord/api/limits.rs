@@ -25,6 +25,7 @@ pub enum Bucket {
     Deletions(ChannelId),
     ThreadMembers(ChannelId),
     NewThreads(ServerId),
+    Members(ServerId),
     DirectChannels,
     Commands,
     Gateway,

@@ -9,6 +9,7 @@ mod error;
 mod files;
 mod incoming;
 mod limits;
+mod mentions;
 mod outgoing;
 mod pacing;
 mod routes;
@@ -25,7 +26,7 @@ pub use answers::{FirstResponse, Token, Visibility};
 pub use error::{ApiError, Cause};
 pub use incoming::{Salvaged, salvage};
 pub use limits::{Availability, Bucket, Reservation};
-pub use outgoing::{File, Outgoing};
+pub use outgoing::{File, Form, Outgoing};
 pub use routes::Application;
 
 use crate::{club::Clock, model::Span, settings::Settings};
@@ -41,6 +42,7 @@ pub struct Api {
     proxy: Option<Url>,
     authorisation: String,
     pacing: Option<Pacing>,
+    mentions: parking_lot::RwLock<mentions::CommandMentions>,
     pub limits: Limits,
     /// Cancelled once Discord has rejected the token, after which nothing more is sent with it.
     pub rejected: CancellationToken,
@@ -53,6 +55,7 @@ impl Api {
             proxy: settings.api_url.clone(),
             authorisation: format!("Bot {}", settings.token()?),
             pacing: settings.requests_per_second.map(Pacing::new),
+            mentions: parking_lot::RwLock::default(),
             limits: Limits::new(clock),
             rejected: CancellationToken::new(),
         })

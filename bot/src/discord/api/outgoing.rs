@@ -8,7 +8,7 @@ use serenity::{
     http::{LightMethod, Multipart, MultipartUpload, Request, Route},
 };
 
-use crate::model::UserId;
+use crate::model::{RoleId, UserId};
 
 #[derive(Clone, Default)]
 pub struct Outgoing {
@@ -17,6 +17,8 @@ pub struct Outgoing {
     pub file: Option<File>,
     /// The only users whose mentions ping.
     pub pings: Vec<UserId>,
+    /// The only role whose mention does.
+    pub role_ping: Option<RoleId>,
 }
 
 #[derive(Clone)]
@@ -24,6 +26,16 @@ pub struct File {
     pub name: String,
     pub alt_text: Option<String>,
     pub bytes: Vec<u8>,
+}
+
+/// A dialog with one field of text, which may be left blank.
+#[derive(Default)]
+pub struct Form {
+    pub id: String,
+    pub title: String,
+    pub label: String,
+    pub text: String,
+    pub longest: u16,
 }
 
 /// A message, a thread or a channel, as Discord returns it.
@@ -34,9 +46,9 @@ pub(super) struct Created {
 
 /// Fills in any of serenity's builders of messages, which share their methods but no trait.
 macro_rules! fill {
-    ($builder:expr, $message:expr) => {
+    ($api:expr, $builder:expr, $message:expr) => {
         $builder
-            .content(&$message.content)
+            .content($api.mentions.read().insert_into(&$message.content))
             .components($message.rows.clone())
             .allowed_mentions($message.mentions())
     };
@@ -55,7 +67,9 @@ impl Outgoing {
     }
 
     pub(super) fn mentions(&self) -> CreateAllowedMentions {
-        CreateAllowedMentions::new().users(self.pings.iter().map(|user| nonzero(user.0)))
+        CreateAllowedMentions::new()
+            .users(self.pings.iter().map(|user| nonzero(user.0)))
+            .roles(self.role_ping.map(|role| nonzero(role.0)))
     }
 
     /// The file as a message's JSON lists it. Its bytes travel beside that.

@@ -14,7 +14,7 @@ use serenity::{
 };
 
 use super::{
-    Api, ApiError, Bucket, Outgoing, Reservation,
+    Api, ApiError, Bucket, Cause, Outgoing, Reservation,
     outgoing::{Created, fill, nonzero, request},
     parse,
 };
@@ -88,7 +88,7 @@ impl Api {
         message: &Outgoing,
         nonce: &str,
     ) -> Result<Posted> {
-        let body = fill!(CreateMessage::new(), message)
+        let body = fill!(self, CreateMessage::new(), message)
             .files(message.attachment())
             .nonce(Nonce::String(nonce.to_owned()))
             .enforce_nonce(true);
@@ -100,7 +100,8 @@ impl Api {
 
     /// Replaces the text and the controls. The picture stays.
     pub async fn edit_message(&self, posted: Posted, message: &Outgoing) -> Result<()> {
-        let edit = request(Patch, message_route(posted), &fill!(EditMessage::new(), message), None);
+        let edit =
+            request(Patch, message_route(posted), &fill!(self, EditMessage::new(), message), None);
         self.call(Bucket::Edits(posted.channel), edit).await.map(drop)
     }
 
@@ -179,6 +180,18 @@ impl Api {
     async fn edit_thread(&self, thread: ChannelId, edit: EditThread<'_>) -> Result<()> {
         let route = Route::Channel { channel_id: nonzero(thread.0).into() };
         self.call(Bucket::Channel(thread), request(Patch, route, &edit, None)).await.map(drop)
+    }
+
+    /// A refusal for any other reason says nothing of the member, who is taken to be there.
+    pub async fn has_left(&self, server: ServerId, user: UserId) -> Result<bool> {
+        let route = Route::GuildMember {
+            guild_id: nonzero(server.0).into(),
+            user_id: nonzero(user.0).into(),
+        };
+        match self.call(Bucket::Members(server), Request::new(route, Get)).await {
+            Err(ApiError::Refused { cause, .. }) => Ok(cause == Cause::MemberGone),
+            found => found.map(|_| false),
+        }
     }
 
     pub async fn open_direct_channel(&self, user: UserId) -> Result<ChannelId> {

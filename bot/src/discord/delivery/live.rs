@@ -1,6 +1,7 @@
 //! Keeping posted messages true. One job draws a subject again, whatever changed it.
 
 use super::{Courier, Delivered, Failure};
+use crate::discord::features::play::lobby;
 use crate::{
     club::{Club, Receipt, Result, Roster, refusal},
     discord::{
@@ -82,6 +83,10 @@ async fn draw(club: &Club, subject: Subject, lang: Language) -> Result<Drawn> {
         }
         // While there is a game, each of its messages is drawn from its own moment.
         Subject::Game(_) => Drawn { card: Card::new(markdown!(lang, "gone")), is_final: true },
+        Subject::Wait(id) => {
+            let wait = db.wait(id).await?;
+            Drawn { card: lobby::view::announcement(wait.as_ref(), lang), is_final: wait.is_none() }
+        }
         Subject::SignUp(id) => Drawn {
             card: tournament::view::sign_up(&Roster::load(&mut db, id).await?, lang),
             is_final: false,

@@ -4,6 +4,7 @@ mod competitions;
 mod courier;
 mod games;
 mod live;
+mod lobby;
 mod pings;
 mod placing;
 mod stand_ins;
@@ -58,6 +59,9 @@ pub async fn deliver(bot: &Bot, job: &Job, post: &Post) -> Delivered {
         Post::ChallengeClosed { poster, game } => courier.challenge_closed(*poster, *game).await,
         Post::Board { game, news, pings } => courier.board(*game, news, pings).await,
         Post::Notice { game, notice, pings } => courier.notice(*game, *notice, pings).await,
+        Post::Waiting { wait } => courier.waiting(*wait).await,
+        Post::Pair => courier.pair().await,
+        Post::CheckMember { member } => courier.check_member(*member).await,
         Post::Seat { game } => courier.seat_players(*game).await,
         Post::RenameThread { game } => courier.rename_thread(*game).await,
         Post::Result { game } => courier.result(*game).await,

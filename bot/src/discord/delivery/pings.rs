@@ -1,6 +1,7 @@
 //! Telling one member something, by direct message or in public.
 
 use super::{Courier, Delivered, Failure, Home, Keeping};
+use crate::discord::features::play::lobby;
 use crate::{
     discord::{
         features::{
@@ -101,6 +102,16 @@ impl Courier<'_> {
                 let card = |lang| notices::unanswered(&challenge, lang);
                 self.tell(&member, Home::Nobody, Place::new(challenge.channel, Thread::None), card)
                     .await
+            }
+            About::WaitOver(channel) => {
+                let card = |lang| lobby::view::nobody_came(&member, lang);
+                self.tell(&member, Home::Nobody, Place::new(channel, Thread::None), card).await
+            }
+            About::KeepPaused(id) => {
+                let wait = club.read().await?.wait(id).await?;
+                let Some(wait) = wait.filter(|wait| wait.is_paused) else { return Ok(Vec::new()) };
+                let card = |lang| lobby::view::paused(&wait, lang);
+                self.tell(&member, Home::Nobody, Place::new(wait.channel, Thread::None), card).await
             }
             About::Tournament(id) => {
                 let Some(tournament) = club.read().await?.tournament(id).await? else {

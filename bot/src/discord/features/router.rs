@@ -6,25 +6,26 @@ use serenity::all::CreateCommand;
 use super::{
     community::{bars, check, preferences, privacy, settings, vacation},
     compete,
-    learn::{computer, help, import, puzzle, replay, review},
-    play::{board, challenge, ending, export, games, moving, plans, takeback},
+    learn::{computer, help, import, lesson, play_from, puzzle, replay, review, study},
+    play::{board, challenge, ending, export, games, lobby, moving, plans, takeback},
     routing::{Handler, commands},
 };
 use crate::{
-    club::{Error, Result, refusal, refuse},
+    club::{Acceptance, Error, Offer, Result, Wish, refusal, refuse},
     discord::{
         interaction::{Cx, Declaration, Input, Options, Suggestions, registration},
-        message::{Control, MAX_OPTIONS, Surface},
+        message::{Control, MAX_OPTIONS, MAX_SUGGESTION, Surface, Topic},
     },
     words::{markdown, shorten},
 };
 
 /// Discord shows this command to organisers alone, though a server may override that.
 const FOR_ORGANISERS: &str = "admin";
-const MAX_SUGGESTION: usize = 100;
 
 commands! {
+    Play(lobby::Play),
     Challenge(challenge::MakeChallenge),
+    ChallengeUser(challenge::ChallengeUser),
     Move(moving::MakeMove),
     Board(board::Board),
     Games(games::Games),
@@ -38,6 +39,7 @@ commands! {
     Import(import::Import),
     Puzzle(puzzle::Puzzle),
     Vacation(vacation::TakeVacation),
+    Learn(lesson::Learn),
     Rules(help::Rules),
     Help(help::Help),
     Preferences(preferences::SetPreferences),
@@ -49,6 +51,7 @@ commands! {
     AdminChannel(settings::SetChannel),
     AdminThreads(settings::SetThreads),
     AdminPuzzles(settings::SetPuzzles),
+    AdminLobby(settings::SetLobbyRole),
     AdminBar(bars::Bar),
     AdminUnbar(bars::Unbar),
     AdminCheck(check::Check),
@@ -79,7 +82,10 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
             }
         }
         Input::Control(Some(used)) => for_control(cx, *used),
-        Input::Control(None) | Input::Autocomplete(_) => refuse!("unknown-control"),
+        Input::Form(Some(Control::Note(id)), text) => study::save_note(cx, *id, text).boxed(),
+        Input::Control(None) | Input::Form(..) | Input::Autocomplete(_) => {
+            refuse!("unknown-control")
+        }
     };
     match handler.await {
         Err(Error::Stale(game)) => {
@@ -99,7 +105,9 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
         Challenge(it) => challenge::make(cx, it).boxed(),
         Move(it) => moving::read(cx, it).boxed(),
         Board(it) => board::show(cx, it).boxed(),
-        Games(games::Games {}) => games::list(cx, 0).boxed(),
+        Games(it) => games::show(cx, it).boxed(),
+        Play(it) => lobby::play(cx, it).boxed(),
+        ChallengeUser(it) => challenge::make_for_user(cx, it).boxed(),
         Resign(it) => ending::ask_to_resign(cx, it).boxed(),
         Export(it) => export::send(cx, it).boxed(),
         Takeback(it) => takeback::choose_and_ask(cx, it).boxed(),
@@ -110,8 +118,9 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
         Import(it) => import::read(cx, it).boxed(),
         Puzzle(it) => puzzle::open_or_answer(cx, it).boxed(),
         Vacation(it) => vacation::take_or_show(cx, it).boxed(),
+        Learn(it) => lesson::learn(cx, it).boxed(),
         Rules(it) => help::rules(cx, it).boxed(),
-        Help(help::Help {}) => help::help(cx).boxed(),
+        Help(help::Help {}) => help::show(cx, Topic::Start).boxed(),
         Preferences(it) => preferences::set(cx, it).boxed(),
         PrivacyShow(privacy::Show {}) => privacy::show(cx).boxed(),
         PrivacyExport(privacy::Export {}) => privacy::export(cx).boxed(),
@@ -121,6 +130,7 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
         AdminChannel(it) => settings::channel(cx, it).boxed(),
         AdminThreads(it) => settings::threads(cx, it).boxed(),
         AdminPuzzles(it) => settings::puzzles(cx, it).boxed(),
+        AdminLobby(it) => settings::lobby_role(cx, it).boxed(),
         AdminBar(it) => bars::bar(cx, it).boxed(),
         AdminUnbar(it) => bars::unbar(cx, it).boxed(),
         AdminCheck(check::Check {}) => check::run(cx).boxed(),
@@ -130,15 +140,20 @@ fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
 fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
     use Control::*;
     match control {
-        Accept(id) => challenge::accept(cx, id, false).boxed(),
-        AcceptUnrated(id) => challenge::accept(cx, id, true).boxed(),
+        Accept(id) => challenge::accept(cx, id, Acceptance::AsOffered).boxed(),
+        AcceptUnrated(id) => challenge::accept(cx, id, Acceptance::EvenIfUnrated).boxed(),
+        AcceptFirstGame(id) => challenge::accept(cx, id, Acceptance::AsFirstGame).boxed(),
+        TakeChallenge(id) => lobby::take_challenge(cx, id).boxed(),
         Decline(id) => challenge::decline(cx, id).boxed(),
         Cancel(id) => challenge::withdraw(cx, id).boxed(),
         Rematch(number) => challenge::rematch(cx, number).boxed(),
 
         Pick(Surface::Game(seen), step) => moving::pick(cx, seen, step).boxed(),
-        Pick(Surface::Study(id), step) => replay::pick(cx, id, step).boxed(),
+        Pick(Surface::Study(id), step) => study::pick(cx, id, step).boxed(),
         Pick(Surface::Puzzle(id, played), step) => puzzle::pick(cx, id, played, step).boxed(),
+        Pick(Surface::Lesson(number), step) => lesson::pick(cx, number, step).boxed(),
+        Lesson(number) => lesson::open(cx, number).boxed(),
+        Threats(seen) => computer::threats(cx, seen).boxed(),
         Confirm(seen, mv) => moving::confirm(cx, seen, mv).boxed(),
         Typed(seen, mv) => moving::chosen(cx, seen, mv).boxed(),
         Hint(seen) => computer::hint(cx, seen).boxed(),
@@ -146,6 +161,14 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Board(number) => board::open(cx, number).boxed(),
         More(number) => board::more(cx, number).boxed(),
         Games(page) => games::list(cx, page).boxed(),
+        List(filter, page) => games::turn_to(cx, filter, page).boxed(),
+        ExportList(filter) => games::export(cx, filter).boxed(),
+        Lobby => lobby::show(cx).boxed(),
+        Seek => lobby::seek(cx, Wish::default()).boxed(),
+        Meet(id, member) => lobby::meet(cx, id, member).boxed(),
+        StopWaiting(id) => lobby::stop(cx, id).boxed(),
+        ResumeWaiting(id) => lobby::resume(cx, id).boxed(),
+        Computer(level) => computer::start(cx, level, Offer::default()).boxed(),
         Export(number) => export::send_game(cx, number).boxed(),
         AskResign(number) => ending::ask_to_resign_game(cx, number).boxed(),
         Resign(number) => ending::resign(cx, number, false).boxed(),
@@ -160,12 +183,22 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
 
         Replay(number, ply) => replay::show(cx, Some(number), ply).boxed(),
         Animate(number) => replay::animate(cx, number).boxed(),
-        Study(number, ply) => replay::study(cx, number, ply).boxed(),
+        Study(number, ply) => study::begin(cx, number, ply).boxed(),
+        OpenLine(number, line) => study::open_line(cx, number, line).boxed(),
+        UndoTried(id) => study::undo(cx, id, false).boxed(),
+        ForgetTried(id) => study::undo(cx, id, true).boxed(),
+        PlanTried(id, after_any) => study::plan(cx, id, after_any).boxed(),
+        Note(id) => study::ask_for_note(cx, id).boxed(),
+        PlayFrom(number, ply) => play_from::offer(cx, number, ply).boxed(),
+        ComputerFrom(number, ply, level) => play_from::computer(cx, number, ply, level).boxed(),
+        ChallengeFrom(number, ply, user) => play_from::challenge(cx, number, ply, user).boxed(),
+        Help(topic) => help::show(cx, topic).boxed(),
         Review(number, key_move) => review::show(cx, Some(number), key_move).boxed(),
         Puzzle(wins_in) => puzzle::open(cx, wins_in).boxed(),
         Daily(day) => puzzle::open_daily(cx, day).boxed(),
         GiveUp(id, played) => puzzle::ask_to_give_up(cx, id, played).boxed(),
         ConfirmGiveUp(id, played) => puzzle::give_up(cx, id, played).boxed(),
+        PuzzleHint(id, played) => puzzle::hint(cx, id, played).boxed(),
         Solvers => puzzle::solvers(cx).boxed(),
 
         Previews(on) => preferences::switch(cx, move |it| it.previews = Some(on)).boxed(),
@@ -189,7 +222,7 @@ pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String
 
     let all = match declare().suggestions_for(option) {
         Some(Suggestions::Moves) => return moving::suggestions::moves(cx, given, typed).await,
-        Some(Suggestions::Games(list)) => games::suggestions::games(cx, list, typed).await?,
+        Some(Suggestions::Games(list)) => return games::suggestions::games(cx, list, typed).await,
 
         Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.club.now())),
         Some(kind) => compete::router::suggest(cx, kind, typed).await?,
@@ -222,6 +255,11 @@ mod tests {
 
     #[test]
     fn everything_is_described_in_every_language() {
-        json!(super::declarations()).as_array().unwrap().iter().for_each(assert_described);
+        json!(super::declarations())
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["type"] != 2)
+            .for_each(assert_described);
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     model::{LANGUAGES, Language},
     words::Arg,
 };
+use serenity::all::CommandType;
 
 /// Declares a struct that is a command or a subcommand. A field that isn't an `Option` is required.
 macro_rules! command {
@@ -48,15 +49,23 @@ pub struct Declared {
 }
 
 pub enum Shape {
-    Text { longest: u16 },
+    Text {
+        longest: u16,
+    },
     Suggested(Suggestions),
     Choice(Vec<(&'static str, Arg)>),
-    Number { least: u64, most: u64 },
+    Number {
+        least: u64,
+        most: u64,
+    },
     NumberedChoice(Vec<(u8, Arg)>),
     Flag,
     User,
     Channel,
+    Role,
     File,
+    /// The member on whom a user command is used.
+    Target,
 }
 
 /// What is offered while an option is typed.
@@ -108,7 +117,15 @@ impl<T> Field<T> for Option<T> {
 impl Declaration {
     /// The top command, of which this may be a subcommand.
     pub fn command(&self) -> &'static str {
-        self.path.split(' ').next().unwrap_or_default()
+        if self.is_user_command() {
+            self.path
+        } else {
+            self.path.split(' ').next().unwrap_or_default()
+        }
+    }
+
+    fn is_user_command(&self) -> bool {
+        self.options.iter().any(|option| matches!(option.shape, Shape::Target))
     }
 
     pub fn suggestions_for(&self, option: &str) -> Option<Suggestions> {
@@ -120,6 +137,18 @@ impl Declaration {
 /// One top command, from its own declaration or those of its subcommands.
 pub fn registration(parts: &[Declaration], is_for_organisers: bool) -> CreateCommand {
     let name = parts[0].command();
+    let mut command = CreateCommand::new(name)
+        .contexts(vec![InteractionContext::Guild])
+        .integration_types(vec![InstallationContext::Guild]);
+    if parts[0].is_user_command() {
+        let key = name.to_lowercase().replace(' ', "-");
+        return translations().fold(
+            command.kind(CommandType::User),
+            |command, (locale, language)| {
+                command.name_localized(locale, describe(language, &[&key]))
+            },
+        );
+    }
     let options = parts.iter().flat_map(|part| {
         let key = part.path.replace(' ', "-");
         let options = part.options.iter().map(|option| option.build(&key)).collect();
@@ -130,11 +159,8 @@ pub fn registration(parts: &[Declaration], is_for_organisers: bool) -> CreateCom
             None => options,
         }
     });
-    let mut command = CreateCommand::new(name)
-        .description(describe(Language::default(), &[name]))
-        .contexts(vec![InteractionContext::Guild])
-        .integration_types(vec![InstallationContext::Guild])
-        .set_options(options.collect());
+    command =
+        command.description(describe(Language::default(), &[name])).set_options(options.collect());
     for (locale, language) in translations() {
         command = command.description_localized(locale, describe(language, &[name]));
     }
@@ -178,7 +204,8 @@ impl Declared {
                 })
             }
             Shape::Flag => of(Type::Boolean),
-            Shape::User => of(Type::User),
+            Shape::User | Shape::Target => of(Type::User),
+            Shape::Role => of(Type::Role),
             Shape::Channel => {
                 of(Type::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
             }

@@ -12,7 +12,7 @@ mod responder;
 pub use context::Cx;
 pub(crate) use declaration::command;
 pub use declaration::{Declaration, Field, GameList, Suggestions, registration};
-pub use option::Named;
+pub use option::{Named, NamedRole};
 pub use options::{Options, leading_number};
 pub use request::{Input, Request, Surroundings};
 pub use responder::Responder;

@@ -1,6 +1,6 @@
 //! The kinds of option that a command can have, each with its way of being read.
 
-use attangle_rules::{Colour, Variant};
+use attangle_rules::{Colour, Position, Variant};
 use serenity::all::{Attachment, CommandDataOptionValue as Value, CommandDataResolved};
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     club::{Result, refusal, refuse},
-    model::{ChannelId, GameNumber, LANGUAGES, Language, Pace, UserId},
+    model::{ChannelId, GameNumber, LANGUAGES, Language, Opening, Pace, RoleId, Shelf, UserId},
     words::{Arg, Phrase, phrase, shorten},
 };
 
@@ -31,13 +31,24 @@ pub struct Named {
     pub is_member: bool,
 }
 
+/// A role named in an option.
+pub struct NamedRole {
+    pub id: RoleId,
+    pub is_mentionable: bool,
+}
+
 impl<T> Typed<T> {
     pub fn declare<F: Field<T>>(self) -> Declared {
         Declared { name: self.name, shape: self.shape, is_required: F::IS_REQUIRED }
     }
 
     pub fn read<F: Field<T>>(&self, given: &Options) -> Result<F> {
-        let value = given.value(self.name).map(|value| (self.reader)(value, &given.resolved));
+        let value = if matches!(self.shape, Shape::Target) {
+            given.target.as_ref()
+        } else {
+            given.value(self.name)
+        };
+        let value = value.map(|value| (self.reader)(value, &given.resolved));
         let missing = || refusal!("option-missing", option = Arg::ours(self.name));
         F::holding(value.transpose()?.flatten()).ok_or_else(missing)
     }
@@ -96,6 +107,42 @@ pub fn user(name: &'static str) -> Typed<Named> {
             is_bot: user.is_some_and(|user| user.bot),
             is_member: member.is_some(),
         }))
+    })
+}
+
+/// Makes its command a user command, whose name is its path.
+pub fn target() -> Typed<Named> {
+    Typed { shape: Shape::Target, ..user("member") }
+}
+
+pub fn role(name: &'static str) -> Typed<NamedRole> {
+    typed(name, Shape::Role, |value, resolved| {
+        let role = value.as_role_id().and_then(|id| resolved.roles.get(&id));
+        Ok(role
+            .map(|role| NamedRole { id: RoleId(role.id.into()), is_mentionable: role.mentionable }))
+    })
+}
+
+pub fn opening() -> Typed<Opening> {
+    let choices = vec![("free", Opening::Free.into()), ("even", Opening::Even.into())];
+    typed("opening", Shape::Choice(choices), |value, _| {
+        Ok(value.as_str().map(|it| if it == "even" { Opening::Even } else { Opening::Free }))
+    })
+}
+
+pub fn position() -> Typed<Position> {
+    typed("position", Shape::Text { longest: 400 }, |value, _| {
+        // It is shown as code, and is often copied with the marks.
+        let position = value.as_str().map(|text| text.replace('`', " ").trim().parse::<Position>());
+        position
+            .transpose()
+            .map_err(|error| refusal!("position-unreadable", reason = Phrase::from(error)))
+    })
+}
+
+pub fn shelf() -> Typed<Shelf> {
+    typed("show", Shape::Choice(Shelf::ALL.map(|it| (it.name(), it.into())).into()), |value, _| {
+        Ok(Shelf::ALL.into_iter().find(|shelf| Some(shelf.name()) == value.as_str()))
     })
 }
 

@@ -8,6 +8,8 @@ pub struct Options {
     /// The command with any subcommand, such as `admin void`.
     pub path: String,
     given: Vec<CommandDataOption>,
+    /// The member on whom a user command was used.
+    pub(super) target: Option<Value>,
     pub(super) resolved: CommandDataResolved,
 }
 
@@ -19,7 +21,8 @@ impl Options {
             path = format!("{path} {name}");
             given = std::mem::take(inner);
         }
-        Self { path, given, resolved: data.resolved }
+        let target = data.target_id.map(|id| Value::User(id.to_user_id()));
+        Self { path, given, target, resolved: data.resolved }
     }
 
     pub(super) fn value(&self, name: &str) -> Option<&Value> {

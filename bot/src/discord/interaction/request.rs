@@ -1,8 +1,8 @@
 //! From serenity's interaction to a typed request.
 
 use serenity::all::{
-    ChannelType, ComponentInteractionDataKind, Interaction, Member, MessageFlags, PartialChannel,
-    Permissions,
+    ActionRowComponent, ChannelType, ComponentInteractionDataKind, Interaction, Member, Message,
+    MessageFlags, PartialChannel, Permissions,
 };
 
 use super::options::Options;
@@ -12,7 +12,9 @@ use crate::{
         api::Token,
         message::{Control, server_in},
     },
-    model::{ChannelId, InteractionId, Language, MessageId, Posted, ServerId, Trouble, UserId},
+    model::{
+        ChannelId, InteractionId, Language, MessageId, Posted, RoleId, ServerId, Trouble, UserId,
+    },
     words::tidy,
 };
 
@@ -50,6 +52,8 @@ pub enum Input {
     Autocomplete(Options),
     /// `None` if it can't be decoded.
     Control(Option<Control>),
+    /// With the control that it was given as its id, and its text.
+    Form(Option<Control>, String),
 }
 
 /// The fields that serenity repeats in each kind of interaction.
@@ -107,22 +111,38 @@ impl Request {
                     _ => Some(&it.data.custom_id),
                 };
                 let input = Input::Control(encoded.and_then(|id| Control::decode(id)));
-                let source = Source {
-                    posted: Posted {
-                        channel: ChannelId(it.channel_id.into()),
-                        message: MessageId(it.message.id.into()),
-                    },
-                    is_private: it
-                        .message
-                        .flags
-                        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-                    content: it.message.content,
-                };
+                let source = Source::of(&it.message);
                 let origin = origin!(it, it.member.as_ref());
                 let server = origin.server.or_else(|| server_in(encoded?));
                 Some(Origin { server, ..origin }.request(has_joined, token, Some(source), input))
             }
+            Interaction::Modal(it) => {
+                let mut fields = it.data.components.iter().flat_map(|row| &row.components);
+                let text = fields.find_map(|field| match field {
+                    ActionRowComponent::InputText(field) => field.value.clone(),
+                    _ => None,
+                });
+                let input =
+                    Input::Form(Control::decode(&it.data.custom_id), text.unwrap_or_default());
+                let origin = origin!(it, it.member.as_ref());
+                let server = origin.server.or_else(|| server_in(&it.data.custom_id));
+                let source = it.message.as_deref().map(Source::of);
+                Some(Origin { server, ..origin }.request(has_joined, token, source, input))
+            }
             _ => None,
+        }
+    }
+}
+
+impl Source {
+    fn of(message: &Message) -> Self {
+        Self {
+            posted: Posted {
+                channel: ChannelId(message.channel_id.into()),
+                message: MessageId(message.id.into()),
+            },
+            is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            content: message.content.clone(),
         }
     }
 }
@@ -161,6 +181,12 @@ impl Origin<'_> {
             language: Language::for_locale(self.locale),
             channel: ChannelId(self.channel_id.into()),
             is_direct: self.member.is_none(),
+            roles: self
+                .member
+                .iter()
+                .flat_map(|it| &it.roles)
+                .map(|&role| RoleId(role.into()))
+                .collect(),
             is_organiser: self
                 .member
                 .and_then(|member| member.permissions)

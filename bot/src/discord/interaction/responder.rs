@@ -13,10 +13,10 @@ use crate::{
     discord::{
         Bot,
         api::{
-            ApiError, Cause, FirstResponse, Outgoing, Token,
+            ApiError, Cause, FirstResponse, Form, Outgoing, Token,
             Visibility::{self, Private, Public},
         },
-        message::Card,
+        message::{Card, Control},
     },
     model::{Language, MessageId, ServerId},
     words::markdown,
@@ -178,6 +178,19 @@ impl<'a> Responder<'a> {
             self.bot.api.delete_response(&self.token).await.ok();
         }
         *state = State::Done;
+        Ok(())
+    }
+
+    /// Asks for a text, which comes back with `control`. Only a first response can.
+    pub async fn ask_for_text(&self, control: Control, form: Form) -> Result<()> {
+        let id = control.encode()
+            + &self.direct_about.map(|server| format!(" @{server}")).unwrap_or_default();
+        let mut state = self.state.lock().await;
+        if *state != State::Unanswered {
+            return Err(refusal!("form-too-late"));
+        }
+        *state = State::Done;
+        report(self.respond(FirstResponse::Form(&Form { id, ..form })).await);
         Ok(())
     }
 

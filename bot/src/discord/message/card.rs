@@ -12,12 +12,13 @@ use super::{
 };
 use crate::{
     discord::api::Outgoing,
-    model::{ServerId, UserId},
+    model::{RoleId, ServerId, UserId},
     words::{escape_markdown, shorten},
 };
 
 const MAX_CONTENT: usize = 2000;
 pub const MAX_OPTIONS: usize = 25;
+pub const MAX_SUGGESTION: usize = 100;
 const BUTTONS_IN_A_ROW: usize = 5;
 const MAX_ALT_TEXT: usize = 1024;
 
@@ -29,6 +30,7 @@ pub struct Card {
     server: Option<ServerId>,
     pub(super) upload: Option<Upload>,
     pings: Vec<UserId>,
+    role_ping: Option<RoleId>,
 }
 
 #[derive(Clone)]
@@ -129,12 +131,17 @@ impl Card {
         self
     }
 
+    pub fn pinging_role(self, role_ping: Option<RoleId>) -> Self {
+        Self { role_ping, ..self }
+    }
+
     pub fn without_file(&self) -> Outgoing {
         Outgoing {
             content: fit(&self.lines),
             rows: rows::build(&self.rows, self.server),
             file: None,
             pings: self.pings.clone(),
+            role_ping: self.role_ping,
         }
     }
 

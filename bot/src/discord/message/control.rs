@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     club::Seen,
     discord::message::CompeteControl,
-    model::{AttemptId, ChallengeId, GameNumber, StudyId, text},
+    model::{
+        AttemptId, ChallengeId, GameFilter, GameNumber, MemberId, StudyId, UserId, WaitId, text,
+    },
 };
 
 const VERSION: &str = "1:";
@@ -19,6 +21,10 @@ pub enum Control {
     Accept(ChallengeId),
     /// Of a challenge that says Rated, though its game would not be.
     AcceptUnrated(ChallengeId),
+    /// Unrated, by someone who has never finished a game.
+    AcceptFirstGame(ChallengeId),
+    /// From the lobby, in place of waiting.
+    TakeChallenge(ChallengeId),
     Decline(ChallengeId),
     Cancel(ChallengeId),
     Rematch(GameNumber),
@@ -28,10 +34,22 @@ pub enum Control {
     /// The answer to "which game?" after a typed move.
     Typed(Seen, #[serde(with = "text")] Move),
     Hint(Seen),
+    Threats(Seen),
 
     Board(GameNumber),
     More(GameNumber),
     Games(usize),
+    /// With the page.
+    List(GameFilter, u32),
+    ExportList(GameFilter),
+    Lobby,
+    /// As `/play` alone.
+    Seek,
+    Meet(WaitId, MemberId),
+    StopWaiting(WaitId),
+    ResumeWaiting(WaitId),
+    /// With the level.
+    Computer(u8),
     Export(GameNumber),
     AskResign(GameNumber),
     Resign(GameNumber),
@@ -50,6 +68,23 @@ pub enum Control {
     Replay(GameNumber, usize),
     Animate(GameNumber),
     Study(GameNumber, usize),
+    /// With the line's fingerprint.
+    OpenLine(GameNumber, u32),
+    UndoTried(StudyId),
+    ForgetTried(StudyId),
+    /// With whether it answers any first move.
+    PlanTried(StudyId, bool),
+    /// Both the button and its form.
+    Note(StudyId),
+    /// Offers a game from the position after so many moves...
+    PlayFrom(GameNumber, usize),
+    /// ...against the computer at a level...
+    ComputerFrom(GameNumber, usize, u8),
+    /// ...or against a member, or anyone.
+    ChallengeFrom(GameNumber, usize, Option<UserId>),
+    Help(Topic),
+    /// By its number, or the next that the member has to pass.
+    Lesson(Option<u8>),
     /// With the key move to show, or none for the chart.
     Review(GameNumber, Option<usize>),
     /// The daily puzzle, or practice at a number of moves.
@@ -59,6 +94,7 @@ pub enum Control {
     /// Asks first, where there is something to lose.
     GiveUp(AttemptId, usize),
     ConfirmGiveUp(AttemptId, usize),
+    PuzzleHint(AttemptId, usize),
     Solvers,
 
     Previews(bool),
@@ -80,6 +116,15 @@ pub enum Surface {
     Study(StudyId),
     /// With the number of moves made so far.
     Puzzle(AttemptId, usize),
+    Lesson(u8),
+}
+
+/// A page of the help.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Topic {
+    Start,
+    Commands,
+    Rules,
 }
 
 /// How far the choice of a move has got.

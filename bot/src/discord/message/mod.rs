@@ -11,10 +11,10 @@ mod rows;
 mod widgets;
 
 pub use button::Button;
-pub use card::{Card, MAX_OPTIONS};
+pub use card::{Card, MAX_OPTIONS, MAX_SUGGESTION};
 pub use compete_control::{CompeteControl, Page};
-pub use control::{Control, Step, Surface};
+pub use control::{Control, Step, Surface, Topic};
 pub use painter::Painter;
 pub use picture::{Picture, deed, labels, move_number, stone};
 pub use rows::server_in;
-pub use widgets::{MEDALS, confirmation, dotted, link, mention};
+pub use widgets::{MEDALS, confirmation, dotted, fingerprint, link, mention};

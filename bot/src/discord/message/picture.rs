@@ -1,7 +1,7 @@
 //! A board as a picture, with the same position in words for those who can't see it.
 
 use attangle_render::{Board, Labels};
-use attangle_rules::{Cell, Colour, Level as Height, Move, Position};
+use attangle_rules::{Cell, CellSet, Colour, Level as Height, Move, Position};
 
 use super::Card;
 use crate::{
@@ -14,6 +14,11 @@ pub struct Picture {
     pub last_move: Option<Move>,
     pub suggestion: Option<Move>,
     pub selected: Vec<Cell>,
+    /// What a task or an explanation speaks of.
+    pub marked: CellSet,
+    pub sight: Option<Cell>,
+    /// Moves that each of these sides could make.
+    pub threats: Vec<(Colour, Move)>,
     /// For a game that ended off the board: its winner, if it had one.
     pub ended: Option<Option<Colour>>,
     pub ending: Option<Ending>,
@@ -26,6 +31,9 @@ impl Picture {
             last_move: last_move.copied(),
             suggestion: None,
             selected: Vec::new(),
+            marked: CellSet::EMPTY,
+            sight: None,
+            threats: Vec::new(),
             ended: None,
             ending: None,
         }
@@ -43,6 +51,11 @@ impl Picture {
         Self { suggestion: Some(mv), ..self }
     }
 
+    pub fn threatening(mut self, side: Colour, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.threats.extend(moves.into_iter().map(|mv| (side, mv)));
+        self
+    }
+
     /// The words in the picture, with how the game ended.
     pub fn labels(&self, lang: Language) -> Labels {
         match self.ending.and_then(ending_label) {
@@ -55,7 +68,14 @@ impl Picture {
         let mut board = Board::new(self.position)
             .last_move(self.last_move)
             .selected(&self.selected)
+            .marked(self.marked)
             .labels(labels);
+        for &(side, mv) in &self.threats {
+            board = board.threats(side, [mv]);
+        }
+        if let Some(from) = self.sight {
+            board = board.sight(from);
+        }
         if let Some(mv) = self.suggestion {
             board = board.suggestion(mv);
         }
@@ -77,6 +97,9 @@ impl Picture {
         let mut sentences = vec![phrase!("alt-board", variant = variant, state = state)];
         sentences.extend(self.last_move.map(|mv| phrase!("alt-last-move", mv = mv)));
         sentences.extend(self.suggestion.map(|mv| phrase!("alt-suggestion", mv = mv)));
+        sentences.extend(
+            points(self.marked.iter()).map(|points| phrase!("alt-marked", points = points)),
+        );
         for colour in Colour::ALL {
             sentences.extend(
                 Height::ALL.into_iter().filter_map(|level| stacks(position, colour, level)),
@@ -99,7 +122,7 @@ fn ending_label(ending: Ending) -> Option<Phrase> {
         Ending::Towers => return None,
         Ending::NoMove => phrase!("picture-no-move"),
         Ending::Resignation => phrase!("picture-resigned"),
-        Ending::Time | Ending::TimeUnannounced => phrase!("picture-out-of-time"),
+        Ending::Time | Ending::TimeUnannounced | Ending::LastDay => phrase!("picture-out-of-time"),
         Ending::Abort => phrase!("picture-aborted"),
         Ending::Walkover => phrase!("picture-walkover"),
         Ending::Silence => phrase!("picture-abandoned"),

@@ -31,3 +31,10 @@ pub fn confirmation(
 pub fn dotted(parts: impl IntoIterator<Item = Arg>, lang: Language) -> String {
     parts.into_iter().map(|part| lang.markdown(part)).collect::<Vec<_>>().join(" · ")
 }
+
+/// Names a line of moves in a control, where its place in a list could change and its text not fit.
+pub fn fingerprint(line: &impl ToString) -> u32 {
+    line.to_string()
+        .bytes()
+        .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

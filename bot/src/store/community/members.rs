@@ -1,9 +1,18 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{ChannelId, Focus, Member, MemberId, Server, ServerId, UserId},
+    model::{ChannelId, Focus, Member, MemberId, Server, ServerId, Time, UserId},
     store::{Db, Result, Tx, rows},
 };
+
+/// What is stored of a user in a server.
+#[derive(Default)]
+pub struct Whereabouts {
+    pub server: Option<Server>,
+    pub member: Option<Member>,
+    pub focus: Option<Focus>,
+    pub left_at: Option<Time>,
+}
 
 impl Db {
     pub async fn member(&mut self, id: MemberId) -> Result<Option<Member>> {
@@ -21,14 +30,19 @@ impl Db {
         &mut self,
         server: ServerId,
         user: UserId,
-    ) -> Result<(Option<Server>, Option<Member>, Option<Focus>)> {
+    ) -> Result<Whereabouts> {
         let sql = "SELECT reported_language, settings, removed_at, members.* FROM servers
                    LEFT JOIN members ON server = servers.id AND user = +?2 WHERE servers.id = +?1";
         let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
             let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
             let member = is_member.then(|| Member::from_row(&row)).transpose()?;
             let focus: Option<Json<Focus>> = row.try_get("focus")?;
-            Ok((Some(rows::server(&row, server)?), member, focus.map(|Json(focus)| focus)))
+            Ok(Whereabouts {
+                server: Some(rows::server(&row, server)?),
+                member,
+                focus: focus.map(|Json(focus)| focus),
+                left_at: row.try_get("left_at")?,
+            })
         });
         Ok(both.fetch_optional(self.sql()).await?.unwrap_or_default())
     }
@@ -109,8 +123,10 @@ impl Tx {
             "DELETE FROM imports WHERE member = +?",
             "DELETE FROM studies WHERE member = +?",
             "DELETE FROM attempts WHERE member = +?",
+"DELETE FROM notebooks WHERE member = +?",
+"DELETE FROM learners WHERE member = +?",
             "UPDATE members SET user = NULL, name = '', language = 'en', preferences = '{}',
-                 vacation = '{}', direct_channel = NULL, focus = NULL WHERE id = +?",
+                 vacation = '{}', direct_channel = NULL, focus = NULL, left_at = NULL WHERE id = +?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;
         }

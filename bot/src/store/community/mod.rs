@@ -1,3 +1,6 @@
+mod departures;
 mod members;
 mod pings;
 mod servers;
+
+pub use members::Whereabouts;

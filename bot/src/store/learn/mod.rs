@@ -1,4 +1,6 @@
 mod animations;
+mod learners;
+mod notebooks;
 mod puzzles;
 mod records;
 mod solvers;

@@ -15,6 +15,7 @@ impl FromRow<'_, SqliteRow> for Attempt {
             day: row.try_get("day")?,
             moves: rows::parsed(row, "moves")?,
             mistakes: row.try_get("mistakes")?,
+            is_hinted: row.try_get("is_hinted")?,
             last_mistake: rows::parsed(row, "last_mistake")?,
             progress: row.try_get("progress")?,
             shown_at: row.try_get("shown_at")?,
@@ -79,13 +80,14 @@ impl Tx {
     }
 
     pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
-        let sql = "UPDATE attempts SET moves = ?, mistakes = ?, last_mistake = ?, progress = ?
+        let sql = "UPDATE attempts SET moves = ?, mistakes = ?, last_mistake = ?, progress = ?, is_hinted = ?
                    WHERE id = +?";
         let save = query(sql)
             .bind(attempt.moves.to_string())
             .bind(attempt.mistakes)
             .bind(attempt.last_mistake.to_string())
             .bind(attempt.progress)
+            .bind(attempt.is_hinted)
             .bind(attempt.id);
         save.execute(self.sql()).await?;
         Ok(())

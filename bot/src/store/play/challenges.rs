@@ -18,6 +18,7 @@ impl FromRow<'_, SqliteRow> for Challenge {
             fate: row.try_get::<Option<Json<_>>, _>("fate")?.map(|Json(fate)| fate),
             expires_at: row.try_get("expires_at")?,
             rematch_of: row.try_get("rematch_of")?,
+            introduction: rows::json(row, "introduction")?,
         })
     }
 }
@@ -26,7 +27,7 @@ macro_rules! challenges {
     ($filter:literal) => {
         query_as(concat!(
             "SELECT c.id AS challenge, opponent, terms, colour, channel, fate, expires_at, rematch_of,
-                    members.*
+                    introduction, members.*
              FROM challenges c JOIN members ON members.id = challenger WHERE ",
             $filter,
             " ORDER BY c.id"
@@ -43,6 +44,16 @@ impl Db {
     pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
         let challenges = challenges!("fate IS NULL AND expires_at > ? AND challenger = +?");
         Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
+    }
+
+    /// The latest that anyone may accept, oldest first.
+    pub async fn open_challenges(&mut self, server: ServerId, now: Time) -> Result<Vec<Challenge>> {
+        let challenges = challenges!(
+            "c.id IN (SELECT id FROM challenges INDEXED BY open_challenges
+                      WHERE server = +? AND fate IS NULL AND opponent IS NULL AND expires_at > ?
+                      ORDER BY id DESC LIMIT 100)"
+        );
+        Ok(challenges.bind(server).bind(now).fetch_all(self.sql()).await?)
     }
 
     /// Those that the member made and that are kept a while after closing.
@@ -81,8 +92,9 @@ impl Db {
 impl Tx {
     pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<ChallengeId> {
         let sql = "INSERT INTO challenges (server, challenger, opponent, terms, colour, channel,
-                                           expires_at, rematch_of)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+                                           expires_at, rematch_of,
+                    introduction)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(challenge.server)
             .bind(challenge.challenger.id)
@@ -91,7 +103,8 @@ impl Tx {
             .bind(rows::colour_code(challenge.colour))
             .bind(challenge.channel)
             .bind(challenge.expires_at)
-            .bind(challenge.rematch_of);
+            .bind(challenge.rematch_of)
+            .bind(Json(challenge.introduction));
         self.returning(add).await
     }
 

@@ -1,4 +1,3 @@
-use attangle_rules::Position;
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
@@ -40,7 +39,7 @@ impl FromRow<'_, SqliteRow> for Game {
             season_name: row.try_get("season_name")?,
             tournament_name: row.try_get("tournament_name")?,
             recorded_changes: rows::json(row, "rating_changes")?,
-            position: moves.replay(Position::new(terms.variant)).map_err(sqlx::Error::decode)?,
+            position: moves.replay(terms.start()).map_err(sqlx::Error::decode)?,
             moves,
             revision: row.try_get("revision")?,
             since: row.try_get("since")?,
@@ -68,6 +67,8 @@ macro_rules! games {
         query_as(concat!("SELECT * FROM games_with_players WHERE ", $filter))
     };
 }
+
+pub(super) use games;
 
 impl Db {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
@@ -138,22 +139,14 @@ impl Db {
         Ok(games.fetch_all(self.sql()).await?)
     }
 
-    /// The present positions of the server's running games between members, from `min_moves` on.
-    pub async fn contested_positions(
-        &mut self,
-        server: ServerId,
-        min_moves: usize,
-    ) -> Result<Vec<Position>> {
+    /// The terms and the moves of the server's running games between members.
+    pub async fn contested_lines(&mut self, server: ServerId) -> Result<Vec<(Terms, Line)>> {
         let sql = "SELECT terms, moves FROM games
                    WHERE server = +? AND finish_order IS NULL AND white > 0 AND black > 0";
         let games = query(sql).bind(server).try_map(|row: SqliteRow| {
-            Ok((rows::json::<Terms>(&row, "terms")?, rows::parsed::<Line>(&row, "moves")?))
+            Ok((rows::json(&row, "terms")?, rows::parsed(&row, "moves")?))
         });
-        let games = games.fetch_all(self.sql()).await?.into_iter();
-        let games = games.filter(|(_, moves)| moves.len() >= min_moves);
-        Ok(games
-            .filter_map(|(terms, moves)| moves.replay(Position::new(terms.variant)).ok())
-            .collect())
+        Ok(games.fetch_all(self.sql()).await?)
     }
 
     pub async fn games_with_alarms(&mut self, now: Time, limit: u32) -> Result<Vec<GameId>> {

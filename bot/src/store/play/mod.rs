@@ -1,2 +1,6 @@
 mod challenges;
 mod games;
+mod listings;
+mod waits;
+
+pub use waits::Encounter;

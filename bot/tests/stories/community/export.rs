@@ -15,13 +15,13 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id server=server user name=name language=language preferences=preferences vacation=vacation direct_channel focus",
+        "id server=server user name=name language=language preferences=preferences vacation=vacation direct_channel focus left_at=left_server checked_at",
     ),
     ("bars", "/barred_in/0", "server user"),
     (
         "challenges",
         "/servers/0/challenges/0",
-        "id server challenger opponent terms=variant colour channel expires_at fate rematch_of",
+        "id server challenger opponent terms=variant colour channel expires_at fate rematch_of introduction",
     ),
     ("entrants", "/servers/0/tournaments/0", "tournament member division seed withdrawn"),
     (
@@ -51,20 +51,28 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "attempts",
         "/servers/0/puzzles/0",
-        "id member puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake",
+        "id member puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted",
     ),
     ("solvers", "/servers/0/puzzles/0", "member solved mistakes streak streak_day gave_up_day"),
     ("unlisted", "/servers/0", "season member"),
+    (
+        "waits",
+        "/servers/0/waiting_for/0",
+        "id server member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role",
+    ),
+    ("notebooks", "/servers/0/notebooks/0", "member number=game notebook=notebook"),
+    ("learners", "/servers/0", "member progress=learning"),
 ];
 
 /// Leaves something of Bob's in every table.
 async fn do_everything(w: &World) {
     let won = w.win(&w.bob, &w.alice).await;
-    w.press(&w.bob, &w.run(&won.white, "/replay").await, "Try moves").await;
+    let study = w.press(&w.bob, &w.run(&won.white, "/replay").await, "Try moves").await;
+    w.tap(&won.white, study.message(), "d4".parse().unwrap()).await;
     let game = w.game(&w.alice, &w.bob, "").await;
     w.run(&game.black, "/plan if a1 then a2").await;
     w.run(&w.alice, "/import record:d3 d4").await;
-    for line in ["/import record:c3 c4", "/puzzle", "/challenge"] {
+    for line in ["/import record:c3 c4", "/puzzle", "/challenge", "/play"] {
         w.run(&w.bob, line).await;
     }
     w.run(&w.alice, "/tournament create name:Cup").await;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use attangle::{
-    club::{Actor, Announcer, Clock, Club, Offer, Offered, Result, Seen, Visit},
+    club::{Acceptance, Actor, Announcer, Clock, Club, Offer, Offered, Result, Seen, Visit},
     model::{
         ChannelId, Game, GameNumber, InteractionId, Language, Place, ServerId, Thread, UserId,
     },
@@ -28,6 +28,7 @@ pub async fn visit(club: &Club, user: usize) -> Visit {
         language: Language::English,
         channel: ChannelId(1),
         is_organiser: true,
+        roles: Vec::new(),
         is_direct: false,
     };
     club.visit(actor).await.unwrap()
@@ -53,18 +54,12 @@ pub fn place() -> Place {
 
 /// An open challenge, in which the challenger is White.
 pub async fn challenge(club: &Club, user: usize) -> Result<Offered> {
-    let offer = Offer {
-        opponent: None,
-        variant: None,
-        colour: Some(Colour::White),
-        rated: true,
-        pace: None,
-        rematch_of: None,
-    };
+    let offer = Offer { colour: Some(Colour::White), ..Offer::default() };
     club.challenge(&visit(club, user).await, offer, ChannelId(1), Announcer::Runner).await
 }
 
 pub async fn start(club: &Club, white: usize, black: usize) -> Result<Game> {
     let offered = challenge(club, white).await?;
-    club.accept(&visit(club, black).await, offered.challenge.id, place(), true).await
+    club.accept(&visit(club, black).await, offered.challenge.id, place(), Acceptance::EvenIfUnrated)
+        .await
 }

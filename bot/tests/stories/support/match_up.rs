@@ -24,7 +24,7 @@ impl Match {
 
     /// Plays moves by slash command, starting with whoever is to move, and returns the last answer.
     pub async fn play(&self, world: &World, moves: &str) -> Reply {
-        let played = world.stored(self.number).await.moves.len();
+        let played = world.stored(self.number).await.position.turn().index();
         let mut last = None;
         for (mv, ply) in moves.split_whitespace().zip(played..) {
             let player = if ply % 2 == 0 { &self.white } else { &self.black };

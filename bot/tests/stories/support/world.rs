@@ -65,6 +65,10 @@ impl World {
     pub async fn start(&mut self) {
         self.service = Some(Service::start(&self.settings, self.clock.clone()).await.unwrap());
         self.sandbox.wait_until_ready().await;
+        super::eventually("the commands", async || {
+            self.service().knows_its_commands().then_some(())
+        })
+        .await;
         self.until_connected(true).await;
     }
 

@@ -3,6 +3,10 @@
 pub mod computer;
 pub mod help;
 pub mod import;
+pub mod lesson;
+pub mod play_from;
 pub mod puzzle;
+mod reasons;
 pub mod replay;
 pub mod review;
+pub mod study;

@@ -1,8 +1,10 @@
 //! How a game is named wherever it comes up.
 
+use attangle_rules::Variant;
+
 use crate::{
     discord::message::{Button, Card, dotted, link, stone},
-    model::{Game, Language, MemberId, Terms, UserId},
+    model::{Game, Language, MemberId, Opening, Terms, UserId},
     words::{Arg, Phrase, level_name, markdown, phrase, plain},
 };
 
@@ -82,19 +84,40 @@ pub fn label(game: &Game, reader: MemberId, lang: Language) -> String {
     lang.plain(description(game, reader))
 }
 
+/// The variant, the clock or the computer's level, any opening, and whether it is rated.
+pub fn conditions(terms: Terms) -> impl Iterator<Item = Arg> {
+    let Terms { variant, pace, unrated, level, opening, .. } = terms;
+    let opening = match (opening, terms.handicap_receiver()) {
+        (Opening::Free, _) => None,
+        (Opening::Handicap(stones), Some(colour)) => Some(
+            phrase!("opening-handicap-for", stones = stones, stone = Arg::ours(stone(colour)))
+                .into(),
+        ),
+        _ => Some(opening.into()),
+    };
+    let pace = match (level, terms.strength) {
+        (_, Some(strength)) => {
+            phrase!("level-matched", whole = strength / 100, tenths = strength / 10 % 10).into()
+        }
+        (Some(level), _) => level_name(level).into(),
+        (None, _) => pace.into(),
+    };
+    [variant.into(), pace].into_iter().chain(opening).chain([unrated.into()])
+}
+
+/// Why an even opening that was asked for is not dealt, if it isn't.
+pub fn grand_is_level(variant: Variant, asked: Option<Opening>, lang: Language) -> Option<String> {
+    (variant == Variant::Grand && asked == Some(Opening::Even))
+        .then(|| format!("-# {}", markdown!(lang, "grand-is-level")))
+}
+
 /// What was agreed: variant, clock, whether it is rated, and for which season or event.
 pub fn terms(game: &Game, lang: Language) -> String {
-    let Terms { variant, pace, unrated, level, .. } = game.terms;
-    let parts = [
-        variant.into(),
-        level.map_or(pace.into(), |level| level_name(level).into()),
-        unrated.into(),
-    ];
     let season =
         game.season_name.iter().map(|name| phrase!("for-season", name = Arg::theirs(name)));
     let event =
         game.tournament_name.iter().map(|name| phrase!("for-tournament", name = Arg::theirs(name)));
-    dotted(parts.into_iter().chain(season.chain(event).map(Arg::from)), lang)
+    dotted(conditions(game.terms).chain(season.chain(event).map(Arg::from)), lang)
 }
 
 /// The heading and the terms.

@@ -1,5 +1,6 @@
 //! Challenges, moves, clocks, plans, takebacks, endings and lists of games.
 
+pub mod beginning;
 pub mod board;
 pub mod challenge;
 pub mod choosing;
@@ -7,6 +8,7 @@ pub mod ending;
 pub mod export;
 pub mod game_words;
 pub mod games;
+pub mod lobby;
 pub mod moments;
 pub mod moving;
 pub mod notices;

@@ -5,13 +5,18 @@ pub mod view;
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Result, SettingsChange},
-    discord::interaction::{Cx, command, option},
-    model::{ChannelId, Language, Pace, Server},
+    club::{Result, SettingsChange, refuse},
+    discord::{
+        interaction::{Cx, NamedRole, command, option},
+        message::Card,
+    },
+    model::{ChannelId, Language, Opening, Pace, Server},
+    words::markdown,
 };
 
 command! { SetLanguage = "admin language" { language: Language = option::language() } }
 command! { SetChannel = "admin channel" { channel: Option<ChannelId> = option::channel("channel") } }
+command! { SetLobbyRole = "admin lobby" { role: Option<NamedRole> = option::role("role") } }
 command! { SetThreads = "admin threads" { enabled: bool = option::flag("enabled") } }
 command! { SetPuzzles = "admin puzzles" { channel: Option<ChannelId> = option::channel("channel") } }
 
@@ -19,6 +24,7 @@ command! {
     SetDefaults = "admin defaults" {
         variant: Option<Variant> = option::variant(),
         pace: Option<Pace> = option::clock(|_| true),
+        opening: Option<Opening> = option::opening(),
     }
 }
 
@@ -27,7 +33,7 @@ pub async fn language(cx: &Cx<'_>, command: SetLanguage) -> Result<()> {
 }
 
 pub async fn defaults(cx: &Cx<'_>, command: SetDefaults) -> Result<()> {
-    change(cx, SettingsChange::Defaults(command.variant, command.pace)).await
+    change(cx, SettingsChange::Defaults(command.variant, command.pace, command.opening)).await
 }
 
 pub async fn channel(cx: &Cx<'_>, command: SetChannel) -> Result<()> {
@@ -42,7 +48,24 @@ pub async fn puzzles(cx: &Cx<'_>, command: SetPuzzles) -> Result<()> {
     change(cx, SettingsChange::PuzzleChannel(command.channel)).await
 }
 
+pub async fn lobby_role(cx: &Cx<'_>, SetLobbyRole { role }: SetLobbyRole) -> Result<()> {
+    // The role that everyone has shares its server's id.
+    if role.as_ref().is_some_and(|role| role.id.0 == cx.visit.server.id.0) {
+        refuse!("lobby-role-everyone");
+    }
+    let warning = role
+        .as_ref()
+        .filter(|role| !role.is_mentionable)
+        .map(|_| markdown!(cx.lang, "lobby-role-silent"));
+    let card = changed(cx, SettingsChange::LobbyRole(role.map(|role| role.id))).await?;
+    cx.out.reply_privately(card.lines(warning)).await
+}
+
 async fn change(cx: &Cx<'_>, wanted: SettingsChange) -> Result<()> {
+    cx.out.reply_privately(changed(cx, wanted).await?).await
+}
+
+async fn changed(cx: &Cx<'_>, wanted: SettingsChange) -> Result<Card> {
     let settings = cx.club.change_settings(&cx.visit, wanted).await?;
-    cx.out.reply_privately(view::settings(&Server { settings, ..cx.visit.server }, cx.lang)).await
+    Ok(view::settings(&Server { settings, ..cx.visit.server }, cx.lang))
 }

@@ -1,5 +1,6 @@
 //! All of a server's settings.
 
+use crate::discord::features::play::game_words;
 use crate::{
     discord::message::Card,
     model::{ChannelId, Language, Server},
@@ -19,5 +20,8 @@ pub fn settings(server: &Server, lang: Language) -> Card {
         channel = channel(settings.channel),
         threads = settings.threads,
         puzzles = channel(settings.puzzle_channel),
+        opening = settings.opening,
+        role = settings.lobby_role.map_or(phrase!("no-channel").into(), Arg::from),
     ))
+    .lines(game_words::grand_is_level(settings.variant, Some(settings.opening), lang))
 }

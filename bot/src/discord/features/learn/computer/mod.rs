@@ -3,34 +3,41 @@
 pub mod view;
 
 use attangle_engine::Level;
-use attangle_rules::{Colour, Variant};
+use attangle_rules::{Colour, Position, Variant};
 
 use crate::{
-    club::{Result, Seen},
+    club::{Offer, Result, Seen, refuse},
     discord::{
-        features::play::board,
+        features::play::{beginning, board, game_words},
         interaction::{Cx, command, flood, option},
     },
+    model::{Opening, Terms},
     words::level_name,
 };
 
 command! {
     PlayComputer = "computer" {
-        level: Option<u8> = option::numbered_choice("level", Level::ALL.map(Level::number), level_name),
+        level: Option<u8> = option::numbered_choice("level", levels(), level_name),
         variant: Option<Variant> = option::variant(),
         colour: Option<Colour> = option::colour_or_random(),
+        opening: Option<Opening> = option::opening(),
+        handicap: Option<u8> = beginning::handicap_option(),
+        position: Option<Position> = option::position(),
     }
 }
 
-pub async fn play(
-    cx: &Cx<'_>,
-    PlayComputer { level, variant, colour }: PlayComputer,
-) -> Result<()> {
-    let level = match level.and_then(Level::from_number) {
+pub fn levels() -> impl Iterator<Item = u8> {
+    [Terms::MATCH_ME].into_iter().chain(Level::ALL.map(Level::number))
+}
+
+pub async fn play(cx: &Cx<'_>, command: PlayComputer) -> Result<()> {
+    let PlayComputer { level, variant, colour, opening, handicap, position } = command;
+    let level = match level {
         Some(level) => level,
-        None => next_level(cx).await?,
+        None => next_level(cx).await?.number(),
     };
-    start(cx, level, variant, colour).await
+    start(cx, level, Offer { variant, colour, ..beginning::chosen(opening, handicap, position)? })
+        .await
 }
 
 /// The one above the highest that the member has beaten.
@@ -40,14 +47,20 @@ async fn next_level(cx: &Cx<'_>) -> Result<Level> {
     Ok(Level::ALL[usize::from(beaten.unwrap_or(0)).min(Level::ALL.len() - 1)])
 }
 
-pub async fn start(
-    cx: &Cx<'_>,
-    level: Level,
-    variant: Option<Variant>,
-    colour: Option<Colour>,
-) -> Result<()> {
+pub async fn start(cx: &Cx<'_>, level: u8, offer: Offer) -> Result<()> {
+    if cx.here.is_direct {
+        refuse!("servers-only");
+    }
+    let asked_for = offer.opening;
     let place = cx.place_in(cx.home_channel().await?, None);
-    board::lead_to(cx, &cx.club.play_computer(&cx.visit, level, variant, colour, place).await?)
+    let game = cx.club.play_computer(&cx.visit, level, offer, place).await?;
+    let card = board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang);
+    cx.out
+        .reply_privately(card.lines(game_words::grand_is_level(
+            game.terms.variant,
+            asked_for,
+            cx.lang,
+        )))
         .await
 }
 
@@ -55,4 +68,14 @@ pub async fn hint(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     let (game, hint) = cx.club.hint(&cx.visit, seen).await?;
     cx.out.reply_privately(view::hint(&game, hint, cx.lang)).await
+}
+
+pub async fn threats(cx: &Cx<'_>, seen: Seen) -> Result<()> {
+    let game = cx.club.game(&cx.visit, seen.game).await?;
+    if game.terms.level.is_none() {
+        refuse!("fair-play");
+    }
+    seen.check(&game)?;
+    cx.visit.require_turn(&game)?;
+    board::reply_about(cx, &game, view::threats(&game, cx.lang)).await
 }

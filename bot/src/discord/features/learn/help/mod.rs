@@ -6,14 +6,23 @@ use attangle_rules::Variant;
 
 use crate::{
     club::Result,
-    discord::interaction::{Cx, command, option},
+    discord::{
+        interaction::{Cx, command, option},
+        message::Topic,
+    },
 };
 
 command! { Help = "help" {} }
 command! { Rules = "rules" { variant: Option<Variant> = option::variant() } }
 
-pub async fn help(cx: &Cx<'_>) -> Result<()> {
-    cx.out.reply_privately(view::help(cx.visit.actor.is_organiser, cx.lang)).await
+pub async fn show(cx: &Cx<'_>, topic: Topic) -> Result<()> {
+    match topic {
+        Topic::Start => cx.out.reply_privately(view::front_door(cx.lang)).await,
+        Topic::Commands => {
+            cx.out.reply_privately(view::commands(cx.visit.actor.is_organiser, cx.lang)).await
+        }
+        Topic::Rules => rules(cx, Rules { variant: None }).await,
+    }
 }
 
 /// Two messages, because a phone shows two pictures in one at half the size.

@@ -1,21 +1,39 @@
-//! The list of commands, and the rules with their pictures.
+//! The way in, the list of commands, and the rules with their pictures.
 
 use attangle_rules::{Level as Height, Variant};
 
 use crate::{
-    discord::message::{Button, Card, Control},
+    discord::{
+        features::{learn::puzzle, play::lobby},
+        message::{Button, Card, Control, Topic},
+    },
     model::Language,
     words::{markdown, phrase, plain},
 };
 
-pub fn help(is_organiser: bool, lang: Language) -> Card {
-    Card::new(markdown!(lang, "help"))
-        .lines(is_organiser.then(|| markdown!(lang, "help-organiser")))
+pub fn front_door(lang: Language) -> Card {
+    Card::new(markdown!(lang, "help", what = phrase!("what-attangle-is")))
         .footnote(markdown!(lang, "help-problems"))
         .buttons([
+            Button::new(plain!(lang, "button-learn"), Control::Lesson(None)).success(),
+            lobby::view::computer_button(lang),
+            lobby::view::seek_button(lang),
+        ])
+        .buttons([
             Button::new(plain!(lang, "button-my-games"), Control::Games(0)),
+            puzzle::view::practise_button(lang),
             Button::new(plain!(lang, "button-daily-puzzle"), Control::Puzzle(None)),
         ])
+        .buttons([
+            Button::new(plain!(lang, "button-rules"), Control::Help(Topic::Rules)),
+            Button::new(plain!(lang, "button-commands"), Control::Help(Topic::Commands)),
+        ])
+}
+
+pub fn commands(is_organiser: bool, lang: Language) -> Card {
+    Card::new(markdown!(lang, "help-commands"))
+        .lines(is_organiser.then(|| markdown!(lang, "help-organiser")))
+        .buttons([Button::new(plain!(lang, "button-back"), Control::Help(Topic::Start))])
 }
 
 pub fn captures(variant: Variant, lang: Language) -> Card {

@@ -6,13 +6,13 @@ use attangle_rules::Move;
 use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
-    club::{PuzzleView, Result, refuse},
+    club::{FITTING, PuzzleView, Result, refuse},
     discord::{
         interaction::{Cx, command, option},
         message::Step,
     },
     model::{AttemptId, Progress, Time},
-    words::{markdown, phrase},
+    words::markdown,
 };
 
 const SOLVERS_SHOWN: u32 = 10;
@@ -20,7 +20,7 @@ const SOLVERS_SHOWN: u32 = 10;
 command! {
     Puzzle = "puzzle" {
         answer: Option<String> = option::text("move", 100),
-        practice: Option<u8> = option::numbered_choice("practice", 1..=3, |moves| phrase!("puzzle-wins-in", moves = moves)),
+        practice: Option<u8> = option::numbered_choice("practice", FITTING..=3, view::difficulty),
     }
 }
 
@@ -96,10 +96,19 @@ async fn answer(cx: &Cx<'_>, seen: &PuzzleView, mv: Move) -> Result<()> {
 }
 
 async fn show_verdict(cx: &Cx<'_>, shown: &PuzzleView, played: usize, mv: Move) -> Result<()> {
-    match cx.club.verdict(&cx.visit, &shown.attempt, played, mv).await? {
+    match cx.club.verdict(&cx.visit, shown, played, mv).await? {
         Some(verdict) => cx.out.reply_privately(view::judged(shown, mv, verdict, cx.lang)).await,
         None => show(cx, shown, Step::Start).await,
     }
+}
+
+pub async fn hint(cx: &Cx<'_>, id: AttemptId, played: usize) -> Result<()> {
+    let shown = cx.club.look_at_puzzle(&cx.visit, id).await?;
+    if !shown.attempt.is_open_at(played) {
+        return show(cx, &shown, Step::Start).await;
+    }
+    let point = cx.club.puzzle_hint(&cx.visit, &shown).await?;
+    cx.out.reply_privately(view::hint(&shown, point, cx.lang)).await
 }
 
 /// A daily puzzle can't be tried again, so that is asked about. Practice is given up at once.

@@ -1,10 +1,14 @@
 //! A puzzle's board, its daily post, and the table of solvers.
 
-use attangle_rules::Move;
+use attangle_engine::reasons::Refutation;
+use attangle_rules::{Cell, Move};
 
 use crate::{
-    club::{PuzzleView, Verdict, daily_puzzle},
-    discord::message::{Button, Card, Control, Picture, Step, Surface, picker},
+    club::{FITTING, PuzzleView, Verdict, daily_puzzle},
+    discord::{
+        features::learn::reasons,
+        message::{Button, Card, Control, Picture, Step, Surface, picker},
+    },
     model::{Language, Line, Progress, Solver, Time},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
@@ -15,6 +19,14 @@ fn kind(day: Option<i64>) -> Phrase {
     match day {
         Some(day) => phrase!("puzzle-daily", date = Arg::ours(Time::start_of_day(day).date())),
         None => phrase!("puzzle-practice"),
+    }
+}
+
+pub fn difficulty(wins_in: u8) -> Phrase {
+    if wins_in == FITTING {
+        phrase!("puzzle-fitting")
+    } else {
+        phrase!("puzzle-wins-in", moves = wins_in)
     }
 }
 
@@ -42,7 +54,8 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
         });
         return card
             .board(picture, lang)
-            .buttons(practice.into_iter().chain([solvers_button(lang)]));
+            .buttons([practise_button(lang).primary(), solvers_button(lang)])
+            .buttons(practice);
     }
     let played = attempt.moves.len();
     let card = if played == 0 && step == Step::Start {
@@ -51,7 +64,50 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
         card
     };
     let give_up = Button::new(plain!(lang, "button-give-up"), Control::GiveUp(attempt.id, played));
-    picker::card(card, picture, Surface::Puzzle(attempt.id, played), step, vec![give_up], lang)
+    let help = match attempt.day {
+        Some(_) => practise_button(lang),
+        None => Button::new(plain!(lang, "button-hint"), Control::PuzzleHint(attempt.id, played)),
+    };
+    picker::card(
+        card,
+        picture,
+        Surface::Puzzle(attempt.id, played),
+        step,
+        vec![help, give_up],
+        lang,
+    )
+}
+
+pub fn practise_button(lang: Language) -> Button {
+    Button::new(plain!(lang, "button-practise"), Control::Puzzle(Some(FITTING)))
+}
+
+pub fn hint(view: &PuzzleView, point: Cell, lang: Language) -> Card {
+    let picture = Picture {
+        marked: [point].into_iter().collect(),
+        ..Picture::new(view.position, view.attempt.moves.last())
+    };
+    board(view, Some(markdown!(lang, "puzzle-hint", point = point)), Step::Start, lang)
+        .board(picture, lang)
+}
+
+/// The picture is of the wrong move and its answer, and the controls are for another try.
+fn refuted(view: &PuzzleView, mv: Move, refutation: Refutation, lang: Language) -> Card {
+    let Refutation { reply, merit, slower_win, .. } = refutation;
+    let after = view.position.play_unchecked(mv);
+    let mut picture = Picture::new(after, Some(&mv)).threatening(after.turn(), [reply]);
+    let answer = match merit.and_then(|merit| reasons::merit(merit, after.turn())) {
+        Some(merit) => {
+            picture = merit.drawn_on(picture);
+            phrase!("puzzle-answer-why", reply = reply, reason = merit.words)
+        }
+        None => phrase!("puzzle-answer", reply = reply),
+    };
+    let slower = slower_win.map(|moves| markdown!(lang, "puzzle-slower", moves = moves));
+    let lines =
+        [Some(markdown!(lang, "puzzle-wrong", mv = mv)), Some(lang.markdown(answer)), slower];
+    let note = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+    board(view, Some(note), Step::Start, lang).board(picture, lang)
 }
 
 pub fn judged(view: &PuzzleView, mv: Move, verdict: Verdict, lang: Language) -> Card {
@@ -61,7 +117,9 @@ pub fn judged(view: &PuzzleView, mv: Move, verdict: Verdict, lang: Language) -> 
         }
         Verdict::Solved(Some(streak)) => markdown!(lang, "puzzle-solved-daily", streak = streak),
         Verdict::Solved(None) => markdown!(lang, "puzzle-solved"),
-        Verdict::Wrong => markdown!(lang, "puzzle-wrong", mv = mv),
+        Verdict::Practised(rating) => markdown!(lang, "puzzle-practised", rating = rating),
+        Verdict::Wrong(Some(refutation)) => return refuted(view, mv, refutation, lang),
+        Verdict::Wrong(None) => markdown!(lang, "puzzle-wrong", mv = mv),
     };
     board(view, Some(note), Step::Start, lang)
 }

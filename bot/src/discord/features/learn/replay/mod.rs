@@ -1,4 +1,4 @@
-//! Stepping through a game, posting it as an animation, and trying other moves in it.
+//! Stepping through a game, and posting it as an animation.
 
 pub mod view;
 
@@ -6,16 +6,18 @@ use crate::{
     club::{Purpose, Replay, Result, refuse},
     discord::{
         interaction::{Cx, GameList, command, flood, option},
-        message::{Card, Step},
+        message::Card,
     },
-    model::{GameNumber, StudyId},
+    model::{Game, GameNumber},
     words::markdown,
 };
 
 command! { ShowReplay = "replay" { game: Option<GameNumber> = option::game(GameList::PlayedOrImported) } }
 
 pub async fn open(cx: &Cx<'_>, ShowReplay { game }: ShowReplay) -> Result<()> {
-    show(cx, game, 0).await
+    let replay = cx.club.replay(&cx.visit, game, Purpose::Look).await?;
+    let ply = if replay.game.as_ref().is_some_and(Game::is_running) { usize::MAX } else { 0 };
+    cx.out.reply_privately(view::step(&replay, ply, cx.lang)).await
 }
 
 pub async fn animate(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
@@ -39,21 +41,7 @@ async fn post(cx: &Cx<'_>, replay: &Replay) -> Result<()> {
     cx.out.post_publicly(card, Card::new(markdown!(cx.lang, "shared"))).await
 }
 
-pub async fn study(cx: &Cx<'_>, number: GameNumber, ply: usize) -> Result<()> {
-    let study = cx.club.begin_study(&cx.visit, number, ply).await?;
-    cx.club.look_at(&cx.visit, Some(number)).await;
-    cx.out.reply_privately(view::study(&study, Step::Start, cx.lang)).await
-}
-
 pub async fn show(cx: &Cx<'_>, number: Option<GameNumber>, ply: usize) -> Result<()> {
     let replay = cx.club.replay(&cx.visit, number, Purpose::Look).await?;
     cx.out.reply_privately(view::step(&replay, ply, cx.lang)).await
-}
-
-pub async fn pick(cx: &Cx<'_>, id: StudyId, step: Step) -> Result<()> {
-    let study = match step {
-        Step::Move(mv) => cx.club.try_move(&cx.visit, id, mv).await?,
-        _ => cx.club.study(&cx.visit, id).await?,
-    };
-    cx.out.reply_privately(view::study(&study, step, cx.lang)).await
 }

@@ -1,4 +1,6 @@
-//! A step of a replay, an animation, and a private board.
+//! A step of a replay, and an animation.
+
+use std::ops::Range;
 
 use attangle_rules::{Colour, Move, Position};
 
@@ -6,16 +8,15 @@ use crate::{
     club::Replay,
     discord::{
         features::play::ending,
-        message::{
-            Button, Card, Control, Picture, Step, Surface, deed, move_number, picker, stone,
-        },
+        message::{Button, Card, Control, Picture, deed, move_number, stone},
     },
-    model::{Ending, Language, Line, Member, Study},
+    model::{Ending, Game, Language, Line, Member},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 
 const LONG_STEP: usize = 10;
-const TRIED_SHOWN: usize = 12;
+/// So many moves around the one shown are listed, which a menu has room for.
+const LISTED: usize = 24;
 
 /// An import may leave a side without a name.
 fn name(replay: &Replay, colour: Colour) -> Option<Arg> {
@@ -116,6 +117,7 @@ pub fn step(replay: &Replay, ply: usize, lang: Language) -> Card {
     Card::new(heading(replay, lang))
         .line(told)
         .lines(result(replay, lang).filter(|_| ply == end))
+        .lines(move_list(replay, ply, lang))
         .footnote(markdown!(
             lang,
             "replay-progress",
@@ -131,7 +133,55 @@ pub fn step(replay: &Replay, ply: usize, lang: Language) -> Card {
             step("+10", ply + LONG_STEP),
             step("⏭", end),
         ])
-        .buttons(others.into_iter().chain(replay.is_finished().then_some(review)))
+        .buttons(
+            others
+                .into_iter()
+                .chain(replay.is_finished().then_some(review))
+                .chain(play_from_button(replay, ply, lang)),
+        )
+        .menu(&plain!(lang, "replay-go-to"), jumps(replay, ply, lang))
+}
+
+/// Never in a running game, whose next moves could be tried against the computer.
+pub fn play_from_button(replay: &Replay, ply: usize, lang: Language) -> Option<Button> {
+    let is_open = replay.positions()[ply].outcome().is_none()
+        && !replay.game.as_ref().is_some_and(Game::is_running);
+    is_open.then(|| {
+        Button::new(plain!(lang, "button-play-from"), Control::PlayFrom(replay.number, ply))
+    })
+}
+
+/// The indices of the moves around `ply`.
+fn listed(replay: &Replay, ply: usize) -> Range<usize> {
+    let end = (ply + LISTED / 2).max(LISTED).min(replay.record.moves().len());
+    end.saturating_sub(LISTED)..end
+}
+
+/// With the move that has just been made in bold.
+fn move_list(replay: &Replay, ply: usize, lang: Language) -> Option<String> {
+    let (start, moves) = (replay.record.start(), replay.record.moves());
+    let range = listed(replay, ply);
+    let word = |index: usize| {
+        let is_numbered = index == range.start || (index + start.turn().index()).is_multiple_of(2);
+        let number =
+            is_numbered.then(|| format!("{}\u{a0}", lang.markdown(move_number(&start, index))));
+        let mark = if index + 1 == ply { "**" } else { "" };
+        format!("{}{mark}{}{mark}", number.unwrap_or_default(), moves[index])
+    };
+    let [before, after] =
+        [range.start > 0, range.end < moves.len()].map(|is_cut| is_cut.then(|| "…".to_owned()));
+    let words: Vec<_> = before.into_iter().chain(range.clone().map(word)).chain(after).collect();
+    (!words.is_empty()).then(|| format!("> {}", words.join(" ")))
+}
+
+fn jumps(replay: &Replay, ply: usize, lang: Language) -> impl Iterator<Item = (String, Control)> {
+    listed(replay, ply).map(move |index| {
+        let number = lang.plain(move_number(&replay.record.start(), index));
+        (
+            format!("{number} {}", replay.record.moves()[index]),
+            Control::Replay(replay.number, index + 1),
+        )
+    })
 }
 
 pub fn animation(replay: &Replay, shared_by: &Member, lang: Language) -> Card {
@@ -144,19 +194,4 @@ pub fn animation(replay: &Replay, shared_by: &Member, lang: Language) -> Card {
         .lines(result(replay, lang))
         .footnote(markdown!(lang, "shared-by", name = shared_by))
         .picture(&format!("attangle-{}.gif", replay.number), alt_text, draw)
-}
-
-pub fn study(study: &Study, step: Step, lang: Language) -> Card {
-    let tried = &study.tried;
-    let latest = Line(tried[tried.len().saturating_sub(TRIED_SHOWN)..].to_vec());
-    let ellipsis = if latest.len() < tried.len() { "… " } else { "" };
-    let card = Card::new(markdown!(lang, "study-heading", game = study.number))
-        .lines((!tried.is_empty()).then(|| format!("`{ellipsis}{latest}`")));
-    let undo = Control::Pick(Surface::Study(study.parent.unwrap_or(study.id)), Step::Start);
-    let extras = vec![
-        Button::new(plain!(lang, "button-undo"), undo).enabled_if(study.parent.is_some()),
-        Button::new(plain!(lang, "button-back-to-game"), Control::Replay(study.number, study.ply)),
-    ];
-    let picture = Picture::new(study.position, tried.last());
-    picker::card(card, picture, Surface::Study(study.id), step, extras, lang)
 }

@@ -1,5 +1,6 @@
 //! A review's pages.
 
+use crate::discord::features::learn::reasons;
 use crate::{
     club::Replay,
     discord::{
@@ -55,6 +56,8 @@ fn overview(card: Card, replay: &Replay, review: Review, lang: Language) -> Card
     } else {
         card.lines(lines).footnote(markdown!(lang, "review-footnote"))
     };
+    let card = card
+        .lines((review.withheld > 0).then(|| format!("-# {}", markdown!(lang, "review-withheld"))));
     let marks: Vec<_> = review.key_moves.iter().map(|key_move| key_move.ply + 1).collect();
     let draw =
         move || attangle_render::advantage_chart(&review.white_chances, &marks, &labels(lang));
@@ -68,15 +71,33 @@ fn detail(
     KeyMove { ply, better, .. }: KeyMove,
     lang: Language,
 ) -> Card {
-    let picture = Picture::new(replay.positions()[ply], replay.record.moves()[..ply].last())
-        .suggesting(better);
-    card.footnote(markdown!(lang, "review-picture")).board(picture, lang).buttons([
-        Button::new(plain!(lang, "button-try-moves"), Control::Study(replay.number, ply)),
-        Button::new(
-            plain!(lang, "button-what-was-played"),
-            Control::Replay(replay.number, ply + 1),
+    let (positions, moves) = (replay.positions(), replay.record.moves());
+    let before = Picture::new(positions[ply], moves[..ply].last()).suggesting(better);
+    let merit = reasons::merit_of(&positions[ply], better);
+    let card = card.lines(
+        merit
+            .iter()
+            .map(|it| markdown!(lang, "review-better", mv = better, reason = it.words.clone())),
+    );
+    let (picture, caption) = match (reasons::flaw_of(&positions[ply], moves[ply]), merit) {
+        (Some(flaw), _) => (
+            flaw.drawn_on(Picture::new(positions[ply + 1], moves.get(ply))),
+            phrase!("review-picture-after"),
         ),
-    ])
+        (None, Some(merit)) => (merit.drawn_on(before), phrase!("review-picture")),
+        (None, None) => (before, phrase!("review-picture")),
+    };
+    card.footnote(lang.markdown(caption)).board(picture, lang).buttons(
+        [
+            Button::new(plain!(lang, "button-try-moves"), Control::Study(replay.number, ply)),
+            Button::new(
+                plain!(lang, "button-what-was-played"),
+                Control::Replay(replay.number, ply + 1),
+            ),
+        ]
+        .into_iter()
+        .chain(replay::view::play_from_button(replay, ply, lang)),
+    )
 }
 
 fn line(replay: &Replay, review: &Review, index: usize, lang: Language) -> String {
@@ -98,6 +119,10 @@ fn line(replay: &Replay, review: &Review, index: usize, lang: Language) -> Strin
     };
     let at = move_number(&replay.record.start(), ply);
     let mv = replay.record.moves()[ply];
+    let verdict = match reasons::flaw_of(&replay.positions()[ply], mv) {
+        Some(flaw) => phrase!("review-with-flaw", verdict = verdict, flaw = flaw.words),
+        None => verdict,
+    };
     format!(
         "**{})** {} {}",
         index + 1,

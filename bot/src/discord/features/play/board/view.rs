@@ -167,6 +167,7 @@ fn with_controls(card: Card, game: &Game, can_move: bool, lang: Language) -> Car
     let mut extras = Vec::new();
     if can_move && game.terms.level.is_some() {
         extras.push(Button::new(plain!(lang, "button-hint"), Control::Hint(seen)));
+        extras.push(Button::new(plain!(lang, "button-threats"), Control::Threats(seen)));
         extras.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
     }
     card.buttons(buttons).buttons(extras)

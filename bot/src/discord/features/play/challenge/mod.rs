@@ -2,16 +2,16 @@
 
 pub mod view;
 
-use attangle_rules::{Colour, Variant};
+use attangle_rules::{Colour, Position, Variant};
 
-use super::board;
+use super::{beginning, board, game_words, lobby};
 use crate::{
-    club::{Offer, Offered, Rematch, Result, refusal, refuse},
+    club::{Acceptance, Offer, Offered, Rematch, Result, refusal, refuse},
     discord::{
         delivery::Keeping,
         interaction::{Cx, Named, command, option},
     },
-    model::{ChallengeId, ChannelId, Game, GameNumber, Pace, Posted, Subject},
+    model::{ChallengeId, ChannelId, Game, GameNumber, Opening, Pace, Posted, Subject, UserId},
     words::markdown,
 };
 
@@ -22,49 +22,76 @@ command! {
         colour: Option<Colour> = option::colour_or_random(),
         rated: Option<bool> = option::flag("rated"),
         pace: Option<Pace> = option::clock(|_| true),
+        opening: Option<Opening> = option::opening(),
+        handicap: Option<u8> = beginning::handicap_option(),
+        position: Option<Position> = option::position(),
     }
 }
+command! { ChallengeUser = "Challenge to Attangle" { opponent: Named = option::target() } }
 
 pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
-    let MakeChallenge { opponent, variant, colour, rated, pace } = command;
-    match &opponent {
-        Some(named) if named.is_bot => refuse!("challenge-bot"),
-        Some(named) if !named.is_member => refuse!("not-in-server"),
-        _ => {}
-    }
-    let opponent = opponent.map(|named| named.user);
-    let wanted =
-        Offer { opponent, variant, colour, rated: rated.unwrap_or(true), pace, rematch_of: None };
+    let MakeChallenge { opponent, variant, colour, rated, pace, opening, handicap, position } =
+        command;
+    let wanted = Offer {
+        opponent: opponent.map(playable).transpose()?,
+        variant,
+        colour,
+        is_casual: rated == Some(false),
+        pace,
+        ..beginning::chosen(opening, handicap, position)?
+    };
     offer(cx, wanted, cx.home_channel().await?).await
 }
 
-async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> {
+pub async fn make_for_user(cx: &Cx<'_>, ChallengeUser { opponent }: ChallengeUser) -> Result<()> {
+    let wanted = Offer { opponent: Some(playable(opponent)?), ..Offer::default() };
+    offer(cx, wanted, cx.home_channel().await?).await
+}
+
+fn playable(named: Named) -> Result<UserId> {
+    match named {
+        Named { is_bot: true, .. } => refuse!("challenge-bot"),
+        Named { is_member: false, .. } => refuse!("not-in-server"),
+        Named { user, .. } => Ok(user),
+    }
+}
+
+pub async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> {
+    let asked_for = offer.opening;
     let Offered { challenge, ping, held } =
         cx.club.challenge(&cx.visit, offer, channel, cx.announcer_for(channel)).await?;
     let card =
         view::offer(&challenge, cx.public_lang()).pinging(challenge.opponent.filter(|_| ping));
     let card = card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.public_lang())));
-    if cx.announce(held, Keeping::Whole(Subject::Challenge(challenge.id)), card).await {
-        return Ok(());
+    let is_announced =
+        cx.announce(held, Keeping::Whole(Subject::Challenge(challenge.id)), card).await;
+    let posted = (!is_announced).then(|| markdown!(cx.lang, "challenge-posted", channel = channel));
+    let remarks: Vec<_> = posted
+        .into_iter()
+        .chain(game_words::grand_is_level(challenge.terms.variant, asked_for, cx.lang))
+        .collect();
+    // The challenge stands, so a failure to look for its like must not sound like a refusal.
+    let lobby =
+        if challenge.opponent.is_none() { cx.club.lobby(&cx.visit).await.ok() } else { None };
+    match lobby.and_then(|it| lobby::view::likewise(&it, challenge.terms, cx.lang)) {
+        None if remarks.is_empty() => Ok(()),
+        card => cx.out.reply_privately(card.unwrap_or_default().lines(remarks)).await,
     }
-    cx.reply_with(markdown!(cx.lang, "challenge-posted", channel = channel)).await
 }
 
-pub async fn accept(cx: &Cx<'_>, id: ChallengeId, even_if_unrated: bool) -> Result<()> {
+pub async fn accept(cx: &Cx<'_>, id: ChallengeId, how: Acceptance) -> Result<()> {
     cx.change_and_redraw(Subject::Challenge(id), async {
-        start(cx, id, cx.public_source().filter(|_| !cx.here.is_direct), even_if_unrated)
-            .await
-            .map(drop)
+        start(cx, id, cx.public_source().filter(|_| !cx.here.is_direct), how).await.map(drop)
     })
     .await
 }
 
 /// The game's thread is opened under the challenge's message.
-async fn start(
+pub async fn start(
     cx: &Cx<'_>,
     id: ChallengeId,
     pressed: Option<Posted>,
-    even_if_unrated: bool,
+    how: Acceptance,
 ) -> Result<Game> {
     let challenge = cx.club.read().await?.challenge(id).await?;
     let channel = challenge.ok_or_else(|| refusal!("challenge-closed"))?.channel;
@@ -72,7 +99,7 @@ async fn start(
         Some(pressed) => cx.place_in(pressed.channel, Some(pressed.message)),
         None => cx.place_under(Subject::Challenge(id), channel).await?,
     };
-    cx.club.accept(&cx.visit, id, place, even_if_unrated).await
+    cx.club.accept(&cx.visit, id, place, how).await
 }
 
 pub async fn decline(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
@@ -95,10 +122,10 @@ pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
         Rematch::Offer(again) => return offer(cx, again, channel).await,
         Rematch::Pending => return cx.reply_with(markdown!(cx.lang, "rematch-pending")).await,
         Rematch::Begun(begun) => *begun,
-        Rematch::Accept(id) => start(cx, id, None, false).await?,
-        Rematch::Computer(level, Offer { variant, colour, .. }) => {
+        Rematch::Accept(id) => start(cx, id, None, Acceptance::AsOffered).await?,
+        Rematch::Computer(level, again) => {
             let place = cx.place_in(channel, None);
-            let begun = cx.club.play_computer(&cx.visit, level, variant, colour, place).await?;
+            let begun = cx.club.play_computer(&cx.visit, level, again, place).await?;
             cx.club.note_rematch(game.id, begun.id).await?;
             begun
         }

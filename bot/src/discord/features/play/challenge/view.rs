@@ -3,38 +3,57 @@
 use crate::{
     discord::{
         features::play::game_words,
-        message::{Button, Card, Control, confirmation, dotted},
+        message::{Button, Card, Control, Picture, confirmation, dotted},
     },
-    model::{Challenge, ChallengeId, Fate, Game, Language, Member, Terms},
-    words::{markdown, phrase, plain},
+    model::{Challenge, ChallengeId, Fate, Game, Language, Member, Opening},
+    words::{Arg, markdown, phrase, plain},
 };
 
 pub fn offer(challenge: &Challenge, lang: Language) -> Card {
-    let id = challenge.id;
+    let Challenge { id, introduction, .. } = *challenge;
     let name = &challenge.challenger;
-
+    let rating = rating_words(introduction.rating);
     let heading = match challenge.opponent {
-        Some(user) => markdown!(lang, "challenge-to", name = name, user = user),
-        None => markdown!(lang, "challenge-open", name = name),
+        Some(user) => markdown!(lang, "challenge-to", name = name, rating = rating, user = user),
+        None => markdown!(lang, "challenge-open", name = name, rating = rating),
     };
-
     let accept = Button::new(plain!(lang, "button-accept"), Control::Accept(id)).success();
+    let first_game = introduction
+        .may_be_first_game
+        .then(|| Button::new(plain!(lang, "button-first-game"), Control::AcceptFirstGame(id)));
     let decline = challenge
         .opponent
         .map(|_| Button::new(plain!(lang, "button-decline"), Control::Decline(id)));
     let cancel = Button::new(plain!(lang, "button-cancel"), Control::Cancel(id));
-    Card::new(heading)
+    let stones = introduction.suggested_handicap;
+    let suggestion = (stones > 0 && challenge.terms.opening != Opening::Handicap(stones))
+        .then(|| format!("-# {}", markdown!(lang, "challenge-handicap", stones = stones)));
+    let card = Card::new(heading)
+        .line(markdown!(lang, "what-attangle-is"))
         .line(terms(challenge, lang))
+        .lines(suggestion)
         .footnote(markdown!(lang, "challenge-expires", at = challenge.expires_at))
         .buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
+        .buttons([how_to_play(lang)].into_iter().chain(first_game));
+    match challenge.terms.start.filter(|_| challenge.terms.opening == Opening::Position) {
+        Some(start) => card.board(Picture::new(start, None), lang),
+        None => card,
+    }
+}
+
+pub fn rating_words(rating: Option<i64>) -> Arg {
+    rating.map_or(phrase!("no-rating-yet").into(), Arg::from)
+}
+
+pub fn how_to_play(lang: Language) -> Button {
+    Button::new(plain!(lang, "button-how-to-play"), Control::Lesson(None))
 }
 
 pub fn terms(challenge: &Challenge, lang: Language) -> String {
-    let Terms { variant, pace, unrated, .. } = challenge.terms;
     let colour = challenge.colour.map(|colour| {
         phrase!("challenge-colour", name = &challenge.challenger, colour = colour).into()
     });
-    dotted([variant.into(), pace.into(), unrated.into()].into_iter().chain(colour), lang)
+    dotted(game_words::conditions(challenge.terms).chain(colour), lang)
 }
 
 pub fn unrated_question(id: ChallengeId, lang: Language) -> Card {

@@ -69,6 +69,7 @@ fn headline(game: &Game, ending: Ending, winner: Option<Colour>) -> Phrase {
         Ending::Time | Ending::TimeUnannounced => {
             phrase!("ended-time", winner = winner, loser = loser)
         }
+        Ending::LastDay => phrase!("ended-last-day", winner = winner, loser = loser),
         Ending::Walkover => phrase!("ended-walkover", winner = winner, loser = loser),
         Ending::Ruling | Ending::Abort | Ending::Silence | Ending::Void => {
             phrase!("ended-ruling", winner = winner)

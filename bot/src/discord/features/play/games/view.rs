@@ -2,16 +2,16 @@
 
 use crate::{
     discord::{
-        features::play::{challenge, game_words},
+        features::play::{challenge, game_words, lobby},
         message::{Button, Card, Control, dotted},
     },
-    model::{Challenge, Game, Language, Member, MemberId, Time},
+    model::{Challenge, Game, GameFilter, Language, Member, MemberId, Time},
     words::{Arg, markdown, phrase, plain},
 };
 
 const PAGE: usize = 10;
-/// One row of buttons.
-const CHALLENGES_SHOWN: usize = 5;
+/// With one more button, they fill a row.
+const CHALLENGES_SHOWN: usize = 4;
 
 pub struct List {
     pub reader: MemberId,
@@ -58,15 +58,23 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
         )
         .success()
     };
+    let first_step = match games.len() {
+        0 => Some(lobby::view::seek_button(lang)),
+        _ => Some(super::shelves::export_button(GameFilter::default(), lang)),
+    };
     let withdrawals = sent.iter().map(|(challenge, opponent)| {
         (sent_label(challenge, opponent.as_ref(), lang), Control::Cancel(challenge.id))
     });
     Card::new(heading)
         .lines(received.clone().map(challenged))
         .lines(shown.clone().map(|game| line(game, *reader, now, lang)))
-        .buttons(received.map(accept))
+        .buttons(received.map(accept).chain(first_step))
         .buttons(shown.map(open))
-        .buttons(paging.into_iter().filter(|_| pages > 1))
+        .buttons(paging.into_iter().filter(|_| pages > 1).chain(super::shelves::other_shelves(
+            GameFilter::default(),
+            true,
+            lang,
+        )))
         .menu(&plain!(lang, "games-cancel-challenge"), withdrawals)
 }
 

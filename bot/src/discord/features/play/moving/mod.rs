@@ -44,6 +44,7 @@ fn game_option() -> option::Typed<GameNumber> {
 pub fn is_part_of_a_move(input: &Input) -> bool {
     match input {
         Input::Command(given) | Input::Autocomplete(given) => given.path == MakeMove::PATH,
+        Input::Form(..) => false,
         Input::Control(control) => {
             matches!(
                 control,

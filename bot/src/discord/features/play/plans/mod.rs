@@ -7,9 +7,9 @@ use crate::{
     club::{Error, Purpose, Result, Seen},
     discord::{
         interaction::{Cx, GameList, command, option},
-        message::Control,
+        message::{Control, fingerprint},
     },
-    model::{Game, GameNumber, Line},
+    model::{self, Game, GameNumber},
     words::{markdown, tidy},
 };
 
@@ -51,7 +51,7 @@ async fn add(cx: &Cx<'_>, seen: Seen, text: &str) -> Result<()> {
 }
 
 pub async fn remove(cx: &Cx<'_>, seen: Seen, only: Option<u32>) -> Result<()> {
-    let is_chosen = |line: &Line| only.is_none_or(|only| view::fingerprint(line) == only);
+    let is_chosen = |line: &model::Plan| only.is_none_or(|only| fingerprint(line) == only);
     show(cx, &cx.club.remove_plans(&cx.visit, seen, is_chosen).await?).await
 }
 

@@ -1,0 +1,98 @@
+//! Finding a game with anyone.
+
+pub mod view;
+
+use attangle_rules::Variant;
+
+use super::{board, challenge};
+use crate::{
+    club::{Acceptance, Result, Wish, refusal, refuse},
+    discord::{
+        interaction::{Cx, command, option},
+        message::Card,
+    },
+    model::{ChallengeId, Member, MemberId, Pace, Terms, Wait, WaitId},
+    words::markdown,
+};
+
+/// How many members in a row may turn out to have left before one is taken on trust.
+const MOST_CHECKED: usize = 3;
+
+command! {
+    Play = "play" {
+        variant: Option<Variant> = option::variant(),
+        pace: Option<Pace> = option::clock(|pace| pace != Pace::None),
+        keep: Option<u32> = option::number::<u32>("keep", 0, Wait::MOST_KEPT.into()),
+    }
+}
+
+pub async fn play(cx: &Cx<'_>, Play { variant, pace, keep }: Play) -> Result<()> {
+    seek(cx, Wish { variant, pace, keep }).await
+}
+
+pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
+    for _ in 0..MOST_CHECKED {
+        match cx.club.likely_partner(&cx.visit, wish).await? {
+            Some(partner) if has_left(cx, &partner).await => {}
+            _ => break,
+        }
+    }
+    let place = cx.place_in(cx.home_channel().await?, None);
+    let channel = place.channel;
+    let game = cx.club.seek(&cx.visit, wish, place).await?;
+    let kept = wish.keep.map(|count| markdown!(cx.lang, "keep-set", count = count));
+    let card = match game {
+        Some(game) => {
+            board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang).lines(kept)
+        }
+        None => lobby(cx).await?.lines(kept.filter(|_| wish.keep == Some(0))),
+    };
+    cx.out
+        .reply_privately(card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.lang))))
+        .await
+}
+
+/// If Discord can't say just now, the member is taken to be there.
+async fn has_left(cx: &Cx<'_>, member: &Member) -> bool {
+    cx.bot.has_left(cx.visit.server.id, member).await.unwrap_or(false)
+}
+
+async fn lobby(cx: &Cx<'_>) -> Result<Card> {
+    Ok(view::lobby(&cx.club.lobby(&cx.visit).await?, cx.club.now(), cx.lang))
+}
+
+pub async fn show(cx: &Cx<'_>) -> Result<()> {
+    cx.out.reply_privately(lobby(cx).await?).await
+}
+
+pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
+    let wait = cx.club.read().await?.wait(id).await?;
+    if let Some(wait) = &wait {
+        has_left(cx, &wait.member).await;
+    }
+    let place = cx.place_in(cx.home_channel().await?, None);
+    board::lead_to(cx, &cx.club.meet(&cx.visit, id, waiter, place).await?).await
+}
+
+pub async fn take_challenge(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
+    board::lead_to(cx, &challenge::start(cx, id, None, Acceptance::InsteadOfWaiting).await?).await
+}
+
+pub async fn stop(cx: &Cx<'_>, id: WaitId) -> Result<()> {
+    cx.club.stop_waiting(&cx.visit, id).await?;
+    cx.out.reply_privately(lobby(cx).await?.headed(markdown!(cx.lang, "wait-stopped"))).await
+}
+
+pub async fn resume(cx: &Cx<'_>, id: WaitId) -> Result<()> {
+    let wait = cx.club.read().await?.wait(id).await?.ok_or_else(|| refusal!("wait-over"))?;
+    if wait.member.id != cx.visit.me.id {
+        refuse!("wait-not-yours", name = &wait.member);
+    }
+    let Terms { variant, pace, .. } = wait.terms;
+    let wish = Wish { variant: Some(variant), pace: Some(pace), keep: Some(wait.keep) };
+    if cx.here.is_direct {
+        cx.club.seek(&cx.visit, wish, cx.place_in(wait.channel, None)).await?;
+        return cx.reply_with(markdown!(cx.lang, "keep-set", count = wait.keep)).await;
+    }
+    seek(cx, wish).await
+}

@@ -1,0 +1,170 @@
+//! The lobby, and what is posted about those who wait.
+
+use crate::{
+    club::Lobby,
+    discord::{
+        features::play::{challenge, game_words},
+        message::{Button, Card, Control, dotted, mention},
+    },
+    model::{Language, Member, Terms, Time, Wait},
+    words::{Arg, markdown, phrase, plain},
+};
+
+/// Two rows of buttons.
+const MOST_SHOWN: usize = 10;
+
+/// Someone who is one tap from a game.
+struct Entry<'a> {
+    member: &'a Member,
+    rating: Option<i64>,
+    terms: Terms,
+    control: Control,
+}
+
+fn rating_of(wait: &Wait) -> Option<i64> {
+    wait.rating.map(|rating| rating.round() as i64)
+}
+
+fn entries(lobby: &Lobby) -> impl Iterator<Item = Entry<'_>> {
+    let waits = lobby.waits.iter().map(|it| Entry {
+        member: &it.member,
+        rating: rating_of(it),
+        terms: it.terms,
+        control: Control::Meet(it.id, it.member.id),
+    });
+    waits.chain(lobby.challenges.iter().map(|it| Entry {
+        member: &it.challenger,
+        rating: it.introduction.rating,
+        terms: it.terms,
+        control: Control::TakeChallenge(it.id),
+    }))
+}
+
+fn conditions(terms: Terms, lang: Language) -> Arg {
+    Arg::ours(dotted(game_words::conditions(terms), lang))
+}
+
+/// Numbered, since one member may be there on two sets of terms.
+fn listing<'a>(card: Card, entries: impl Iterator<Item = Entry<'a>>, lang: Language) -> Card {
+    let entries: Vec<_> = entries.collect();
+    let shown = || entries.iter().take(MOST_SHOWN).zip(1_usize..);
+    let line = |(it, number): (&Entry, _)| {
+        let rating = challenge::view::rating_words(it.rating);
+        markdown!(
+            lang,
+            "lobby-entry",
+            number = number,
+            name = it.member,
+            rating = rating,
+            terms = conditions(it.terms, lang)
+        )
+    };
+    let button = |(it, number): (&Entry, _)| {
+        Button::new(
+            plain!(lang, "button-lobby-entry", number = number, name = it.member),
+            it.control,
+        )
+        .success()
+    };
+    let more = entries.len().saturating_sub(MOST_SHOWN);
+    card.lines(shown().map(line))
+        .lines((more > 0).then(|| markdown!(lang, "lobby-more", count = more)))
+        .buttons(shown().map(button))
+}
+
+pub fn lobby(lobby: &Lobby, now: Time, lang: Language) -> Card {
+    let heading = match entries(lobby).next() {
+        Some(_) => markdown!(lang, "lobby-heading"),
+        None => markdown!(lang, "lobby-empty"),
+    };
+    let card =
+        Card::default().lines(lobby.own.iter().map(|wait| status(wait, now, lang))).line(heading);
+    let mut own = Vec::new();
+    for wait in &lobby.own {
+        own.extend(wait.is_paused.then(|| resume_button(wait, lang)));
+        let stop = if wait.keep == 0 {
+            plain!(lang, "button-stop-waiting")
+        } else {
+            plain!(lang, "button-stop-keeping")
+        };
+        own.push(Button::new(stop, Control::StopWaiting(wait.id)));
+    }
+    own.extend(lobby.own.is_empty().then(|| seek_button(lang)));
+    let card = listing(card, entries(lobby), lang).buttons(own);
+    let card = card.buttons([
+        computer_button(lang),
+        Button::new(plain!(lang, "button-refresh"), Control::Lobby),
+    ]);
+    if lobby.own.iter().any(|wait| wait.keep > 0) {
+        card
+    } else {
+        card.footnote(markdown!(lang, "lobby-keep-tip"))
+    }
+}
+
+fn status(wait: &Wait, now: Time, lang: Language) -> String {
+    let terms = conditions(wait.terms, lang);
+    let state = match wait.expires_at {
+        Some(until) => return markdown!(lang, "wait-status", terms = terms, until = until),
+        None if wait.is_paused => phrase!("keep-state-paused"),
+        None if !wait.is_active(now) => phrase!("keep-state-away"),
+        None if wait.is_short_of_a_game() => phrase!("keep-state-looking"),
+        None => phrase!("keep-state-full"),
+    };
+    markdown!(
+        lang,
+        "keep-status",
+        count = wait.keep,
+        playing = wait.playing,
+        terms = terms,
+        state = state
+    )
+}
+
+/// Those who already want the game that an open challenge offers, if any do.
+pub fn likewise(lobby: &Lobby, terms: Terms, lang: Language) -> Option<Card> {
+    let mut alike =
+        entries(lobby).filter(|it| it.terms.suits(&terms) && terms.start.is_none()).peekable();
+    alike.peek()?;
+    Some(listing(Card::new(markdown!(lang, "lobby-likewise")), alike, lang))
+}
+
+/// What the game channel is told, for as long as it is true.
+pub fn announcement(wait: Option<&Wait>, lang: Language) -> Card {
+    let Some(wait) = wait.filter(|wait| !wait.is_paused && wait.is_short_of_a_game()) else {
+        return Card::new(markdown!(lang, "wait-was")).buttons([seek_button(lang)]);
+    };
+    let rating = challenge::view::rating_words(rating_of(wait));
+    let until = wait.expires_at.map(|at| phrase!("challenge-expires", at = at).into());
+    let small_print = dotted(until.into_iter().chain(wait.pinged_role.map(Arg::from)), lang);
+    Card::new(markdown!(lang, "challenge-open", name = &wait.member, rating = rating))
+        .line(markdown!(lang, "what-attangle-is"))
+        .line(lang.markdown(conditions(wait.terms, lang)))
+        .lines((!small_print.is_empty()).then(|| format!("-# {small_print}")))
+        .buttons([
+            Button::new(plain!(lang, "button-accept"), Control::Meet(wait.id, wait.member.id))
+                .success(),
+            challenge::view::how_to_play(lang),
+        ])
+}
+
+pub fn nobody_came(member: &Member, lang: Language) -> Card {
+    Card::new(markdown!(lang, "wait-expired", user = mention(member)))
+}
+
+pub fn paused(wait: &Wait, lang: Language) -> Card {
+    Card::new(markdown!(lang, "keep-paused", user = mention(&wait.member)))
+        .buttons([resume_button(wait, lang)])
+}
+
+fn resume_button(wait: &Wait, lang: Language) -> Button {
+    Button::new(plain!(lang, "button-resume"), Control::ResumeWaiting(wait.id)).primary()
+}
+
+pub fn seek_button(lang: Language) -> Button {
+    Button::new(plain!(lang, "button-find-game"), Control::Seek).primary()
+}
+
+pub fn computer_button(lang: Language) -> Button {
+    Button::new(plain!(lang, "button-play-computer"), Control::Computer(Terms::MATCH_ME))
+}

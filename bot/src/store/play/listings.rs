@@ -1,0 +1,92 @@
+//! Pages of games, and searching for one.
+
+use attangle_rules::Variant;
+use sqlx::{query_as, query_scalar, types::Json};
+
+use super::games::games;
+use crate::{
+    model::{Game, GameFilter, MemberId, ServerId},
+    store::{Db, Result},
+};
+
+impl Db {
+    /// Latest first.
+    pub async fn finished_page(
+        &mut self,
+        member: MemberId,
+        filter: GameFilter,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT id FROM (
+                 SELECT id, finish_order FROM games WHERE white = +?1 AND finish_order > 0
+                     AND (?2 IS NULL OR black = +?2) AND (?3 IS NULL OR terms ->> 'variant' = +?3)
+                 UNION ALL
+                 SELECT id, finish_order FROM games WHERE black = +?1 AND finish_order > 0
+                     AND (?2 IS NULL OR white = +?2) AND (?3 IS NULL OR terms ->> 'variant' = +?3)
+                 ORDER BY finish_order DESC LIMIT +?4 OFFSET +?5))
+             ORDER BY finish_order DESC"
+        );
+        let games =
+            games.bind(member).bind(filter.opponent).bind(filter.variant.map(Variant::name));
+        Ok(games.bind(limit).bind(skip).fetch_all(self.sql()).await?)
+    }
+
+    /// Newest first.
+    pub async fn running_page(
+        &mut self,
+        server: ServerId,
+        filter: GameFilter,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT id FROM games INDEXED BY games_by_finish
+                    WHERE server = +?1 AND finish_order IS NULL
+                      AND (?2 IS NULL OR ?2 IN (white, black)) AND (?3 IS NULL OR ?3 IN (white, black))
+                      AND (?4 IS NULL OR terms ->> 'variant' = +?4)
+                    ORDER BY id DESC LIMIT +?5 OFFSET +?6)
+             ORDER BY id DESC"
+        );
+        let games = games.bind(server).bind(filter.member).bind(filter.opponent);
+        let games = games.bind(filter.variant.map(Variant::name));
+        Ok(games.bind(limit).bind(skip).fetch_all(self.sql()).await?)
+    }
+
+    /// The newest games of any of `these` against any of `those`, or with `None` against anyone.
+    pub async fn games_between(
+        &mut self,
+        these: &[MemberId],
+        those: Option<&[MemberId]>,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT id FROM (
+                 SELECT games.id FROM json_each(?1) CROSS JOIN games ON white = value
+                 WHERE ?2 IS NULL OR +black IN (SELECT value FROM json_each(?2))
+                 UNION ALL
+                 SELECT games.id FROM json_each(?1) CROSS JOIN games ON black = value
+                 WHERE ?2 IS NULL OR +white IN (SELECT value FROM json_each(?2)))
+               ORDER BY id DESC LIMIT +?3)
+             ORDER BY id DESC"
+        );
+        Ok(games.bind(Json(these)).bind(those.map(Json)).bind(limit).fetch_all(self.sql()).await?)
+    }
+
+    /// All of them, since SQLite can fold the case only of ASCII.
+    pub async fn member_names(&mut self, server: ServerId) -> Result<Vec<(MemberId, String)>> {
+        let sql = "SELECT json_group_array(json_array(id, name)) FROM members
+                   WHERE server = +? AND user IS NOT NULL";
+        let Json(names) = query_scalar(sql).bind(server).fetch_one(self.sql()).await?;
+        Ok(names)
+    }
+
+    /// Whether the member has played another through to a result.
+    pub async fn has_finished_a_game(&mut self, member: MemberId) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM games WHERE (white = +?1 AND black != 0 OR black = +?1 AND white != 0)
+                       AND winner IS NOT NULL AND ending != 'walkover')";
+        Ok(query_scalar(sql).bind(member).fetch_one(self.sql()).await?)
+    }
+}
