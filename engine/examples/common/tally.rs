@@ -16,7 +16,7 @@ impl Tally {
         self.games += 1;
     }
 
-    fn share(self) -> f64 {
+    pub fn share(self) -> f64 {
         f64::from(self.wins) / f64::from(self.games)
     }
 

@@ -21,7 +21,8 @@ pub struct Refutation {
 
 /// Why `mv` does not win within `wins_in` moves, itself included. `None` if it does, or is illegal.
 ///
-/// It runs the [`solver`], for up to some milliseconds when `wins_in` is 3 or less.
+/// It runs the [`solver`]: about a millisecond at most on a puzzle, and some tens of times longer
+/// for each move of `wins_in` beyond 3.
 pub fn refutation(position: &Position, mv: Move, wins_in: u8) -> Option<Refutation> {
     let next = position.play(mv).ok()?;
     let horizon = wins_in.saturating_sub(1).max(LEAST_HORIZON);

@@ -8,6 +8,7 @@ mod reasons;
 mod reviews;
 mod searching;
 mod solving;
+mod starts;
 
 use std::{fmt::Debug, iter, str::FromStr, sync::atomic::AtomicBool};
 
