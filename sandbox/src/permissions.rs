@@ -3,7 +3,7 @@ use std::ops::{BitOr, Sub};
 use serde::{Serialize, Serializer};
 
 /// A set of Discord's permission bits. Join sets with `|` and take bits away with `-`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Permissions(pub u64);
 
 impl Permissions {

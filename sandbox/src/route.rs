@@ -33,6 +33,7 @@ pub enum Route {
     CreateDm,
     Pin,
     Unpin,
+    GetServer,
     GetMember,
     GetRoles,
     AddRole,
@@ -50,7 +51,7 @@ const OLD_PIN: &str = "/channels/{channel_id}/pins/{message_id}";
 const MEMBER_ROLE: &str = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}";
 
 /// Methods and paths, spelt as in Discord's API description.
-pub const ROUTES: [(Route, &str, &str); 31] = [
+pub const ROUTES: [(Route, &str, &str); 32] = [
     (Route::Callback, "POST", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::CreateMessage, "POST", "/channels/{channel_id}/messages"),
     (Route::FollowUp, "POST", "/webhooks/{webhook_id}/{webhook_token}"),
@@ -71,6 +72,7 @@ pub const ROUTES: [(Route, &str, &str); 31] = [
     (Route::Pin, "PUT", OLD_PIN),
     (Route::Unpin, "DELETE", PIN),
     (Route::Unpin, "DELETE", OLD_PIN),
+    (Route::GetServer, "GET", "/guilds/{guild_id}"),
     (Route::GetMember, "GET", "/guilds/{guild_id}/members/{user_id}"),
     (Route::GetRoles, "GET", "/guilds/{guild_id}/roles"),
     (Route::AddRole, "PUT", MEMBER_ROLE),

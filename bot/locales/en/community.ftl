@@ -47,7 +47,7 @@ admin-settings =
     Threads: **{ $threads }**
     Daily puzzle channel: { $puzzles }
     Pinged when someone waits: { $role }
-admin-barred = { $user } can't start games or join tournaments here. Running games go on, unless you use `/admin void` or `/admin rule`.
+admin-barred = { $user } can't start games or join tournaments or leagues here. Running games go on, unless you use `/admin void` or `/admin rule`.
 admin-unbarred = { $user } may play again.
 lobby-role-everyone = I never ping everyone. Choose a role that members can opt in to.
 lobby-role-silent = ⚠️ That role can't be pinged yet. In its settings, turn on **Allow anyone to @​mention this role**.
@@ -114,13 +114,13 @@ button-end-vacation = End it now
 
 privacy =
     { "**" }What I store about you**
-    Your Discord id, display name and language; your games, ratings and tournament entries; your preferences, plans, vacations, imports and puzzle results. I can't read your messages.
+    Your Discord id, display name and language; your games, ratings, tournament entries, league places and honours; your preferences, vacations and waits for a game; your plans, lines, notes, imports, lessons and puzzle results. I can't read your messages.
     Servers where I know you: { $servers }. Your games in them: { $games }.
     `/privacy export` gives you all of it, and `/privacy erase` erases you. A server's data is deleted { $days } days after I am removed from it.
 privacy-policy = The host's privacy policy: { $url }
 privacy-exported = Here is everything that I store about you, in every server.
 privacy-exported-compressed = Here is everything that I store about you, in every server. It is large, so it is compressed with gzip.
 privacy-exported-part = Part { $part } of { $parts } of everything that I store about you. Join the parts in order, or open the first with 7-Zip.
-erase-question = Erase you from **every** server? Your running games are resigned, and your name, ratings and preferences are gone for good. Opponents keep their games, against "Former member", and I take your name off their latest threads and off sign-ups. Older boards, results and thread titles keep it until a moderator deletes them. An organiser's bar and other members' blocks stay too.
+erase-question = Erase you from **every** server? Your running games are resigned, and your name, ratings, league places, honours and preferences are gone for good. Opponents keep their games, against "Former member", and I take your name off their latest threads, sign-ups and live tables. Older boards, results and thread titles keep it until a moderator deletes them. An organiser's bar and other members' blocks stay too.
 erased = You have been erased. If you play again, you start afresh.
 button-erase = Erase me

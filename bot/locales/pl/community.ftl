@@ -47,7 +47,7 @@ admin-settings =
     Wątki: **{ $threads }**
     Kanał zadania dnia: { $puzzles }
     Rola wołana, gdy ktoś czeka: { $role }
-admin-barred = { $user } nie może tu zaczynać partii ani dołączać do turniejów. Trwające partie toczą się dalej, chyba że użyjesz `/admin void` lub `/admin rule`.
+admin-barred = { $user } nie może tu zaczynać partii ani dołączać do turniejów i lig. Trwające partie toczą się dalej, chyba że użyjesz `/admin void` lub `/admin rule`.
 admin-unbarred = { $user } może znów grać.
 lobby-role-everyone = Nigdy nie wołam wszystkich. Wybierz rolę, do której można się zgłosić.
 lobby-role-silent = ⚠️ Tej roli nie da się jeszcze wołać. W jej ustawieniach pozwól każdemu ją wzmiankować.
@@ -114,13 +114,13 @@ button-end-vacation = Zakończ teraz
 
 privacy =
     { "**" }Co o tobie przechowuję**
-    Twój identyfikator Discord, wyświetlaną nazwę i język; partie, rankingi i zapisy do turniejów; ustawienia, plany, urlopy, wczytane partie i wyniki zadań. Nie mogę czytać twoich wiadomości.
+    Twój identyfikator Discord, wyświetlaną nazwę i język; partie, rankingi, zapisy do turniejów, miejsca w ligach i trofea; ustawienia, urlopy i oczekiwanie na partię; plany, warianty, notatki, wczytane partie, lekcje i wyniki zadań. Nie mogę czytać twoich wiadomości.
     Serwery, na których cię znam: { $servers }. Twoje partie na nich: { $games }.
     `/privacy export` daje ci to wszystko, a `/privacy erase` usuwa. Dane serwera znikają { $days } dni po usunięciu mnie z niego.
 privacy-policy = Polityka prywatności opiekuna bota: { $url }
 privacy-exported = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów.
 privacy-exported-compressed = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów. Plik jest duży, więc jest skompresowany gzipem.
 privacy-exported-part = Część { $part } z { $parts } wszystkiego, co o tobie przechowuję. Połącz części po kolei albo otwórz pierwszą programem 7-Zip.
-erase-question = Usunąć twoje dane ze **wszystkich** serwerów? Trwające partie zostaną poddane, a nazwa, rankingi i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”, a ja usunę twoją nazwę z tytułów ich ostatnich wątków i z zapisów. Zostanie ona na starszych planszach, wynikach i wątkach, dopóki nie usunie ich moderator. Zostają też zakaz od organizatora i blokady innych osób.
+erase-question = Usunąć twoje dane ze **wszystkich** serwerów? Trwające partie zostaną poddane, a nazwa, rankingi, miejsca w ligach, trofea i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”, a ja usunę twoją nazwę z tytułów ich ostatnich wątków, z zapisów i z aktualizowanych tabel. Zostanie ona na starszych planszach, wynikach i wątkach, dopóki nie usunie ich moderator. Zostają też zakaz od organizatora i blokady innych osób.
 erased = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od nowa.
 button-erase = Usuń moje dane

@@ -22,6 +22,44 @@ command-admin-rule-winner = Kto wygrywa
 command-admin-lift = Cofnij decyzję w sprawie partii
 command-admin-lift-game = Numer partii
 command-admin-export = Pobierz ranking albo tabelę turnieju jako CSV
+command-tournament-create-starts = Kiedy rusza sam, np. „piątek 19:00” albo „za 3 dni”
+command-tournament-create-minimum = Najmniejsza liczba osób. Jeśli w dniu startu będzie ich mniej, turniej zostanie odwołany
+command-tournament-start-at = Rozpocznij później, np. „piątek 19:00” albo „za 3 dni”
+command-tournament-remove = Skreśl kogoś z listy zapisów (organizatorzy)
+command-tournament-season-start = Rozpocznij sezon z nowym rankingiem (organizatorzy)
+command-tournament-season-start-name = Nazwa
+command-tournament-season-close = Zamknij sezon teraz albo w wybranym dniu (organizatorzy)
+command-any-ends = Kiedy sezon się kończy, np. „31 marca” albo „za 3 miesiące”
+command-any-repeat = Po zakończeniu zaczynaj kolejny sezon
+command-admin-organisers = Pozwól roli prowadzić ligi, turnieje i sezony
+command-admin-organisers-role = Rola. Pomiń, aby nie pozwalać żadnej
+command-admin-champion = Nadawaj mistrzom rolę, która przechodzi na kolejnych zwycięzców
+command-admin-champion-of = Za który tytuł
+command-admin-champion-role = Rola bez uprawnień. Pomiń, aby przestać ją nadawać
+command-admin-leaderboard = Umieść ranking, który sam się aktualizuje
+command-admin-leaderboard-channel = Gdzie. Pomiń, aby umieścić go tutaj
+command-admin-leaderboard-season = Pokazuj najnowszy sezon zamiast rankingu ogólnego
+command-admin-digest = Publikuj na kanale podsumowanie tygodnia
+command-admin-digest-channel = Kanał. Pomiń, aby przestać publikować
+command-any-league = Nazwa ligi, jeśli jest ich kilka
+command-any-division-size = Najwięcej graczy w grupie. Początkowo 8
+command-any-promote = Ile osób awansuje z każdej grupy i ile spada. Początkowo 2
+command-any-rest-days = Dni przerwy między edycjami. Początkowo 3
+command-any-days = Najdłuższy czas edycji w dniach. Przy zwykłym zegarze 28
+command-league = Liga, która prowadzi się sama, z awansami i spadkami
+command-league-create = Otwórz zapisy do ligi (organizatorzy)
+command-league-create-name = Nazwa
+command-league-standings = Zobacz swoją grupę i minione edycje, dołącz, pauzuj albo odejdź
+command-league-hall-of-fame = Zobacz, kto zdobył tu tytuły i medale
+command-league-start = Rozpocznij ligę albo wznów wstrzymaną (organizatorzy)
+command-league-pause = Na razie nie zaczynaj kolejnych edycji (organizatorzy)
+command-league-end = Zakończ ligę na stałe (organizatorzy)
+command-league-terms = Zobacz lub zmień zasady następnej edycji (organizatorzy)
+command-league-place = Wybierz komuś grupę w następnej edycji (organizatorzy)
+command-league-place-division = 1 to najwyższa. Pomiń, aby decydowały wyniki
+command-league-remove = Usuń kogoś z ligi (organizatorzy)
+command-league-table = Umieść tabelę ligi, która sama się aktualizuje (organizatorzy)
+command-league-table-channel = Gdzie. Pomiń, aby umieścić ją tutaj
 
 ## Leaderboards
 
@@ -44,6 +82,8 @@ button-share = Udostępnij
 profile-bot = Boty nie mają profilu. Aby zagrać ze mną, użyj `/computer`.
 profile-unrated = Jeszcze bez partii rankingowych.
 profile-rating = **{ $variant }** #{ $rank } · { $score } · szczyt { $peak } · ±{ $deviation }
+profile-rating-unlisted = **{ $variant }** { $score } · szczyt { $peak } · ±{ $deviation }
+profile-honours = **Trofea** { $counts }
 profile-colour = { $colour }: { $wins }W { $losses }P
 profile-winning = Seria wygranych: { $count }
 profile-losing = Seria porażek: { $count }
@@ -55,18 +95,28 @@ profile-lost = { $link } porażka, kontra { $name }
 profile-undecided = { $link } bez wyniku, kontra { $name }
 alt-rating-chart = Wykres rankingu ({ $variant }) po każdej partii. Partie: { $games }. Obecnie wynosi { $rating }.
 button-chart = Wykres: { $variant }
+button-our-games = Nasze partie
 
 ## Seasons
 
 season-opened = 🌱 Rusza sezon **{ $name }**! Wszyscy zaczynają równo, a liczą się partie rankingowe przyjęte od teraz. Śledź go w `/leaderboard`.
+season-ends = Koniec: { $at }.
+season-ends-and-repeats = Koniec: { $at }. Wtedy ruszy następny.
+season-named = Trwa sezon **{ $name }**.
+season-is-closed = Sezon **{ $name }** już się skończył. Zobacz `/leaderboard`.
+season-end-later = Dopóki nie wybierzesz, nie ma nowej daty końca. Możesz też użyć `/tournament season-close` z opcją `ends`.
+period-weekly = Co tydzień
+period-monthly = Co miesiąc
+period-quarterly = Co kwartał
+period-yearly = Co rok
 season-closed = ### 🏁 Koniec sezonu { $name }
 season-score = **{ $score }** ({ $rating } ±{ $deviation }) · { $wins }W { $losses }P
 season-ranking = O miejscu w sezonie decyduje ranking pomniejszony o dwa odchylenia (±). Odchylenie maleje, gdy grasz. Osoby bez wygranej są na końcu.
 season-more-level = …i kolejne osoby z tym samym wynikiem. Zobacz `/leaderboard`.
 season-no-games = Nie ma medali, bo nikt w jego tabeli nie ma wygranej.
 season-games-running = Trwające partie tego sezonu: { $count }. Ich wyniki się liczą, a po ostatniej ogłoszę podium ponownie.
-season-already-open = Sezon **{ $name }** wciąż trwa. Najpierw zamknij go przez `/admin season-close`.
-season-none-open = Żaden sezon nie trwa. Rozpocznij go przez `/admin season-start`.
+season-already-open = Sezon **{ $name }** wciąż trwa. Najpierw zamknij go przez `/tournament season-close`.
+season-none-open = Żaden sezon nie trwa. Rozpocznij go przez `/tournament season-start`.
 season-unknown = Nie ma sezonu „{ $name }”. Wybierz z listy.
 name-empty = Ta nazwa jest pusta. Wybierz inną.
 name-taken = Nazwa **{ $name }** była już użyta. Wybierz inną.
@@ -79,6 +129,19 @@ tournament-vacations = Z urlopami
 tournament-no-vacations = Bez urlopów
 tournament-entrants = Zapisane osoby ({ $count }): { $names }
 tournament-created = Zapisy do turnieju **{ $name }** trwają na kanale { $channel }. Gdy wszyscy dołączą, naciśnij tam Start.
+tournament-created-with-date = Zapisy do turnieju **{ $name }** trwają na kanale { $channel }. Turniej ruszy sam: { $at }.
+tournament-open = Zapisy do turnieju **{ $name }** trwają na kanale { $channel }.
+tournament-date-later = Dopóki nie wybierzesz, nie ma nowej daty. Możesz też użyć `/tournament start` z opcją `at`.
+tournament-starts = Start: { $at }
+tournament-minimum = Potrzeba co najmniej { $count } osób
+tournament-below-minimum = Ten turniej wymaga co najmniej { $minimum } osób, a zapisanych jest: { $count }. Poczekaj, aż ktoś naciśnie Dołącz.
+tournament-fell-short = Turniej **{ $name }** został odwołany, bo w dniu startu miał mniej niż { $minimum } uczestników.
+tournament-not-an-entrant = { $user } nie jest na liście turnieju **{ $name }**.
+tournament-entrant-removed = { $user } nie jest już na liście turnieju **{ $name }**. Aby zablokować ponowny zapis, użyj `/admin bar`.
+name-the-tournament = Trwa kilka zapisów. Wskaż turniej w opcji `tournament`.
+nobody-yet = jeszcze nikt
+name-list-footnote = Razem: { $count }. Strona { $page } z { $pages }.
+button-everyone = Wszyscy
 tournament-under-way = Partie ruszyły!
 tournament-finished = Turniej jest zakończony.
 tournament-started = { $players }: wasze partie ruszają! Zegar każdej z nich włączy się, gdy pojawi się tu jej pierwsza plansza. Powodzenia!
@@ -156,3 +219,116 @@ csv-ready = Oto tabela. Wiersze: { $count }.
 csv-ladder = Miejsce, Nazwa, Ranking, Odchylenie, Wygrane, Porażki, Status, Ostatnia partia
 csv-season = Miejsce, Nazwa, Ranking, Odchylenie, Wygrane, Porażki, Status, Ostatnia partia, Wynik
 csv-tournament = Grupa, Miejsce, Nazwa, Punkty, Sonneborn-Berger, Uwagi
+
+## Dates
+
+date-unreadable = Nie rozumiem daty „{ $text }”. Spróbuj `za 3 dni`, `piątek 19:00` albo `23 kwietnia 18:00 Warszawa`.
+date-past = „{ $text }” to przeszłość. Wybierz późniejszy termin.
+date-too-far = „{ $text }” to ponad dwa lata od dziś. Wybierz wcześniejszy termin.
+date-which = **O który termin chodzi?**
+date-which-zone = **Czy chodzi o czas UTC?** Nie znam twojej strefy czasowej. Jeśli nie, dopisz do daty miasto albo ustaw `timezone` w `/preferences`.
+
+## Leagues
+
+league-created = Zapisy do ligi **{ $name }** trwają na kanale { $channel }. Naciśnij tam raz Start, a dalej poprowadzi się sama.
+league-invitation = Dołącz, kiedy chcesz, i graj, dopóki nie odejdziesz.
+league-rhythm = Każdy gra z każdym w grupach do { $size } osób. Miejsca z awansem i ze spadkiem: po { $promote }. Edycja trwa do { $days } dni, { $rest ->
+    [0] a następna rusza od razu
+    [one] a po niej jest dzień przerwy
+   *[other] a po niej przerwa: { $rest } dni
+}.
+league-players = Gracze ({ $count }): { $names }
+league-last-day-rule = Partię niedokończoną do końca edycji wygrywa ten, kto ma więcej czasu, bez wpływu na ranking. Urlop we własnej kolejce liczy się jak brak czasu.
+league-ends-at = Koniec tej edycji: { $at }.
+league-signing-up = Pierwsza edycja ruszy, gdy organizator naciśnie Start.
+league-playing = Trwa edycja { $number }. Kończy się { $at }.
+league-resting = Edycja { $number } rusza { $at }.
+league-short = Następna edycja czeka na co najmniej { $count } graczy.
+league-paused = Liga jest wstrzymana, więc nowa edycja nie ruszy.
+league-how-to-resume = Aby ją wznowić, użyj `/league start`.
+league-ending = To ostatnia edycja.
+league-ended = Liga jest zakończona.
+league-next-terms = **Zasady edycji { $number }**
+league-waits = 🏟️ Liga **{ $name }** potrzebuje co najmniej { $count } graczy do następnej edycji. Ruszy godzinę po tym, jak się zbiorą.
+league-leavers-dropped = Poza ligą **{ $name }** po opuszczeniu serwera: { $names }. Kto wróci, może nacisnąć Dołącz.
+league-goes-on = Nowe osoby mogą dołączyć w każdej chwili i zaczynają od następnej edycji.
+league-you-are-in = Grasz w lidze **{ $name }**, dopóki nie odejdziesz. Dam ci znać o starcie każdej edycji.
+league-you-are-new = Jesteś w lidze **{ $name }**! Zaczniesz od najniższej grupy w edycji { $number }. Dam ci wtedy znać.
+league-you-sit-out = Pauzujesz w edycji { $number } ligi **{ $name }** i zachowujesz miejsce na kolejną. Jeśli jednak chcesz grać, naciśnij Dołącz.
+league-you-are-out = Nie grasz w lidze **{ $name }**. Twoje rozpoczęte partie toczą się dalej.
+league-you-play-next = Zagrasz w edycji { $number }.
+league-leave-question = Odejść z ligi **{ $name }**? Rozpoczęte partie toczą się dalej. Po późniejszym powrocie zaczniesz od najniższej grupy. Aby zachować miejsce, możesz pauzować przez jedną edycję.
+league-end-question = Zakończyć ligę **{ $name }** na stałe? Rozpoczęta edycja zostanie dograna, a tabele i trofea zostają. Aby zrobić przerwę, użyj `/league pause`.
+league-placed = { $user } zagra swoją następną edycję w grupie { $number }.
+league-unplaced = O następnej grupie gracza { $user } zdecydują wyniki.
+league-removed = { $user } nie gra już w lidze **{ $name }**, choć rozpoczęte partie toczą się dalej. Aby zablokować ponowny zapis, użyj `/admin bar`.
+league-none = Nie ma tu jeszcze ligi. Organizator może ją otworzyć przez `/league create`.
+league-unknown = Nie ma ligi „{ $name }”. Wybierz z listy.
+league-has-ended = Liga **{ $name }** jest zakończona. Jej tabele są w `/league standings`.
+league-not-started = Ta liga jeszcze nie ruszyła, więc nie ma czego wstrzymywać.
+league-full = Brak miejsc: limit graczy w lidze to { $limit }. Spróbuj po tej edycji.
+league-not-joined = Nie grasz w lidze **{ $name }**. Aby zagrać, naciśnij Dołącz.
+league-not-a-player = { $user } nie gra w lidze **{ $name }**. Dołączyć można przez `/league standings`.
+league-no-such-division = W następnej edycji nie ma takiej grupy. Na dziś ostatnia to grupa { $count }.
+league-edition-has-begun = Edycja { $number } już ruszyła. Aby oddać swoje partie, naciśnij Wycofaj się w `/league standings`.
+league-sat-out-last = Nie można pauzować przez dwie edycje z rzędu. Zagraj w następnej albo odejdź i dołącz później.
+league-promotes-too-many = W grupie liczącej { $size } miejsc z awansem i ze spadkiem nie może być po { $promote }. Ustaw `promote` najwyżej na { $most }.
+too-many-leagues = Limit lig na serwerze to { $limit }. Najpierw zakończ którąś przez `/league end`.
+which-league = Która liga?
+name-the-league = Jest kilka lig. Wskaż jedną w opcji `league`.
+league-edition = Edycja { $number }
+other-editions = Inne edycje
+league-footnote = 🔼 awans, z co najmniej punktem. 🔽 spadek. Przy remisie decyduje SB (punkty pokonanych), potem bezpośrednie partie, potem wyższe rozstawienie.
+league-mark-stays = zostaje w grupie { $number }
+league-mark-sits-out = pauzuje, potem grupa { $number }
+league-mark-out = poza ligą
+league-how-to-return = Kto nie wykona w edycji żadnego ruchu, wypada z ligi. Aby wrócić, naciśnij Dołącz: zaczniesz od najniższej grupy.
+league-evened-out = Jeśli przed następną edycją ktoś dołączy lub odejdzie, grupy zostaną wyrównane na nowo.
+league-own-result = { $user }, koniec edycji **{ $name }**. Twoje miejsce w grupie { $number }: **{ $place }**.
+league-own-next = Następną edycję grasz w grupie { $number }.
+league-own-kept = W następnej edycji pauzujesz, a potem grasz w grupie { $number }.
+league-own-out = Jesteś poza ligą, jak każdy, kto nie wykona żadnego ruchu. Aby wrócić, naciśnij Dołącz w `/league standings`.
+league-more-divisions = Kolejne grupy pod przyciskiem Tabela: { $count }.
+button-sit-out = Pauzuj w #{ $number }
+button-end-league = Zakończ
+
+## Honours
+
+hall-heading = ### 🏛️ Galeria sław
+hall-empty = Nikt nie ma jeszcze medalu. Zdobywa się je w ligach, turniejach i sezonach.
+hall-latest = **Ostatni mistrzowie**
+hall-footnote = 🏆 to pierwsze miejsce w sezonie lub najwyższej grupie, a 🥇 w niższej.
+button-hall-of-fame = Galeria sław
+event-league = Liga
+event-tournament = Ostatni turniej
+event-season = Ostatni sezon
+champion-role-set = Rola { $role } trafi do mistrza i będzie przechodzić na kolejnych.
+champion-role-none = Ten tytuł nie ma już roli. Odbieram ją tym, którym ją nadano przeze mnie.
+champion-role-not-yours = Nie możesz nadawać roli { $role }, więc nie możesz jej wybrać. Trzeba mieć **Zarządzanie rolami** i wyższą rolę.
+champion-role-unchecked = Discord nie pokazał mi ról tego serwera, więc nic się nie zmieniło. Spróbuj za minutę.
+champion-role-gone = Rola mistrza została usunięta. Wybierz inną przez `/admin champion`.
+champion-role-automatic = Tę rolę nadaje sam Discord, więc nie można jej przekazywać. Utwórz nową.
+champion-role-has-permissions = Rola { $role } daje uprawnienia, a nagroda nie powinna. Wyczyść je w ustawieniach roli albo wybierz inną.
+champion-role-needs-permission = Aby przekazywać rolę { $role }, moja rola potrzebuje uprawnienia **Zarządzanie rolami**. Nadaj mi je i użyj `/admin check`.
+champion-role-above-me = Aby przekazywać rolę { $role }, moja rola musi być wyżej od niej. Przesuń ją w ustawieniach serwera i użyj `/admin check`.
+
+## Live tables and the digest
+
+live-table = Ta tabela sama się aktualizuje.
+live-table-placed = Tabela zaraz pojawi się na kanale { $channel } i zastąpi poprzednią. Przypnę ją, jeśli mam tam **Przypinanie wiadomości**. Aby ją wyłączyć, usuń wiadomość.
+live-table-cannot-post = Nie mogę tu pisać samodzielnie, więc tabela nie byłaby aktualna. Wybierz inny kanał w opcji `channel` albo użyj `/admin check`.
+check-pin = Przypięcie wiadomości
+check-needs-pin = Opcjonalnie: aby przypiąć tabelę, nadaj mojej roli **Przypinanie wiadomości** w uprawnieniach tego kanału.
+check-champion-role = Przekazywanie roli mistrza
+digest-heading = ### 📰 Tydzień w Attangle
+digest-games = **Zakończone partie: { $count }**
+digest-result = - #{ $game } wygrywa { $winner }, kontra { $loser }
+digest-climbers = **Największe skoki**
+digest-climb = - { $name } **+{ $gain }** · { $variant }
+digest-waiting = **Czekają na partię:** { $names }. Zagraj przez `/play`.
+digest-nobody-waiting = Masz ochotę na partię? Użyj `/play`.
+event-organisers-only = Do tego trzeba mieć rolę { $role } albo uprawnienie Zarządzanie serwerem.
+organiser-role-everyone = Wtedy każdy mógłby prowadzić rozgrywki. Wybierz rolę, którą nadajesz pomocnikom.
+admin-event-settings =
+    Rola organizatorów: { $role }
+    Kanał podsumowań tygodnia: { $digest }

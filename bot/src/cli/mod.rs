@@ -39,6 +39,9 @@ enum Command {
         /// The loopback port to listen on [default: any free one]
         #[arg(long)]
         port: Option<u16>,
+        /// Open on a club of a dozen made-up members, with a league in its third edition
+        #[arg(long)]
+        sample: bool,
     },
     /// Check a game record, then print its final position and its winner
     Replay {
@@ -109,7 +112,7 @@ pub fn main() -> ExitCode {
 fn execute(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Run => block_on(run::run()),
-        Command::Demo { port } => block_on(demo::run(port)),
+        Command::Demo { port, sample } => block_on(demo::run(port, sample)),
         Command::Replay { file } => replay::run(&file),
         Command::Render { position, out } => render::run(position.read()?, &out),
         Command::Perft { depth, position } => perft::run(depth, position.read()?),

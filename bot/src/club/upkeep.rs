@@ -22,6 +22,7 @@ impl Club {
         change.expire_waits().await?;
         change.call_the_roll().await?;
         change.post_daily_puzzles().await?;
+        change.look_at_the_calendar().await?;
         for tournament in
             change.tx.sign_ups_opened_before(now - Tournament::SIGN_UP_LIFETIME).await?
         {

@@ -81,6 +81,15 @@ impl Visit {
         if self.actor.is_organiser { Ok(()) } else { Err(refusal!("organisers-only")) }
     }
 
+    /// Leagues, tournaments and seasons are open to the organiser role too.
+    pub fn require_event_organiser(&self) -> Result<()> {
+        match self.server.settings.organiser_role {
+            Some(role) if self.actor.roles.contains(&role) => Ok(()),
+            Some(role) if !self.actor.is_organiser => refuse!("event-organisers-only", role = role),
+            _ => self.require_organiser(),
+        }
+    }
+
     /// Where public announcements go: the game channel if there is one, else here.
     pub fn notice_board(&self) -> ChannelId {
         self.server.settings.channel.unwrap_or(self.actor.channel)

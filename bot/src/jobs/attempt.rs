@@ -47,6 +47,8 @@ async fn carry_out(club: &Club, server: ServerId, work: Work) -> Result<()> {
         Work::Think { game, asked_at } => club.think(game, asked_at).await,
         Work::Recompute { game } => club.recompute(game).await,
         Work::EndVacation { member } => club.end_vacation(server, member).await,
+        Work::Keep(appointment) => club.keep(appointment).await,
+        Work::Award(event) => club.award(event).await,
         Work::Scrub => club.scrub().await,
         Work::Purge => club.purge(server).await,
     }

@@ -43,6 +43,7 @@ ids! {
     LadderId,
     SeasonId,
     TournamentId,
+    LeagueId,
     StudyId,
     AttemptId,
     WaitId,

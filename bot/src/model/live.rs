@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, Game, GameId, Line, MemberId, MessageId, News, Notice, TournamentId,
-    Trouble,
+    ChallengeId, ChannelId, Game, GameId, LeagueId, Line, LiveLadder, MemberId, MessageId, News,
+    Notice, SeasonId, TournamentId, Trouble,
 };
 use crate::model::WaitId;
 
@@ -35,6 +35,12 @@ pub enum Subject {
     Challenge(ChallengeId),
     SignUp(TournamentId),
     Wait(WaitId),
+    /// Its standing sign-up.
+    League(LeagueId),
+    LeagueTable(LeagueId),
+    Leaderboard(LiveLadder),
+    /// Its announcement, which says when it ends.
+    Season(SeasonId),
     /// Its newest board, and any notice that still holds.
     Game(GameId),
 }

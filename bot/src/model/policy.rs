@@ -1,6 +1,6 @@
 //! How each kind of job is scheduled.
 
-use super::{Bulletin, GameId, News, Post, ServerId, Task, Work};
+use super::{Bulletin, Event, GameId, News, Post, ServerId, Task, Work};
 
 pub struct Policy {
     /// Jobs in one queue run one at a time, in order. A job without one waits for nothing.
@@ -81,7 +81,7 @@ impl Task {
                 policy.replacing(Policy::game_queue(*game)).retried(Retry::ForTurnIn(*game))
             }
             P(Post::Notice { game, .. }) => turn.after(Policy::game_queue(*game)),
-            P(Post::Challenge { .. } | Post::Ping { .. } | Post::SeasonOpened { .. }) => turn,
+            P(Post::Challenge { .. } | Post::Ping { .. }) => turn,
             P(Post::Remind { member, .. }) => turn.replacing(format!("remind {member}")),
             P(Post::Waiting { .. }) => turn,
             P(Post::Pair) => bulk.replacing(format!("pair {server}")).retried(Retry::UntilDone),
@@ -94,11 +94,23 @@ impl Task {
             }
             // These must not be drawn from ratings that are about to be replaced.
             P(Post::Podium { .. } | Post::Ruling(_)) => bulk.after(Policy::ratings_queue(server)),
+            // A season that follows another is announced after that one's podium.
+            P(Post::SeasonOpened { .. }) => turn.after(Policy::ratings_queue(server)),
+            P(Post::Digest(_)) => bulk.after(Policy::ratings_queue(server)),
+            P(Post::League { league, .. }) => turn.after(format!("league {league}")),
+            P(Post::Table { table, .. } | Post::Pin(table)) => {
+                bulk.after(format!("table {table:?}"))
+            }
+            P(Post::ChampionRoles) => tidying.replacing(format!("roles {server}")),
             P(Post::DailyPuzzle { .. }) => bulk.replacing(format!("puzzle {server}")),
             P(Post::Redraw(subject)) => tidying.replacing(format!("redraw {subject:?}")),
             P(Post::ChallengeClosed { .. } | Post::RenameThread { .. }) => tidying,
             W(Work::Think { game, .. }) => work.replacing(format!("think {game}")),
-            W(Work::Recompute { .. }) => work.after(Policy::ratings_queue(server)),
+            W(Work::Keep(appointment)) => work.replacing(format!("keep {appointment:?}")),
+            W(Work::Award(Event::Tournament(_))) => work,
+            W(Work::Recompute { .. } | Work::Award(Event::Season(_))) => {
+                work.after(Policy::ratings_queue(server))
+            }
             W(Work::EndVacation { member }) => work.replacing(format!("vacation {member}")),
             W(Work::Scrub) => work.replacing("scrub".into()),
             W(Work::Purge) => work.replacing(format!("purge {server}")),

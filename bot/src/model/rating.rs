@@ -5,7 +5,9 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::{ChannelId, GameId, LadderId, Member, MemberId, SeasonId, ServerId, Span, Time};
+use super::{
+    ChannelId, GameId, LadderId, Member, MemberId, Repeat, SeasonId, ServerId, Span, Time, text,
+};
 
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
 /// Rating points to one unit of Glicko-2's own scale.
@@ -100,6 +102,19 @@ pub struct Season {
     pub channel: ChannelId,
     pub closed_at: Option<Time>,
     pub ladder: LadderId,
+    pub ends_at: Option<Time>,
+    #[sqlx(json(nullable))]
+    pub repeats: Option<Repeat>,
+}
+
+/// A leaderboard that is kept up to date in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LiveLadder {
+    pub server: ServerId,
+    #[serde(with = "text")]
+    pub variant: Variant,
+    /// The latest season's, whichever that is by now.
+    pub is_season: bool,
 }
 
 impl Rating {

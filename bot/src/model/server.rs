@@ -36,6 +36,9 @@ pub struct ServerSettings {
     pub puzzle_channel: Option<ChannelId>,
     /// Pinged when someone waits for a game.
     pub lobby_role: Option<RoleId>,
+    /// May run leagues, tournaments and seasons.
+    pub organiser_role: Option<RoleId>,
+    pub digest_channel: Option<ChannelId>,
 }
 
 impl Default for ServerSettings {
@@ -49,6 +52,8 @@ impl Default for ServerSettings {
             threads: true,
             puzzle_channel: None,
             lobby_role: None,
+            organiser_role: None,
+            digest_channel: None,
         }
     }
 }

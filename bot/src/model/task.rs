@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bulletin, ChallengeId, ChannelId, GameId, JobId, Line, MemberId, Posted, SeasonId, ServerId,
-    Subject, Time, TournamentId,
+    Appointment, Bulletin, ChallengeId, ChannelId, Event, GameId, JobId, LeagueId, LeagueNews,
+    Line, MemberId, Posted, SeasonId, ServerId, Subject, Time, TournamentId, Week,
 };
 use crate::model::WaitId;
 
@@ -52,15 +52,25 @@ impl From<Work> for Task {
 #[serde(rename_all = "snake_case")]
 pub enum Work {
     /// The computer's move.
-    Think { game: GameId, asked_at: Time },
+    Think {
+        game: GameId,
+        asked_at: Time,
+    },
     /// Rebuilds the ladders that this game's changed result is in.
-    Recompute { game: GameId },
+    Recompute {
+        game: GameId,
+    },
     /// Deletes a server that removed the bot.
     Purge,
     /// Leaves no trace of what was erased in the database's files.
     Scrub,
     /// Takes a vacation that has run its course off the member's boards.
-    EndVacation { member: MemberId },
+    EndVacation {
+        member: MemberId,
+    },
+    Keep(Appointment),
+    /// Writes the event's honours afresh.
+    Award(Event),
 }
 
 /// What members are to be told. The words are made from the state at delivery.
@@ -129,6 +139,20 @@ pub enum Post {
     DailyPuzzle {
         day: i64,
     },
+    League {
+        league: LeagueId,
+        news: LeagueNews,
+    },
+    /// Posts a table that is kept up to date.
+    Table {
+        table: Subject,
+        channel: ChannelId,
+    },
+    /// Pins the table's newest message, and deletes those before it.
+    Pin(Subject),
+    /// Gives champions their roles, and takes them from those who no longer are.
+    ChampionRoles,
+    Digest(Week),
     /// That a member is waiting for a game.
     Waiting {
         wait: WaitId,

@@ -1,23 +1,38 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Member, MemberId, Place, ServerId, Span, Terms, Time, TournamentId};
+use super::{Edition, GameId, Member, MemberId, Place, ServerId, Span, Terms, Time, TournamentId};
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Tournament {
     pub id: TournamentId,
     pub server: ServerId,
     /// The organiser's own text: escape it.
     pub name: String,
-    #[sqlx(json)]
     pub format: Format,
-    #[sqlx(json)]
     pub place: Place,
     pub phase: Phase,
     pub created_at: Time,
     /// Why an organiser cancelled it, if they said. Their own text: escape it.
     pub reason: Option<String>,
-    /// Whether it was cancelled because nobody started it.
+    /// Whether it was cancelled because nobody started it, or too few came for its date.
     pub has_lapsed: bool,
+    pub schedule: Schedule,
+    pub edition: Option<Edition>,
+}
+
+/// When a sign-up may become a tournament.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// `None` waits for an organiser.
+    pub starts_at: Option<Time>,
+    /// The fewest entrants.
+    pub minimum: usize,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self { starts_at: None, minimum: 2 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -49,7 +64,8 @@ impl Tournament {
     pub const MAX_ENTRANTS: usize = 128;
     /// A crosstable of more can't be read on a phone.
     pub const MAX_DIVISION: usize = 16;
-    /// A tournament that nobody starts is cancelled after this long.
+    pub const DEFAULT_DIVISION: usize = 8;
+    /// A tournament without a date that nobody starts is cancelled after this long.
     pub const SIGN_UP_LIFETIME: Span = Span::days(30);
 
     pub fn is_over(&self) -> bool {
@@ -71,6 +87,11 @@ pub enum Bulletin {
     Withdrawn(MemberId),
     Final {
         division: u32,
+    },
+    /// An edition's final table, which tells each player what is next.
+    Concluded {
+        division: u32,
+        pings: Vec<MemberId>,
     },
     /// The medals, in the main channel: all of them, or one division's after a ruling.
     Winners {

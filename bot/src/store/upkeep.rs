@@ -25,6 +25,7 @@ impl Tx {
                    WHERE vacation ->> 'until' > $1 + min($2, 0);
                    UPDATE jobs SET due_at = due_at + min($2, 0);
                    UPDATE servers SET puzzle_posted_day = min(puzzle_posted_day, $3);
+                   UPDATE servers SET digest_week = min(digest_week, ($3 + 3) / 7);
                    UPDATE interactions SET at = at + $2;
                    UPDATE heartbeat SET at = at + $2";
         query(sql).bind(from).bind(step.0).bind((from + step).day()).execute(self.sql()).await?;
@@ -35,6 +36,8 @@ impl Tx {
     pub async fn shift_lifetimes(&mut self, step: Span) -> Result<()> {
         let sql = "UPDATE challenges SET expires_at = expires_at + $1;
                    UPDATE tournaments SET created_at = created_at + $1 WHERE phase = 'sign_up';
+                   UPDATE tournaments SET ends_at = ends_at + $1 WHERE phase = 'running';
+                   UPDATE leagues SET next_at = next_at + $1, waiting_since = waiting_since + $1;
                    UPDATE studies SET created_at = created_at + $1;
                    UPDATE waits SET expires_at = expires_at + $1, since = since + $1;
                    UPDATE servers SET removed_at = removed_at + $1 WHERE removed_at IS NOT NULL";

@@ -59,6 +59,15 @@ fn about_server(world: &mut World, id: ServerId, target: Target) -> Outcome<Opti
             member.as_object_mut().and_then(|fields| fields.remove("permissions"));
             Ok(Some(member))
         }
+        _ if target.route == Route::GetServer => {
+            let mut server = world.server_json(world.server_access(id)?);
+            // Only the gateway tells of these.
+            let unsent = ["members", "channels", "threads", "joined_at", "member_count"];
+            if let Some(fields) = server.as_object_mut() {
+                fields.retain(|key, _| !unsent.contains(&key.as_str()));
+            }
+            Ok(Some(server))
+        }
         _ => Ok(Some(world.server_access(id)?.roles_json())),
     }
 }

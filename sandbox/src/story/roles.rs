@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use crate::{
-    Member, RoleId, Server, UserId,
+    Member, Permissions, RoleId, Server, UserId,
     world::{Role, World},
 };
 
-/// Roles. They carry no permissions. Changing one that is gone does nothing.
+/// Roles. Changing one that is gone does nothing. The member who was added first owns the server.
 impl Server {
     /// Adds a role below the bot's own, so that a bot with Manage Roles can give and take it.
     /// As in Discord, mentioning it pings only if it is [mentionable](Self::make_mentionable) or
@@ -30,6 +30,12 @@ impl Server {
     /// Lets anyone ping a role.
     pub fn make_mentionable(&self, role: RoleId) {
         self.edit_role(role, |role| role.is_mentionable = true);
+    }
+
+    /// Sets what a role is reported to grant, which is nothing at first. What its holders may do
+    /// is still [set for each of them](Self::set_permissions).
+    pub fn set_role_permissions(&self, role: RoleId, permissions: Permissions) {
+        self.edit_role(role, |role| role.permissions = permissions);
     }
 
     pub fn delete_role(&self, role: RoleId) {
@@ -58,7 +64,7 @@ impl Server {
         role.into_iter().flat_map(|role| &role.holders).copied().collect()
     }
 
-    fn edit_role(&self, id: RoleId, edit: fn(&mut Role)) {
+    fn edit_role(&self, id: RoleId, edit: impl FnOnce(&mut Role)) {
         self.change(|world| {
             if let Some(role) = world.server_mut(self.id()).roles.get_mut(&id) {
                 edit(role);

@@ -106,6 +106,7 @@ pub struct Role {
     pub name: String,
     pub is_above_bot: bool,
     pub is_mentionable: bool,
+    pub permissions: Permissions,
     pub holders: BTreeSet<UserId>,
 }
 

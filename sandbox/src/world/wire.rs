@@ -206,8 +206,8 @@ impl ServerState {
     pub fn role_json(&self, id: RoleId) -> Value {
         let role = self.roles.get(&id);
         let (name, position, permissions) = match role {
-            Some(role) if role.is_above_bot => (role.name.as_str(), 3, Permissions::NONE),
-            Some(role) => (role.name.as_str(), 1, Permissions::NONE),
+            Some(role) if role.is_above_bot => (role.name.as_str(), 3, role.permissions),
+            Some(role) => (role.name.as_str(), 1, role.permissions),
             None if id == self.id.bot_role() => ("Bot", 2, self.members[&BOT]),
             None => ("@everyone", 0, Permissions::ORDINARY),
         };

@@ -73,3 +73,14 @@ async fn a_role_can_be_an_options_value() {
     assert_eq!(command.data.options[0].value.as_role_id(), Some(role.get().into()));
     assert_eq!(command.data.resolved.roles[&role.get().into()].name, "Players");
 }
+
+#[tokio::test]
+async fn a_server_tells_who_owns_it_and_what_its_roles_grant() {
+    let rig = Rig::new().await;
+    let role = rig.club.add_role("Moderators");
+    rig.club.set_role_permissions(role, Permissions::MANAGE_ROLES);
+    let server = rig.ask("GET", &format!("/guilds/{}", rig.club.id())).await.unwrap();
+    assert_eq!(server["owner_id"], json!(rig.alice.id()));
+    assert_eq!(server["roles"][2]["permissions"], json!(Permissions::MANAGE_ROLES));
+    assert!(server.get("members").is_none());
+}

@@ -19,6 +19,7 @@ impl Club {
         for challenge in change.tx.challenges_by(member, change.now).await? {
             change.close_challenge(&challenge, Fate::Removed).await?;
         }
+        change.show_who_is_here(server).await?;
         change.owe(server, Post::Pair).await?;
         change.commit().await
     }
@@ -30,6 +31,7 @@ impl Club {
     ) -> Result<()> {
         let mut change = self.change(Durability::Lazy).await?;
         change.tx.set_left_at(member, None).await?;
+        change.show_who_is_here(server).await?;
         change.owe(server, Post::Pair).await?;
         change.commit().await
     }

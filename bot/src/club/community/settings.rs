@@ -14,6 +14,8 @@ pub enum SettingsChange {
     Channel(Option<ChannelId>),
     Threads(bool),
     PuzzleChannel(Option<ChannelId>),
+    OrganiserRole(Option<RoleId>),
+    DigestChannel(Option<ChannelId>),
 }
 
 impl Club {
@@ -42,6 +44,13 @@ impl Club {
             SettingsChange::Channel(channel) => settings.channel = channel,
             SettingsChange::Threads(threads) => settings.threads = threads,
             SettingsChange::PuzzleChannel(channel) => settings.puzzle_channel = channel,
+            SettingsChange::OrganiserRole(role) => settings.organiser_role = role,
+            SettingsChange::DigestChannel(channel) => {
+                if settings.digest_channel.is_none() {
+                    change.tx.begin_digest_week(visit.server.id, change.now).await?;
+                }
+                settings.digest_channel = channel;
+            }
         }
         change.tx.save_settings(visit.server.id, &settings).await?;
         change.post_daily_puzzles().await?;

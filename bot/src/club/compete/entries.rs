@@ -2,8 +2,12 @@
 
 use crate::{
     club::{Change, Club, Result, Roster, Visit, refuse},
-    model::{Bulletin, Game, Member, MemberId, Phase, Subject, Tournament, TournamentId},
+    model::{
+        Bulletin, Game, Member, MemberId, Phase, ServerId, Subject, Tournament, TournamentId,
+        UserId,
+    },
     store::Db,
+    words::Arg,
 };
 
 impl Club {
@@ -48,6 +52,27 @@ impl Club {
         change.commit_roster(id).await
     }
 
+    pub async fn remove_entrant(
+        &self,
+        visit: &Visit,
+        id: TournamentId,
+        user: UserId,
+    ) -> Result<Roster> {
+        visit.require_event_organiser()?;
+        let (mut change, _) = self.change_as_member(visit).await?;
+        let roster = Roster::load_for(&mut change.tx, visit, id).await?;
+        roster.require_sign_up()?;
+        let Some(entrant) = roster.entrants.iter().find(|it| it.member.user == Some(user)) else {
+            refuse!(
+                "tournament-not-an-entrant",
+                user = user,
+                name = Arg::theirs(roster.tournament.name)
+            );
+        };
+        change.withdraw(&roster.tournament, &entrant.member).await?;
+        change.commit_roster(id).await
+    }
+
     pub async fn has_games_left(&self, id: TournamentId, member: MemberId) -> Result<bool> {
         Ok(!games_left(&mut self.read().await?, id, member).await?.is_empty())
     }
@@ -60,11 +85,13 @@ async fn games_left(db: &mut Db, id: TournamentId, member: MemberId) -> Result<V
 }
 
 impl Change<'_> {
+    /// Leaves those in `phases`, and every league, whose sign-up is always open.
     pub(in crate::club) async fn leave_tournaments(
         &mut self,
         member: &Member,
         phases: &[Phase],
     ) -> Result<()> {
+        self.leave_leagues(member.id).await?;
         for tournament in self.tx.tournaments_of(member.id).await? {
             if phases.contains(&tournament.phase) {
                 self.withdraw(&tournament, member).await?;
@@ -73,12 +100,28 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Takes an erased member's name off sign-ups, and their plans out of what rulings keep.
+    /// Takes an erased member's name off sign-ups and live tables, any champion's role from them,
+    /// and their plans out of what rulings keep.
     pub(in crate::club) async fn forget_competitor(&mut self, member: MemberId) -> Result<()> {
         for tournament in self.tx.tournaments_of(member).await? {
-            self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?;
+            match tournament.edition {
+                Some(_) => self.redraw_edition(&tournament).await?,
+                None => self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?,
+            }
+        }
+        if let Some(server) = self.tx.server_of(member).await? {
+            self.show_who_is_here(server).await?;
         }
         Ok(self.tx.forget_ruled_turns(member).await?)
+    }
+
+    /// For when a member has left, come back or been erased.
+    pub(in crate::club) async fn show_who_is_here(&mut self, server: ServerId) -> Result<()> {
+        self.redraw_leaderboards(server).await?;
+        for league in self.tx.open_leagues(server).await? {
+            self.redraw_league(&league).await?;
+        }
+        self.pass_roles_on(server).await
     }
 
     /// Takes the member out of a sign-up, or concedes the games that they have left, if any.

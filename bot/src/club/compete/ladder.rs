@@ -5,13 +5,14 @@ use attangle_rules::Variant;
 use crate::{
     club::{Change, Club, Result, Visit},
     model::{
-        Game, InteractionId, LadderId, Member, MessageId, RatedResult, RatingChange, Season,
-        ServerId, Standing, Time,
+        Cabinet, Game, Honour, InteractionId, LadderId, Member, MemberId, MessageId, RatedResult,
+        RatingChange, Season, ServerId, Standing, Time,
     },
-    store::{Career, Durability, Table, Tx},
+    store::{Career, Durability, Listing, Table, Tx},
 };
 
 const RECENT_GAMES: u32 = 5;
+const RECENT_HONOURS: u32 = 3;
 
 pub struct Leaderboard {
     pub variant: Variant,
@@ -43,6 +44,11 @@ impl Podium {
 pub struct Profile {
     pub member: Member,
     pub standings: Vec<(Variant, Standing)>,
+    /// One who has left the server keeps their ratings, but has no place.
+    pub is_listed: bool,
+    pub cabinet: Cabinet,
+    /// The newest.
+    pub honours: Vec<Honour>,
     pub career: Career,
     pub recent: Vec<Game>,
     /// The rating after each game in one variant: the one asked for, else the most played.
@@ -57,18 +63,18 @@ impl Club {
         variant: Variant,
         season: Option<&Season>,
     ) -> Result<Option<Table>> {
-        let ladder = match season {
-            Some(season) => Some(season.ladder),
-            None => self.read().await?.ladder(server, None).await?,
-        };
-        let closed_at = season.and_then(|season| season.closed_at);
+        let at = self.now();
+        if let Some(season) = season {
+            return Ok(Some(Table::of_season(season, variant, at)));
+        }
+        let ladder = self.read().await?.ladder(server, None).await?;
         Ok(ladder.map(|ladder| Table {
             server,
             ladder,
             variant,
-            at: closed_at.unwrap_or(self.now()),
-            season: season.map(|season| season.id),
-            is_closed: closed_at.is_some(),
+            at,
+            season: None,
+            listing: Listing::Present,
         }))
     }
 
@@ -79,7 +85,19 @@ impl Club {
         season: Option<Season>,
         page: u32,
     ) -> Result<Leaderboard> {
-        let table = self.table(visit.server.id, variant, season.as_ref()).await?;
+        self.leaderboard_for(visit.server.id, Some(visit.me.id), variant, season, page).await
+    }
+
+    /// With the place of its `reader`, if it has just one.
+    pub async fn leaderboard_for(
+        &self,
+        server: ServerId,
+        reader: Option<MemberId>,
+        variant: Variant,
+        season: Option<Season>,
+        page: u32,
+    ) -> Result<Leaderboard> {
+        let table = self.table(server, variant, season.as_ref()).await?;
         let mut board =
             Leaderboard { variant, season, page: 0, pages: 1, standings: Vec::new(), own: None };
         if let Some(table) = table {
@@ -88,7 +106,9 @@ impl Club {
             board.page = page.min(board.pages - 1);
             board.standings =
                 db.standings(table, board.page * Leaderboard::PAGE, Leaderboard::PAGE).await?;
-            board.own = db.standing(table, visit.me.id).await?;
+            if let Some(reader) = reader {
+                board.own = db.standing(table, reader).await?;
+            }
         }
         Ok(board)
     }
@@ -112,9 +132,11 @@ impl Club {
         let mut db = self.browse().await?;
         let mut standings = Vec::new();
         let mut history = None;
+        let is_listed = db.left_at(member.id).await?.is_none();
+        let listing = if is_listed { Listing::Present } else { Listing::WithLeavers };
         if let Some(table) = table {
             for variant in Variant::ALL {
-                let standing = db.standing(Table { variant, ..table }, member.id).await?;
+                let standing = db.standing(Table { variant, listing, ..table }, member.id).await?;
                 standings.extend(standing.map(|standing| (variant, standing)));
             }
             let charted = standings.iter().max_by_key(|(variant, Standing { rating, .. })| {
@@ -127,7 +149,9 @@ impl Club {
         }
         let career = db.career(member.id, visit.me.id).await?;
         let recent = db.finished_games(member.id, RECENT_GAMES).await?;
-        Ok(Profile { member, standings, career, recent, history })
+        let cabinet = db.cabinet(member.id).await?;
+        let honours = db.honours_of(member.id, RECENT_HONOURS).await?;
+        Ok(Profile { member, standings, is_listed, cabinet, honours, career, recent, history })
     }
 
     /// The best of a season in each variant that was played in it.
@@ -168,7 +192,7 @@ impl Change<'_> {
                 game.recorded_changes = changes.to_vec();
             }
         }
-        Ok(())
+        self.redraw_leaderboards(game.server).await
     }
 }
 

@@ -70,6 +70,7 @@ impl Club {
             rate_on(&mut change.tx, ladder, result).await?;
         }
         change.tx.swap_in_ladder(ladder).await?;
+        change.redraw_leaderboards(server).await?;
         change.commit().await
     }
 

@@ -1,8 +1,12 @@
 //! A tournament with its entrants, and ways to find one.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range};
 
-use super::{standings, tournaments::MAX_OPEN};
+use super::{
+    league::add_prospects,
+    standings::{self, Ties},
+    tournaments::MAX_OPEN,
+};
 use crate::{
     club::{Club, Division, Result, Visit, refusal},
     model::{Entrant, Member, Phase, Tournament, TournamentId},
@@ -22,6 +26,16 @@ impl Roster {
 
     pub fn division(&self, division: u32) -> Vec<Entrant> {
         self.entrants.iter().filter(|entrant| entrant.division == division).cloned().collect()
+    }
+
+    pub(super) fn division_sizes(&self) -> Vec<usize> {
+        self.entrants.chunk_by(|a, b| a.division == b.division).map(<[_]>::len).collect()
+    }
+
+    pub(super) async fn table(&self, db: &mut Db, division: u32) -> Result<Division> {
+        let games = db.division_games(self.tournament.id, division).await?;
+        let ties = if self.tournament.edition.is_some() { Ties::Settled } else { Ties::Shared };
+        Ok(standings::division(&self.division(division), &games, ties))
     }
 
     pub fn entrant(&self, member: &Member) -> Option<&Entrant> {
@@ -78,7 +92,18 @@ impl Club {
     }
 
     pub async fn division(&self, roster: &Roster, division: u32) -> Result<Division> {
-        let games = self.browse().await?.division_games(roster.tournament.id, division).await?;
-        Ok(standings::division(&roster.division(division), &games))
+        let mut tables = self.divisions(roster, division..division + 1).await?;
+        tables.pop().ok_or_else(|| refusal!("gone"))
+    }
+
+    /// In a league's edition, each row says where its player is bound for.
+    pub async fn divisions(&self, roster: &Roster, wanted: Range<u32>) -> Result<Vec<Division>> {
+        let mut db = self.browse().await?;
+        let mut tables = Vec::new();
+        for division in wanted {
+            tables.push(roster.table(&mut db, division).await?);
+        }
+        add_prospects(&mut db, roster, &mut tables).await?;
+        Ok(tables)
     }
 }

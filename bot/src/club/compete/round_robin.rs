@@ -3,11 +3,15 @@
 /// The division of each of `entrants` seeds, strongest first. Divisions differ in size by at most
 /// one, and hold at most `size` unless that would leave someone alone.
 pub fn divisions(entrants: usize, size: usize) -> Vec<u32> {
-    let count = entrants.div_ceil(size).min(entrants / 2).max(1);
+    let count = division_count(entrants, size);
     let size_of = |division| entrants / count + usize::from(division < entrants % count);
     (0..count)
         .flat_map(|division| std::iter::repeat_n(division as u32, size_of(division)))
         .collect()
+}
+
+pub fn division_count(entrants: usize, size: usize) -> usize {
+    entrants.div_ceil(size).min(entrants / 2).max(1)
 }
 
 /// White's and Black's index for every game among `players`, with colours as even as can be.

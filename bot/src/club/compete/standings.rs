@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::model::{Ending, Entrant, Game, MemberId};
+use crate::{
+    club::Prospect,
+    model::{Ending, Entrant, Game, MemberId},
+};
 
 /// One game, from one player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,14 @@ pub enum Outcome {
     Void,
 }
 
+/// What becomes of players who are level on points and Sonneborn-Berger.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ties {
+    Shared,
+    /// By their wins against each other, and then by seeding. A league needs every place filled.
+    Settled,
+}
+
 pub struct Division {
     /// Best first.
     pub rows: Vec<Row>,
@@ -21,7 +32,7 @@ pub struct Division {
 }
 
 pub struct Row {
-    /// Shared by those who are level on points and tie-break. Who withdrew ranks last.
+    /// From 1. See [`Ties`]. Who withdrew ranks last.
     pub rank: usize,
     pub entrant: Entrant,
     /// Forfeited a game on their turn, and made no move in any. Walkovers give them nothing.
@@ -31,6 +42,8 @@ pub struct Row {
     pub tie_break: u32,
     /// The games against each row, in the rows' order.
     pub against: Vec<Vec<Outcome>>,
+    /// In a league's edition.
+    pub prospect: Option<Prospect>,
 }
 
 impl Division {
@@ -43,14 +56,18 @@ impl Division {
 impl Row {
     /// 0 for gold, 1 for silver and 2 for bronze, once the table is final.
     pub fn medal(&self) -> Option<usize> {
-        (self.rank <= 3 && self.points > 0 && !self.entrant.withdrawn).then(|| self.rank - 1)
+        (self.rank <= 3 && self.has_scored()).then(|| self.rank - 1)
+    }
+
+    /// Medals and promotion take a point, and are given up by withdrawing.
+    pub fn has_scored(&self) -> bool {
+        self.points > 0 && !self.entrant.withdrawn
     }
 }
 
 fn is_no_show(games: &[Game], player: MemberId) -> bool {
-    let has_moved = |game: &Game| {
-        game.colour_of(player).is_some_and(|colour| game.moves.len() > colour.index())
-    };
+    let has_moved =
+        |game: &Game| game.colour_of(player).is_some_and(|colour| game.has_moved(colour));
     let let_a_turn_go = |game: &Game| {
         game.to_move().id == player
             && game.winner() == Some(!game.position.turn())
@@ -82,7 +99,7 @@ fn outcomes(
 }
 
 /// The table for one division's `entrants`, given in order of seeding, and its `games`.
-pub fn division(entrants: &[Entrant], games: &[Game]) -> Division {
+pub fn division(entrants: &[Entrant], games: &[Game], ties: Ties) -> Division {
     let ids: Vec<_> = entrants.iter().map(|entrant| entrant.member.id).collect();
     let seeds = || 0..ids.len();
     let no_shows: Vec<_> = ids.iter().map(|&id| is_no_show(games, id)).collect();
@@ -93,7 +110,15 @@ pub fn division(entrants: &[Entrant], games: &[Game]) -> Division {
     let points: Vec<u32> = seeds().map(|a| seeds().map(|b| wins(a, b)).sum()).collect();
     let tie_breaks: Vec<u32> =
         seeds().map(|a| seeds().map(|b| wins(a, b) * points[b]).sum()).collect();
-    let merit = |seed: usize| (!entrants[seed].withdrawn, points[seed], tie_breaks[seed]);
+    let level = |seed: usize| (!entrants[seed].withdrawn, points[seed], tie_breaks[seed]);
+    let among_equals =
+        |a| seeds().filter(|&b| level(a) == level(b)).map(|b| wins(a, b)).sum::<u32>();
+    let merits: Vec<_> = seeds()
+        .map(|seed| {
+            (level(seed), (ties == Ties::Settled).then(|| (among_equals(seed), Reverse(seed))))
+        })
+        .collect();
+    let merit = |seed: usize| merits[seed];
 
     let mut order: Vec<_> = seeds().collect();
     order.sort_by_key(|&seed| Reverse(merit(seed)));
@@ -104,6 +129,7 @@ pub fn division(entrants: &[Entrant], games: &[Game]) -> Division {
         points: points[seed],
         tie_break: tie_breaks[seed],
         against: order.iter().map(|&other| between(seed, other)).collect(),
+        prospect: None,
     };
     let mut running: Vec<_> = games.iter().filter(|game| game.is_running()).cloned().collect();
     running.sort_by_key(|game| (game.moves.len(), Reverse(game.deadline())));

@@ -1,12 +1,10 @@
 //! A tournament from its creation to its last result.
 
-use std::cmp::Reverse;
-
-use super::{names::read_name, round_robin};
+use super::names::read_name;
 use crate::{
-    club::{Change, Club, NewGame, Result, Roster, Visit, refuse},
+    club::{Change, Club, Result, Roster, Visit, refuse},
     model::{
-        About, Bulletin, Ending, Entrant, Format, Game, News, Phase, Place, Post, Rating, Subject,
+        Bulletin, Ending, Event, Format, Game, News, Phase, Place, Post, Schedule, Subject,
         Tournament, TournamentId,
     },
     words::{Arg, tidy},
@@ -17,6 +15,7 @@ pub(super) const MAX_OPEN: u32 = 20;
 const PINGS_AT_ONCE: usize = 40;
 
 impl Club {
+    /// One that waits for an organiser to start it.
     pub async fn create_tournament(
         &self,
         visit: &Visit,
@@ -24,7 +23,18 @@ impl Club {
         format: Format,
         place: Place,
     ) -> Result<Tournament> {
-        visit.require_organiser()?;
+        self.schedule_tournament(visit, name, format, Schedule::default(), place).await
+    }
+
+    pub async fn schedule_tournament(
+        &self,
+        visit: &Visit,
+        name: &str,
+        format: Format,
+        schedule: Schedule,
+        place: Place,
+    ) -> Result<Tournament> {
+        visit.require_event_organiser()?;
         let name = read_name(name)?;
         let (mut change, _) = self.change_as_member(visit).await?;
         let server = visit.server.id;
@@ -50,37 +60,13 @@ impl Club {
             created_at: change.now,
             reason: None,
             has_lapsed: false,
+            schedule,
+            edition: None,
         };
         tournament.id = change.tx.add_tournament(&tournament).await?;
         change.post(&tournament, Bulletin::SignUp).await?;
         change.commit().await?;
         Ok(tournament)
-    }
-
-    pub async fn start_tournament(
-        &self,
-        visit: &Visit,
-        id: TournamentId,
-        place: Place,
-    ) -> Result<Roster> {
-        visit.require_organiser()?;
-        let (mut change, _) = self.change_as_member(visit).await?;
-        let mut roster = Roster::load_for(&mut change.tx, visit, id).await?;
-        if roster.tournament.phase == Phase::Running {
-            return Ok(roster);
-        }
-        roster.require_sign_up()?;
-        if roster.entrants.len() < 2 {
-            refuse!("tournament-too-few");
-        }
-        roster.tournament.phase = Phase::Running;
-        roster.tournament.place = place;
-        change.tx.save_tournament(&roster.tournament).await?;
-        change.redraw(visit.server.id, Subject::SignUp(id)).await?;
-        change.seed(&mut roster).await?;
-        change.start_games(&roster).await?;
-        change.commit().await?;
-        Ok(roster)
     }
 
     /// Voids the games that are still running. Those that finished stand.
@@ -90,7 +76,7 @@ impl Club {
         id: TournamentId,
         reason: &str,
     ) -> Result<Roster> {
-        visit.require_organiser()?;
+        visit.require_event_organiser()?;
         let (mut change, _) = self.change_as_member(visit).await?;
         let roster = Roster::load_for(&mut change.tx, visit, id).await?;
         if roster.tournament.phase == Phase::Cancelled {
@@ -114,53 +100,7 @@ impl Change<'_> {
         self.owe(tournament.server, Post::Tournament { tournament: tournament.id, bulletin }).await
     }
 
-    /// Sorts the entrants by all-time rating, and splits them into divisions.
-    async fn seed(&mut self, roster: &mut Roster) -> Result<()> {
-        let Tournament { id, server, format, .. } = roster.tournament;
-        let ladder = self.tx.ladder(server, None).await?.unwrap_or_default();
-        let mut rated = Vec::new();
-        for entrant in roster.entrants.drain(..) {
-            let rating = self.tx.rating(ladder, format.terms.variant, entrant.member.id).await?;
-            rated.push((rating.map_or(Rating::INITIAL, |rating| rating.rating), entrant));
-        }
-        rated.sort_by_key(|(rating, _)| Reverse(rating.round() as i64));
-        let divisions = round_robin::divisions(rated.len(), format.division_size);
-        for (((_, entrant), division), seed) in rated.into_iter().zip(divisions).zip(1..) {
-            self.tx.seed_entrant(id, entrant.member.id, division, seed).await?;
-            roster.entrants.push(Entrant { division, ..entrant });
-        }
-        Ok(())
-    }
-
-    async fn start_games(&mut self, roster: &Roster) -> Result<()> {
-        let Tournament { id, server, format, ref place, .. } = roster.tournament;
-
-        for division in 0..roster.division_count() {
-            let players: Vec<_> =
-                roster.division(division).into_iter().map(|entrant| entrant.member).collect();
-            let mut pings = Vec::new();
-            for player in &players {
-                let quiet_until = self.quiet_until(player);
-                if self.may_ping(server, player, About::Tournament(id), quiet_until).await? {
-                    pings.push(player.id);
-                }
-            }
-            self.post(&roster.tournament, Bulletin::Started { division, pings }).await?;
-            for pairing in round_robin::pairings(players.len(), format.double) {
-                let new = NewGame {
-                    server,
-                    players: pairing.map(|seat| players[seat].clone()),
-                    terms: format.terms,
-                    place: place.sibling(),
-                    tournament: Some(id),
-                };
-                self.start_game(new).await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Cancels a sign-up that nobody has started.
+    /// Cancels a sign-up that nobody has started, or that too few have joined by its date.
     pub(in crate::club) async fn call_off(&mut self, tournament: Tournament) -> Result<()> {
         self.cancel(Tournament { has_lapsed: true, ..tournament }).await
     }
@@ -174,23 +114,17 @@ impl Change<'_> {
             self.finish(&mut game, None, Ending::Void, None).await?;
             self.show_board(&game, News::End, &[]).await?;
         }
-        Ok(())
+        let roster = Roster::load(&mut self.tx, tournament.id).await?;
+        self.conclude_edition(&roster).await.map(drop)
     }
 
     async fn announce_cancellation(&mut self, tournament: &Tournament) -> Result<()> {
-        let Tournament { id, server, .. } = *tournament;
         // A ping that still waits from the start will tell of the cancellation instead.
-        let held = self.tx.held_pings_about(id, self.now).await?;
-        let mut pings = Vec::new();
-        for Entrant { member, withdrawn, .. } in self.tx.entrants(id).await? {
-            let quiet_until = self.quiet_until(&member);
-            if !withdrawn
-                && !held.contains(&member.id)
-                && self.may_ping(server, &member, About::Tournament(id), quiet_until).await?
-            {
-                pings.push(member.id);
-            }
-        }
+        let held = self.tx.held_pings_about(tournament.id, self.now).await?;
+        let mut entrants = self.tx.entrants(tournament.id).await?;
+        entrants.retain(|entrant| !entrant.withdrawn && !held.contains(&entrant.member.id));
+        let members: Vec<_> = entrants.into_iter().map(|entrant| entrant.member).collect();
+        let pings = self.event_pings(tournament, &members).await?;
         if pings.is_empty() {
             self.post(tournament, Bulletin::Cancelled).await?;
         }
@@ -202,11 +136,16 @@ impl Change<'_> {
 
     /// One of its games runs again, so it does too, if it had finished.
     pub(super) async fn reopen(&mut self, mut tournament: Tournament) -> Result<()> {
+        self.redraw_edition(&tournament).await?;
         if tournament.phase != Phase::Finished {
             return Ok(());
         }
         tournament.phase = Phase::Running;
+        if let Some(edition) = &mut tournament.edition {
+            self.reopen_edition(edition).await?;
+        }
         self.tx.save_tournament(&tournament).await?;
+        self.award(Event::Tournament(tournament.id)).await?;
         self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?;
         self.post(&tournament, Bulletin::Reopened).await
     }
@@ -222,20 +161,30 @@ impl Change<'_> {
             return Ok(());
         };
         self.post(&tournament, Bulletin::Result(game.id)).await?;
+        self.redraw_edition(&tournament).await?;
         if self.tx.has_running_games(id).await? {
             return Ok(());
         }
+        let was_running = tournament.phase == Phase::Running;
+        tournament.phase = Phase::Finished;
+        self.tx.save_tournament(&tournament).await?;
         let roster = Roster::load(&mut self.tx, id).await?;
         let own_division = roster.entrant(&game.players[0]).map(|entrant| entrant.division);
+        let are_tables_told = was_running && self.conclude_edition(&roster).await?;
         for division in 0..roster.division_count() {
-            if tournament.phase == Phase::Running || own_division == Some(division) {
+            if !are_tables_told && (was_running || own_division == Some(division)) {
                 self.post(&tournament, Bulletin::Final { division }).await?;
             }
         }
-        let corrected = own_division.filter(|_| tournament.phase == Phase::Finished);
+        let corrected = own_division.filter(|_| !was_running);
         self.post(&tournament, Bulletin::Winners { corrected }).await?;
-        self.redraw(tournament.server, Subject::SignUp(id)).await?;
-        tournament.phase = Phase::Finished;
-        Ok(self.tx.save_tournament(&tournament).await?)
+        self.award(Event::Tournament(id)).await?;
+        self.redraw(tournament.server, Subject::SignUp(id)).await
+    }
+
+    /// Has any live table of the tournament's league brought up to date.
+    pub(super) async fn redraw_edition(&mut self, tournament: &Tournament) -> Result<()> {
+        let Some(edition) = tournament.edition else { return Ok(()) };
+        self.redraw_shown(tournament.server, &[Subject::LeagueTable(edition.league)]).await
     }
 }

@@ -18,7 +18,7 @@ pub enum Salvaged {
 
 /// All that serenity requires, or that we read, of each part of an interaction.
 const USER: &[&str] = &["id", "username", "global_name", "bot"];
-const MEMBER: &[&str] = &["user", "nick", "permissions", "deaf", "mute"];
+const MEMBER: &[&str] = &["user", "nick", "permissions", "roles", "deaf", "mute"];
 const CHANNEL: &[&str] = &["id", "type", "thread_metadata", "parent_id"];
 const MESSAGE: &[&str] = &[
     "id",

@@ -12,6 +12,7 @@ mod limits;
 mod mentions;
 mod outgoing;
 mod pacing;
+mod roles;
 mod routes;
 
 use std::time::Duration;
@@ -27,6 +28,7 @@ pub use error::{ApiError, Cause};
 pub use incoming::{Salvaged, salvage};
 pub use limits::{Availability, Bucket, Reservation};
 pub use outgoing::{File, Form, Outgoing};
+pub use roles::{RoleFault, Roles};
 pub use routes::Application;
 
 use crate::{club::Clock, model::Span, settings::Settings};

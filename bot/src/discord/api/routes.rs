@@ -111,6 +111,15 @@ impl Api {
             .map(drop)
     }
 
+    /// Needs Pin Messages, which the invite link doesn't ask for.
+    pub async fn pin_message(&self, Posted { channel, message }: Posted) -> Result<()> {
+        // serenity has only the deprecated route.
+        let url = format!("{}/api/v10/channels/{channel}/messages/pins/{message}", self.base());
+        let request = self.client.put(url).header(AUTHORIZATION, &self.authorisation);
+        let request = request.header(reqwest::header::CONTENT_LENGTH, 0);
+        self.send(&self.limits.reserve(Bucket::Pins(channel))?, request).await.map(drop)
+    }
+
     /// Needs Manage Threads, which the invite link doesn't ask for.
     pub async fn delete_thread(&self, thread: ChannelId) -> Result<()> {
         let route = Route::Channel { channel_id: nonzero(thread.0).into() };

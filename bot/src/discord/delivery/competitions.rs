@@ -5,14 +5,14 @@ use crate::{
     club::{Roster, refusal},
     discord::{
         features::{
-            compete::{ruling, season, standings, tournament},
+            compete::{league, ruling, season, standings, tournament},
             play::ending,
         },
         message::Card,
     },
     model::{
-        Bulletin, ChannelId, Phase, Place, RulingEffect, SeasonId, Subject, Thread, Tournament,
-        TournamentId,
+        Bulletin, ChannelId, Language, Member, Phase, Place, RulingEffect, SeasonId, Subject,
+        Thread, Tournament, TournamentId,
     },
 };
 
@@ -43,6 +43,10 @@ impl Courier<'_> {
                 &club.division(&roster, *division).await?,
                 lang,
             ),
+            Bulletin::Concluded { division, pings } => {
+                let table = club.division(&roster, *division).await?;
+                league::table::concluded(&roster, *division, &table, pings, lang)
+            }
             Bulletin::Winners { corrected } => return self.winners(&roster, *corrected).await,
             Bulletin::Reopened => {
                 let card = tournament::view::reopened(&roster.tournament, lang);
@@ -65,7 +69,7 @@ impl Courier<'_> {
     }
 
     /// In the game channel as it is now set, or else where the subject `began`.
-    async fn post_to_main(&self, began: ChannelId, card: Card) -> Delivered {
+    pub(super) async fn post_to_main(&self, began: ChannelId, card: Card) -> Delivered {
         let channel = self.server.settings.channel.unwrap_or(began);
         let place = Place { last_seen: Some(began), ..Place::new(channel, Thread::None) };
         self.post_once(Home::Nobody, place, card).await
@@ -75,13 +79,36 @@ impl Courier<'_> {
         if roster.tournament.phase != Phase::Finished {
             return Ok(Vec::new());
         }
-        let mut tables = Vec::new();
-        for division in corrected.map_or(0..roster.division_count(), |only| only..only + 1) {
-            tables.push((division, self.bot.club.division(roster, division).await?));
-        }
+        let club = &self.bot.club;
+        let wanted = corrected.map_or(0..roster.division_count(), |only| only..only + 1);
+        let tables: Vec<_> = wanted.clone().zip(club.divisions(roster, wanted).await?).collect();
+        let league = roster.tournament.edition.map(|edition| edition.league);
+        let league = club.read().await?.league(league.unwrap_or_default()).await?;
         let lang = self.server.language();
         let card = standings::view::winners(roster, &tables, corrected.is_some(), lang);
+        let standings = tournament::view::standings_button(roster.tournament.id, None, lang);
+        let card = league::view::invitation(card, standings, league.as_ref(), lang);
         self.post_to_main(roster.tournament.place.channel, card).await
+    }
+
+    /// For an entrant whom a bulletin could not ping. It tells how the event stands by now.
+    pub(super) async fn ping_about_event(&self, member: &Member, id: TournamentId) -> Delivered {
+        let club = &self.bot.club;
+        let roster = Roster::load(&mut club.read().await?, id).await?;
+        let event = &roster.tournament;
+        let has_concluded = event.edition.is_some() && event.phase == Phase::Finished;
+        let row = match roster.entrant(member).filter(|_| has_concluded) {
+            Some(entrant) => {
+                let rows = club.division(&roster, entrant.division).await?.rows;
+                rows.into_iter().find(|row| row.entrant.member.id == member.id)
+            }
+            None => None,
+        };
+        let card = |lang: Language| match &row {
+            Some(row) => league::table::own_result(&roster, row, lang),
+            None => tournament::view::ping(event, member, lang),
+        };
+        self.tell(member, Home::Nobody, Place::new(event.place.current, Thread::None), card).await
     }
 
     pub(super) async fn ruling(&self, effect: &RulingEffect) -> Delivered {
@@ -111,8 +138,10 @@ impl Courier<'_> {
         let Some(season) = self.bot.club.read().await?.season(id).await? else {
             return Ok(Vec::new());
         };
-        self.post_to_main(season.channel, season::view::opened(&season, self.server.language()))
-            .await
+        let card = season::view::opened(&season, self.server.language());
+        let channel = self.server.settings.channel.unwrap_or(season.channel);
+        let place = Place { last_seen: Some(season.channel), ..Place::new(channel, Thread::None) };
+        self.post_live(Subject::Season(id), Home::Nobody, place, card).await
     }
 
     pub(super) async fn podium(&self, id: SeasonId) -> Delivered {

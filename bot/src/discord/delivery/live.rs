@@ -3,10 +3,10 @@
 use super::{Courier, Delivered, Failure};
 use crate::discord::features::play::lobby;
 use crate::{
-    club::{Club, Receipt, Result, Roster, refusal},
+    club::{Club, Field, Receipt, Result, Roster, refusal},
     discord::{
         features::{
-            compete::tournament,
+            compete::{league, season, tournament},
             play::{challenge, moments},
         },
         interaction::Cx,
@@ -20,8 +20,8 @@ use crate::{
 };
 
 /// A subject as it now stands.
-struct Drawn {
-    card: Card,
+pub(super) struct Drawn {
+    pub card: Card,
     /// Whether it will never change again, so that its messages can be forgotten.
     is_final: bool,
 }
@@ -59,7 +59,7 @@ impl Keeping {
 }
 
 /// For a subject whose messages all show the same.
-async fn draw(club: &Club, subject: Subject, lang: Language) -> Result<Drawn> {
+pub(super) async fn draw(club: &Club, subject: Subject, lang: Language) -> Result<Drawn> {
     let mut db = club.read().await?;
     Ok(match subject {
         Subject::Challenge(id) => {
@@ -86,6 +86,25 @@ async fn draw(club: &Club, subject: Subject, lang: Language) -> Result<Drawn> {
         Subject::Wait(id) => {
             let wait = db.wait(id).await?;
             Drawn { card: lobby::view::announcement(wait.as_ref(), lang), is_final: wait.is_none() }
+        }
+        Subject::League(id) => Drawn {
+            card: league::view::sign_up(&Field::load(&mut db, id).await?, lang),
+            is_final: false,
+        },
+        Subject::LeagueTable(id) => {
+            drop(db);
+            Drawn { card: super::tables::league_table(club, id, lang).await?, is_final: false }
+        }
+        Subject::Leaderboard(shown) => {
+            drop(db);
+            Drawn { card: super::tables::leaderboard(club, shown, lang).await?, is_final: false }
+        }
+        Subject::Season(id) => {
+            let season = db.season(id).await?.ok_or_else(|| refusal!("gone"))?;
+            Drawn {
+                card: season::view::opened(&season, lang),
+                is_final: season.closed_at.is_some(),
+            }
         }
         Subject::SignUp(id) => Drawn {
             card: tournament::view::sign_up(&Roster::load(&mut db, id).await?, lang),

@@ -1,13 +1,16 @@
 //! Posting what is owed. A job says only what to tell; the words are made from the present state.
 
+mod champions;
 mod competitions;
 mod courier;
 mod games;
+mod leagues;
 mod live;
 mod lobby;
 mod pings;
 mod placing;
 mod stand_ins;
+mod tables;
 mod threads;
 mod trouble;
 
@@ -70,6 +73,11 @@ pub async fn deliver(bot: &Bot, job: &Job, post: &Post) -> Delivered {
         Post::Tournament { tournament, bulletin } => courier.bulletin(*tournament, bulletin).await,
         Post::SeasonOpened { season } => courier.season_opened(*season).await,
         Post::Podium { season } => courier.podium(*season).await,
+        Post::League { league, news } => courier.league_news(*league, news).await,
+        Post::Table { table, channel } => courier.table(*table, *channel).await,
+        Post::Pin(table) => courier.pin(*table).await,
+        Post::ChampionRoles => courier.champion_roles().await,
+        Post::Digest(week) => courier.digest(*week).await,
         Post::Ruling(effect) => courier.ruling(effect).await,
         Post::DailyPuzzle { day } => match server.settings.puzzle_channel {
             Some(channel) => {

@@ -4,10 +4,7 @@ use super::{Courier, Delivered, Failure, Home, Keeping};
 use crate::discord::features::play::lobby;
 use crate::{
     discord::{
-        features::{
-            compete::tournament,
-            play::{moments, notices},
-        },
+        features::play::{moments, notices},
         message::Card,
     },
     model::{About, Game, GameId, Language, Member, MemberId, Moment, Place, Posted, Thread},
@@ -15,7 +12,7 @@ use crate::{
 
 impl Courier<'_> {
     /// By direct message if they prefer that and take them, else publicly.
-    async fn tell(
+    pub(super) async fn tell(
         &self,
         member: &Member,
         home: Home<'_>,
@@ -113,19 +110,7 @@ impl Courier<'_> {
                 let card = |lang| lobby::view::paused(&wait, lang);
                 self.tell(&member, Home::Nobody, Place::new(wait.channel, Thread::None), card).await
             }
-            About::Tournament(id) => {
-                let Some(tournament) = club.read().await?.tournament(id).await? else {
-                    return Ok(Vec::new());
-                };
-                let card = |lang| tournament::view::ping(&tournament, &member, lang);
-                self.tell(
-                    &member,
-                    Home::Nobody,
-                    Place::new(tournament.place.current, Thread::None),
-                    card,
-                )
-                .await
-            }
+            About::Tournament(id) => self.ping_about_event(&member, id).await,
         }
     }
 

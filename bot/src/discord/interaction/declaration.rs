@@ -75,6 +75,7 @@ pub enum Suggestions {
     Games(GameList),
     Seasons,
     Tournaments,
+    Leagues,
     Zones,
 }
 

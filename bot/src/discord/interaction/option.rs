@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     club::{Result, refusal, refuse},
-    model::{ChannelId, GameNumber, LANGUAGES, Language, Opening, Pace, RoleId, Shelf, UserId},
+    model::{
+        ChannelId, EventKind, GameNumber, LANGUAGES, Language, Opening, Pace, Period, RoleId,
+        Shelf, UserId,
+    },
     words::{Arg, Phrase, phrase, shorten},
 };
 
@@ -160,6 +163,35 @@ pub fn clock(is_offered: fn(Pace) -> bool) -> Typed<Pace> {
         Shape::Choice(offered.map(|pace| (pace.name(), pace.into())).collect()),
         |value, _| Ok(Pace::ALL.into_iter().find(|pace| Some(pace.name()) == value.as_str())),
     )
+}
+
+pub fn period(name: &'static str) -> Typed<Period> {
+    let label = |period| match period {
+        Period::Weekly => phrase!("period-weekly"),
+        Period::Monthly => phrase!("period-monthly"),
+        Period::Quarterly => phrase!("period-quarterly"),
+        Period::Yearly => phrase!("period-yearly"),
+    };
+    let choices = Period::ALL.map(|period| (period.name(), label(period).into()));
+    typed(name, Shape::Choice(choices.into()), |value, _| {
+        Ok(Period::ALL.into_iter().find(|period| Some(period.name()) == value.as_str()))
+    })
+}
+
+pub fn event_kind(name: &'static str) -> Typed<EventKind> {
+    let choices = vec![
+        ("league", phrase!("event-league").into()),
+        ("tournament", phrase!("event-tournament").into()),
+        ("season", phrase!("event-season").into()),
+    ];
+    typed(name, Shape::Choice(choices), |value, _| {
+        Ok(match value.as_str() {
+            Some("league") => Some(EventKind::League),
+            Some("tournament") => Some(EventKind::Tournament),
+            Some("season") => Some(EventKind::Season),
+            _ => None,
+        })
+    })
 }
 
 pub fn language() -> Typed<Language> {

@@ -18,7 +18,7 @@ use crate::{
         },
         message::{Card, Control},
     },
-    model::{Language, MessageId, ServerId},
+    model::{Language, MessageId, ServerId, UserId},
     words::markdown,
 };
 
@@ -88,6 +88,11 @@ impl<'a> Responder<'a> {
 
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
+    }
+
+    /// A bot's user has its application's id.
+    pub fn bot_user(&self) -> UserId {
+        UserId(self.token.application.into())
     }
 
     pub fn is_on_private_message(&self) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::control::{Control, colour};
 use crate::{
     club::Seen,
-    model::{SeasonId, TournamentId, UserId, text},
+    model::{LeagueId, Period, SeasonId, Time, TournamentId, UserId, text},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,22 @@ pub enum CompeteControl {
     Award(Seen, #[serde(with = "colour")] Colour),
     Void(Seen),
     Lift(Seen),
+    /// With the page.
+    Entrants(TournamentId, usize),
+    StartAt(TournamentId, Time),
+    ShareStandings(TournamentId, u32),
+    EndSeasonAt(SeasonId, Time, Option<Period>),
+    /// The member's division in the latest edition.
+    League(LeagueId),
+    JoinLeague(LeagueId),
+    /// With the edition's number.
+    SitOut(LeagueId, u32),
+    AskLeaveLeague(LeagueId),
+    LeaveLeague(LeagueId),
+    StartLeague(LeagueId),
+    EndLeague(LeagueId),
+    LeaguePlayers(LeagueId, usize),
+    HallOfFame(u32),
 }
 
 impl From<CompeteControl> for Control {

@@ -37,6 +37,7 @@ impl Tx {
                        (SELECT removed_at IS NULL FROM servers WHERE servers.id = members.server) AND (
                        EXISTS (SELECT 1 FROM waits WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM entrants WHERE member = members.id)
+                       OR EXISTS (SELECT 1 FROM league_players WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM ladders CROSS JOIN rating_changes ON ladder = ladders.id
                                   WHERE ladders.server = members.server AND member = members.id))";
         let claimed: Vec<(_, _, bool)> =

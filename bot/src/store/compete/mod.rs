@@ -18,16 +18,22 @@ macro_rules! names_to_suggest {
     };
 }
 
+mod calendar;
+mod champion_roles;
+mod honours;
+mod leagues;
 mod ratings;
 mod results;
 mod rulings;
 mod seasons;
 mod tournaments;
 
-pub use ratings::Table;
+pub use calendar::Climb;
+pub use honours::Laureate;
+pub use ratings::{Listing, Table};
 pub use results::{Career, Tally};
 
-/// What a season or a tournament is looked up by.
+/// What a season, a tournament or a league is looked up by.
 fn name_key(name: &str) -> String {
     name.to_lowercase()
 }

@@ -3,7 +3,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 
 use crate::{
     model::{
-        LadderId, Member, MemberId, RatedResult, Rating, RatingChange, SeasonId, ServerId,
+        LadderId, Member, MemberId, RatedResult, Rating, RatingChange, Season, SeasonId, ServerId,
         Standing, Time,
     },
     store::{Db, Result, Tx},
@@ -17,11 +17,36 @@ pub struct Table {
     pub variant: Variant,
     pub at: Time,
     pub season: Option<SeasonId>,
-    /// A closed season's table keeps those who have been erased since.
-    pub is_closed: bool,
+    pub listing: Listing,
 }
 
-/// A query over a [`Table`]'s rows, `listed`. Erased members are rated but not listed.
+/// Whom a table lists. The numbers are those of `over_table!`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Present = 0,
+    WithLeavers = 1,
+    /// A closed season keeps those who have left or been erased since.
+    AsItClosed = 2,
+}
+
+impl Table {
+    pub fn of_season(season: &Season, variant: Variant, now: Time) -> Self {
+        Self {
+            server: season.server,
+            ladder: season.ladder,
+            variant,
+            at: season.closed_at.unwrap_or(now),
+            season: Some(season.id),
+            listing: if season.closed_at.is_some() {
+                Listing::AsItClosed
+            } else {
+                Listing::Present
+            },
+        }
+    }
+}
+
+/// A query over a [`Table`]'s rows, `listed`. Erased members and leavers are rated but not listed.
 /// `tier` must agree with [`Standing::tier`].
 macro_rules! over_table {
     ($query:ident, $table:expr, $sql:literal) => {
@@ -32,7 +57,8 @@ macro_rules! over_table {
                                      AND last_played >= ?5 THEN 0
                                 ELSE 1 END AS tier
                  FROM ratings WHERE ladder = +?2 AND variant = +?3 AND member NOT IN (
-                     SELECT id FROM members WHERE server = +?1 AND user IS NULL AND NOT ?7
+                     SELECT id FROM members WHERE server = +?1 AND user IS NULL AND ?7 < 2
+                     UNION ALL SELECT id FROM members WHERE server = +?1 AND left_at NOTNULL AND ?7 < 1
                      UNION ALL SELECT member FROM unlisted WHERE season = +?6)) ",
             $sql
         ))
@@ -42,7 +68,7 @@ macro_rules! over_table {
         .bind(Rating::ESTABLISHING_GAMES)
         .bind($table.at - Rating::ACTIVE_FOR)
         .bind($table.season)
-        .bind($table.is_closed)
+        .bind($table.listing as u8)
     };
 }
 

@@ -23,6 +23,7 @@ pub struct Career {
     pub against_rival: Tally,
     /// The present run: positive for wins and negative for losses.
     pub streak: i32,
+    /// Of the fixed levels. Level 0 follows the member.
     pub highest_level_beaten: Option<u8>,
 }
 
@@ -52,7 +53,7 @@ impl Db {
             let won = won == 1;
             if level.is_some() {
                 career.highest_level_beaten =
-                    career.highest_level_beaten.max(level.filter(|_| won));
+                    career.highest_level_beaten.max(level.filter(|&level| won && level > 0));
                 continue;
             }
             career.by_colour[colour].count(won);

@@ -1,8 +1,8 @@
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar, types::Json};
 
 use super::name_key;
 use crate::{
-    model::{ChannelId, Season, SeasonId, ServerId, Time},
+    model::{ChannelId, Repeat, Season, SeasonId, ServerId, Time},
     store::{Db, Result, Tx},
 };
 
@@ -76,6 +76,17 @@ impl Tx {
         Ok(season)
     }
 
+    pub async fn set_season_end(
+        &mut self,
+        id: SeasonId,
+        at: Option<Time>,
+        repeat: Option<&Repeat>,
+    ) -> Result<()> {
+        let set = query("UPDATE seasons SET ends_at = ?, repeats = ? WHERE id = +?");
+        set.bind(at).bind(repeat.map(Json)).bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn close_season(
         &mut self,
         id: SeasonId,
@@ -84,7 +95,8 @@ impl Tx {
     ) -> Result<()> {
         let sql = "UPDATE seasons SET closed_at = ?1, channel = ?2 WHERE id = +?3;
                    INSERT INTO unlisted SELECT ?3, id FROM members
-                   WHERE server = (SELECT server FROM seasons WHERE id = +?3) AND user IS NULL";
+                   WHERE server = (SELECT server FROM seasons WHERE id = +?3) 
+                     AND (user IS NULL OR left_at IS NOT NULL)";
         query(sql).bind(now).bind(channel).bind(id).execute(self.sql()).await?;
         Ok(())
     }

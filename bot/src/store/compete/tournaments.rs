@@ -3,10 +3,40 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 use super::name_key;
 use crate::{
     model::{
-        ChannelId, Entrant, Game, Member, MemberId, Phase, ServerId, Time, Tournament, TournamentId,
+        ChannelId, Edition, Entrant, Game, Member, MemberId, Phase, Schedule, ServerId, Time,
+        Tournament, TournamentId,
     },
-    store::{Db, Result, Tx},
+    store::{Db, Result, Tx, rows},
 };
+
+impl FromRow<'_, SqliteRow> for Tournament {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let edition = |league| -> sqlx::Result<_> {
+            Ok(Edition {
+                league,
+                number: row.try_get("edition")?,
+                promote: rows::size(row, "promote")?,
+                ends_at: row.try_get("ends_at")?,
+            })
+        };
+        Ok(Self {
+            id: row.try_get("id")?,
+            server: row.try_get("server")?,
+            name: row.try_get("name")?,
+            format: rows::json(row, "format")?,
+            place: rows::json(row, "place")?,
+            phase: row.try_get("phase")?,
+            created_at: row.try_get("created_at")?,
+            reason: row.try_get("reason")?,
+            has_lapsed: row.try_get("has_lapsed")?,
+            schedule: Schedule {
+                starts_at: row.try_get("starts_at")?,
+                minimum: rows::size(row, "minimum")?,
+            },
+            edition: row.try_get::<Option<_>, _>("league")?.map(edition).transpose()?,
+        })
+    }
+}
 
 impl FromRow<'_, SqliteRow> for Entrant {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
@@ -24,15 +54,15 @@ impl Db {
         Ok(tournament.fetch_optional(self.sql()).await?)
     }
 
-    /// The newest `limit` in one phase, newest first.
+    /// The newest `limit` in one phase, newest first. Leagues' editions are left out.
     pub async fn tournaments_in(
         &mut self,
         server: ServerId,
         phase: Phase,
         limit: u32,
     ) -> Result<Vec<Tournament>> {
-        let sql =
-            "SELECT * FROM tournaments WHERE phase = +? AND server = +? ORDER BY id DESC LIMIT +?";
+        let sql = "SELECT * FROM tournaments WHERE phase = +? AND server = +? AND league IS NULL
+                   ORDER BY id DESC LIMIT +?";
         Ok(query_as(sql).bind(phase).bind(server).bind(limit).fetch_all(self.sql()).await?)
     }
 
@@ -105,8 +135,10 @@ impl Db {
         Ok(query_scalar(sql).bind(now).bind(id).fetch_all(self.sql()).await?)
     }
 
+    /// Only those without a date.
     pub async fn sign_ups_opened_before(&mut self, time: Time) -> Result<Vec<Tournament>> {
-        let sql = "SELECT * FROM tournaments WHERE phase = 'sign_up' AND created_at <= ?";
+        let sql = "SELECT * FROM tournaments WHERE 
+                   phase = 'sign_up' AND created_at <= ? AND starts_at IS NULL";
         Ok(query_as(sql).bind(time).fetch_all(self.sql()).await?)
     }
 
@@ -127,8 +159,9 @@ impl Db {
 impl Tx {
     pub async fn add_tournament(&mut self, tournament: &Tournament) -> Result<TournamentId> {
         let sql =
-            "INSERT INTO tournaments (server, name, name_key, format, place, phase, created_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+            "INSERT INTO tournaments (server, name, name_key, format, place, phase, created_at,
+                                      starts_at, minimum, league, edition, promote, ends_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(tournament.server)
             .bind(&tournament.name)
@@ -136,16 +169,24 @@ impl Tx {
             .bind(Json(tournament.format))
             .bind(Json(&tournament.place))
             .bind(tournament.phase)
-            .bind(tournament.created_at);
+            .bind(tournament.created_at)
+            .bind(tournament.schedule.starts_at)
+            .bind(tournament.schedule.minimum as u32)
+            .bind(tournament.edition.map(|edition| edition.league))
+            .bind(tournament.edition.map(|edition| edition.number))
+            .bind(tournament.edition.map(|edition| edition.promote as u32))
+            .bind(tournament.edition.map(|edition| edition.ends_at));
         self.returning(add).await
     }
 
-    /// Saves the phase, the place and why it was cancelled.
+    /// Saves the phase, the place, the dates and why it was cancelled.
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let sql =
-            "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ? WHERE id = +?";
+        let sql = "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ?,
+                   starts_at = ?, ends_at = ? WHERE id = +?";
         let save = query(sql).bind(tournament.phase).bind(Json(&tournament.place));
         let save = save.bind(&tournament.reason).bind(tournament.has_lapsed);
+        let save =
+            save.bind(tournament.schedule.starts_at).bind(tournament.edition.map(|it| it.ends_at));
         save.bind(tournament.id).execute(self.sql()).await?;
         Ok(())
     }

@@ -56,6 +56,17 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     ("solvers", "/servers/0/puzzles/0", "member solved mistakes streak streak_day gave_up_day"),
     ("unlisted", "/servers/0", "season member"),
     (
+        "league_players",
+        "/servers/0/leagues/0",
+        "league=league member division=division placed=placed_in sits_out=sits_out_edition whites=whites_less_blacks",
+    ),
+    (
+        "honours",
+        "/servers/0/honours/0",
+        "kind=kind event variant=variant member server league name=event division=division medal=place at=at",
+    ),
+    ("role_holders", "/servers/0/champion_roles/0", "server role user"),
+    (
         "waits",
         "/servers/0/waiting_for/0",
         "id server member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role",
@@ -66,7 +77,14 @@ const EXPORTED: &[(&str, &str, &str)] = &[
 
 /// Leaves something of Bob's in every table.
 async fn do_everything(w: &World) {
+    w.server.set_bot_permissions(attangle_sandbox::Permissions::ALL);
+    w.server.add_role("Champion");
+    w.run(&w.alice, "/admin champion of:season role:@Champion").await;
+    w.run(&w.alice, "/admin season-start name:Winter").await;
     let won = w.win(&w.bob, &w.alice).await;
+    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/league create name:Club").await;
+    w.act(w.bob.press(&w.last_in_channel(), "Join")).await;
     let study = w.press(&w.bob, &w.run(&won.white, "/replay").await, "Try moves").await;
     w.tap(&won.white, study.message(), "d4".parse().unwrap()).await;
     let game = w.game(&w.alice, &w.bob, "").await;

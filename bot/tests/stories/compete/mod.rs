@@ -1,6 +1,11 @@
+mod dates;
 mod drop_outs;
 mod event_news;
+mod helpers;
+mod honours;
 mod ladder;
+mod league;
+mod live_tables;
 mod places;
 mod recomputing;
 mod rulings;

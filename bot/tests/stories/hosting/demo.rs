@@ -1,6 +1,7 @@
 use std::{fs, net::TcpListener, path::Path};
 
 use attangle_sandbox::Sandbox;
+use serde_json::Value;
 
 use super::{add_setting, client, eventually, logged_address};
 use crate::{
@@ -20,8 +21,12 @@ pub struct Demo {
 
 impl Demo {
     pub async fn start(host: Host) -> Self {
+        Self::run(host, &["demo"]).await
+    }
+
+    async fn run(host: Host, arguments: &[&str]) -> Self {
         fs::create_dir(host.path("tmp")).unwrap();
-        let process = host.spawn(host.command(&["demo"]).env("TMPDIR", host.path("tmp")));
+        let process = host.spawn(host.command(arguments).env("TMPDIR", host.path("tmp")));
         Self { url: logged_address(&host, "http://127.0.0.1:").await, process, host }
     }
 }
@@ -71,4 +76,24 @@ async fn a_taken_port_is_named() {
     let port = taken.local_addr().unwrap().port().to_string();
     let advice = failure(&Host::new(), &["demo", "--port", &port], "").await;
     advice.says(&format!("port {port} is already in use")).says("choose another --port");
+}
+
+#[tokio::test]
+async fn the_sample_club_is_in_its_third_edition_with_games_waiting() {
+    let demo = Demo::run(Host::new(), &["demo", "--sample"]).await;
+    let view = async |query: &str| {
+        let url = format!("{}/page/view{query}", demo.url.trim_end_matches('/'));
+        client().get(url).send().await.unwrap().json::<Value>().await.unwrap()
+    };
+    let general = view("").await;
+    assert_eq!(general["members"].as_array().unwrap().len(), 12);
+    general["messages"]
+        .to_string()
+        .says("Club League #2 is over")
+        .says("Edition 3 is being played");
+
+    let mut channels = general["channels"].as_array().unwrap().iter();
+    let tables = channels.find(|channel| channel["name"] == "tables").unwrap();
+    let tables = view(&format!("?channel={}", tables["id"].as_str().unwrap())).await;
+    tables["messages"].to_string().says("Page 1 of 2").says("**Division 3**");
 }

@@ -41,6 +41,11 @@ const LINES: &[&str] = &[
     "/admin language language:en|pl",
     "/admin season-start name:Spring|Autumn",
     "/admin season-close",
+    "/league create name:Club division-size:2|4 rest-days:0|1",
+    "/league standings|standings|start|start|pause|table|hall-of-fame",
+    "/league place|remove member:@",
+    "/tournament start at:tomorrow|3/4",
+    "/tournament season-close repeat:weekly",
     "/admin bar|unbar|unbar member:@",
 ];
 

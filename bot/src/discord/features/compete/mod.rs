@@ -1,6 +1,12 @@
-//! Ratings, seasons, tournaments and rulings.
+//! Ratings, seasons, tournaments, leagues, honours and rulings.
 
+mod dates;
+pub mod digest;
+pub mod honours;
 pub mod ladder;
+pub mod league;
+mod live_table;
+mod name_list;
 pub mod profile;
 mod reason;
 pub mod router;

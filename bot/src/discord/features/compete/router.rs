@@ -2,11 +2,18 @@
 
 use futures_util::FutureExt;
 
-use super::{ladder, profile, ruling, season, spreadsheet, standings, tournament};
+use super::{
+    honours, ladder,
+    league::{self, managing},
+    live_table, profile, ruling, season, spreadsheet, standings, tournament,
+};
 use crate::{
     club::Result,
     discord::{
-        features::routing::{Handler, commands},
+        features::{
+            community::settings,
+            routing::{Handler, commands},
+        },
         interaction::{Cx, Declaration, Options, Suggestions},
         message::CompeteControl,
     },
@@ -19,6 +26,23 @@ commands! {
     TournamentStart(tournament::Start),
     TournamentStandings(tournament::ShowStandings),
     TournamentCancel(tournament::Cancel),
+    TournamentRemove(tournament::Remove),
+    TournamentSeasonStart(season::StartAsHelper),
+    TournamentSeasonClose(season::CloseAsHelper),
+    LeagueStandings(league::ShowStandings),
+    LeagueHallOfFame(honours::ShowHallOfFame),
+    LeagueCreate(managing::Create),
+    LeagueStart(managing::Start),
+    LeaguePause(managing::Pause),
+    LeagueEnd(managing::End),
+    LeagueTerms(managing::ChangeTerms),
+    LeaguePlace(managing::PlacePlayer),
+    LeagueRemove(managing::RemovePlayer),
+    LeagueTable(live_table::PlaceLeagueTable),
+    AdminOrganisers(settings::SetOrganiserRole),
+    AdminDigest(settings::SetDigest),
+    AdminChampion(honours::SetChampionRole),
+    AdminLeaderboard(live_table::PlaceLeaderboard),
     AdminSeasonStart(season::StartSeason),
     AdminSeasonClose(season::CloseSeason),
     AdminVoid(ruling::Void),
@@ -38,8 +62,25 @@ pub fn for_command<'a>(cx: &'a Cx<'a>, given: &Options) -> Result<Option<Handler
         TournamentStart(it) => tournament::choose_and_start(cx, it).boxed(),
         TournamentStandings(it) => tournament::choose_and_show(cx, it).boxed(),
         TournamentCancel(it) => tournament::choose_and_cancel(cx, it).boxed(),
+        TournamentRemove(it) => tournament::remove(cx, it).boxed(),
+        TournamentSeasonStart(it) => season::start(cx, it.into()).boxed(),
+        TournamentSeasonClose(it) => season::close(cx, it.into()).boxed(),
+        LeagueStandings(it) => league::choose_and_show(cx, it).boxed(),
+        LeagueHallOfFame(honours::ShowHallOfFame {}) => honours::hall_of_fame(cx, 0).boxed(),
+        LeagueCreate(it) => managing::create(cx, it).boxed(),
+        LeagueStart(it) => managing::choose_and_start(cx, it).boxed(),
+        LeaguePause(it) => managing::pause(cx, it).boxed(),
+        LeagueEnd(it) => managing::ask_to_end(cx, it).boxed(),
+        LeagueTerms(it) => managing::change_terms(cx, it).boxed(),
+        LeaguePlace(it) => managing::place(cx, it).boxed(),
+        LeagueRemove(it) => managing::remove(cx, it).boxed(),
+        LeagueTable(it) => live_table::league_table(cx, it).boxed(),
+        AdminOrganisers(it) => settings::organiser_role(cx, it).boxed(),
+        AdminDigest(it) => settings::digest(cx, it).boxed(),
+        AdminChampion(it) => honours::set_role(cx, it).boxed(),
+        AdminLeaderboard(it) => live_table::leaderboard(cx, it).boxed(),
         AdminSeasonStart(it) => season::start(cx, it).boxed(),
-        AdminSeasonClose(season::CloseSeason {}) => season::close(cx).boxed(),
+        AdminSeasonClose(it) => season::close(cx, it).boxed(),
         AdminVoid(it) => ruling::void(cx, it).boxed(),
         AdminRule(it) => ruling::award(cx, it).boxed(),
         AdminLift(it) => ruling::ask_to_lift(cx, it).boxed(),
@@ -63,6 +104,19 @@ pub fn for_control<'a>(cx: &'a Cx<'a>, control: CompeteControl) -> Handler<'a> {
         Award(seen, winner) => ruling::confirm(cx, seen, Some(winner)).boxed(),
         Void(seen) => ruling::confirm(cx, seen, None).boxed(),
         Lift(seen) => ruling::lift(cx, seen).boxed(),
+        Entrants(id, page) => tournament::list_entrants(cx, id, page).boxed(),
+        StartAt(id, at) => tournament::start_at(cx, id, at).boxed(),
+        ShareStandings(id, division) => standings::share(cx, id, division).boxed(),
+        EndSeasonAt(id, at, period) => season::end_at(cx, id, at, period).boxed(),
+        League(id) => league::show(cx, id).boxed(),
+        JoinLeague(id) => league::join(cx, id).boxed(),
+        SitOut(id, edition) => league::sit_out(cx, id, edition).boxed(),
+        AskLeaveLeague(id) => league::ask_to_leave(cx, id).boxed(),
+        LeaveLeague(id) => league::leave(cx, id).boxed(),
+        StartLeague(id) => managing::start(cx, id).boxed(),
+        EndLeague(id) => managing::end(cx, id).boxed(),
+        LeaguePlayers(id, page) => league::list_players(cx, id, page).boxed(),
+        HallOfFame(page) => honours::hall_of_fame(cx, page).boxed(),
     }
 }
 
@@ -71,6 +125,7 @@ pub async fn suggest(cx: &Cx<'_>, kind: Suggestions, typed: &str) -> Result<Vec<
     let names = match kind {
         Suggestions::Seasons => season::names(cx, typed).await?,
         Suggestions::Tournaments => tournament::names(cx, typed).await?,
+        Suggestions::Leagues => league::names(cx, typed).await?,
         _ => Vec::new(),
     };
     Ok(names.into_iter().map(|it| (it.clone(), it)).collect())

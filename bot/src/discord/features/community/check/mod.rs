@@ -8,11 +8,12 @@ use crate::{
     club::Result,
     discord::{
         api::{ApiError, Bucket},
+        features::compete::honours,
         interaction::{Cx, command, flood},
         message::Card,
     },
     model::{ChannelId, Posted},
-    words::{markdown, plain},
+    words::{Phrase, markdown, phrase, plain},
 };
 
 /// Longer than the window of a channel's limit on messages.
@@ -27,6 +28,8 @@ enum Step {
     Edit,
     OpenThread,
     PostInThread,
+    /// Tried only where a live table wants it.
+    Pin,
     Remove,
 }
 
@@ -50,8 +53,22 @@ pub async fn run(cx: &Cx<'_>) -> Result<()> {
     trial.make_everything().await?;
     let has_thread_left = trial.remove_everything().await;
     let obstacle = cx.obstacle_in(cx.here.channel).map(|it| cx.warning(it, cx.lang));
-    let report = view::report(&trial.tried, cx.here.holds_threads, has_thread_left, cx.lang);
+    let roles = champion_roles(cx).await?;
+    let report = view::report(&trial.tried, roles, cx.here.holds_threads, has_thread_left, cx.lang);
+    cx.club.catch_up_on_pins_and_roles(cx.visit.server.id).await?;
     cx.out.reply_privately(report.lines(obstacle)).await
+}
+
+/// What keeps the bot from passing champions' roles on. `None` if the server wants none.
+async fn champion_roles(cx: &Cx<'_>) -> Result<Option<Vec<Phrase>>> {
+    let server = cx.visit.server.id;
+    let titles = cx.club.read().await?.champion_roles(server).await?;
+    let wanted: Vec<_> = titles.iter().map(|title| title.role).collect();
+    if wanted.is_empty() {
+        return Ok(None);
+    }
+    let look = || async { honours::obstacles(cx, &cx.bot.api.roles(server).await?, &wanted).await };
+    Ok(Some(patiently(look).await.unwrap_or_else(|_| vec![phrase!("check-unreachable")])))
 }
 
 impl Trial<'_> {
@@ -63,6 +80,9 @@ impl Trial<'_> {
         self.post(Step::Attach, channel, &view::with_picture(lang)).await?;
         let edited = Card::new(markdown!(lang, "check-notice-edited")).without_file();
         self.attempt(Step::Edit, || api.edit_message(first, &edited)).await;
+        if cx.club.has_live_table_in(cx.visit.server.id, channel).await? {
+            self.attempt(Step::Pin, || api.pin_message(first)).await;
+        }
         if cx.here.holds_threads {
             let name = plain!(lang, "check-thread-name");
             let open =

@@ -20,23 +20,41 @@ pub fn with_picture(lang: Language) -> Card {
     )
 }
 
-pub fn report(tried: &[Tried], holds_threads: bool, has_thread_left: bool, lang: Language) -> Card {
-    let verdict = match tried.iter().all(|it| it.error.is_none()) {
+/// `roles` holds what keeps champions' roles from being passed on, if any are wanted.
+pub fn report(
+    tried: &[Tried],
+    roles: Option<Vec<Phrase>>,
+    holds_threads: bool,
+    has_thread_left: bool,
+    lang: Language,
+) -> Card {
+    let verdict = match tried.iter().all(|it| it.error.is_none() || it.step == Step::Pin) {
         false => markdown!(lang, "check-failed"),
         true if holds_threads => markdown!(lang, "check-passed"),
         true => markdown!(lang, "check-passed-without-threads"),
     };
     Card::new(markdown!(lang, "check-title"))
         .lines(tried.iter().map(|it| line(it, lang)))
+        .lines(roles.map(|obstacles| roles_line(obstacles, lang)))
         .lines([verdict])
         .lines(has_thread_left.then(|| markdown!(lang, "check-thread-left")))
+}
+
+/// Games need neither roles nor pins, so these two only warn.
+fn roles_line(obstacles: Vec<Phrase>, lang: Language) -> String {
+    let mark = if obstacles.is_empty() { "✅" } else { "⚠️" };
+    let named = format!("{mark} {}", markdown!(lang, "check-champion-role"));
+    obstacles.into_iter().fold(named, |lines, it| format!("{lines}\n> {}", lang.markdown(it)))
 }
 
 fn line(Tried { step, took, error }: &Tried, lang: Language) -> String {
     let named = format!("{} · {} ms", lang.markdown(name(*step)), took.as_millis());
     match error {
         None => format!("✅ {named}"),
-        Some(error) => format!("❌ {named}\n> {}", lang.markdown(remedy(*step, error))),
+        Some(error) => {
+            let mark = if *step == Step::Pin { "⚠️" } else { "❌" };
+            format!("{mark} {named}\n> {}", lang.markdown(remedy(*step, error)))
+        }
     }
 }
 
@@ -47,6 +65,7 @@ fn name(step: Step) -> Phrase {
         Step::Edit => phrase!("check-edit"),
         Step::OpenThread => phrase!("check-open-thread"),
         Step::PostInThread => phrase!("check-post-in-thread"),
+        Step::Pin => phrase!("check-pin"),
         Step::Remove => phrase!("check-remove"),
     }
 }
@@ -64,6 +83,7 @@ fn remedy(step: Step, error: &ApiError) -> Phrase {
         (Cause::NoPermission, Step::Attach) => phrase!("check-needs-attach"),
         (Cause::NoPermission, Step::OpenThread) => phrase!("check-needs-threads"),
         (Cause::NoPermission, Step::PostInThread) => phrase!("check-needs-send-in-threads"),
+        (Cause::NoPermission, Step::Pin) => phrase!("check-needs-pin"),
         (Cause::UploadsRestricted, _) => phrase!("check-uploads-restricted"),
         (Cause::TooManyThreads, _) => phrase!("check-too-many-threads"),
         _ => phrase!("check-refused", reason = Arg::theirs(error)),

@@ -17,6 +17,8 @@ use crate::{
 command! { SetLanguage = "admin language" { language: Language = option::language() } }
 command! { SetChannel = "admin channel" { channel: Option<ChannelId> = option::channel("channel") } }
 command! { SetLobbyRole = "admin lobby" { role: Option<NamedRole> = option::role("role") } }
+command! { SetOrganiserRole = "admin organisers" { role: Option<NamedRole> = option::role("role") } }
+command! { SetDigest = "admin digest" { channel: Option<ChannelId> = option::channel("channel") } }
 command! { SetThreads = "admin threads" { enabled: bool = option::flag("enabled") } }
 command! { SetPuzzles = "admin puzzles" { channel: Option<ChannelId> = option::channel("channel") } }
 
@@ -49,8 +51,7 @@ pub async fn puzzles(cx: &Cx<'_>, command: SetPuzzles) -> Result<()> {
 }
 
 pub async fn lobby_role(cx: &Cx<'_>, SetLobbyRole { role }: SetLobbyRole) -> Result<()> {
-    // The role that everyone has shares its server's id.
-    if role.as_ref().is_some_and(|role| role.id.0 == cx.visit.server.id.0) {
+    if is_everyones(cx, role.as_ref()) {
         refuse!("lobby-role-everyone");
     }
     let warning = role
@@ -59,6 +60,25 @@ pub async fn lobby_role(cx: &Cx<'_>, SetLobbyRole { role }: SetLobbyRole) -> Res
         .map(|_| markdown!(cx.lang, "lobby-role-silent"));
     let card = changed(cx, SettingsChange::LobbyRole(role.map(|role| role.id))).await?;
     cx.out.reply_privately(card.lines(warning)).await
+}
+
+pub async fn organiser_role(
+    cx: &Cx<'_>,
+    SetOrganiserRole { role }: SetOrganiserRole,
+) -> Result<()> {
+    if is_everyones(cx, role.as_ref()) {
+        refuse!("organiser-role-everyone");
+    }
+    change(cx, SettingsChange::OrganiserRole(role.map(|role| role.id))).await
+}
+
+pub async fn digest(cx: &Cx<'_>, command: SetDigest) -> Result<()> {
+    change(cx, SettingsChange::DigestChannel(command.channel)).await
+}
+
+/// The role that everyone has shares its server's id.
+fn is_everyones(cx: &Cx<'_>, role: Option<&NamedRole>) -> bool {
+    role.is_some_and(|role| role.id.0 == cx.visit.server.id.0)
 }
 
 async fn change(cx: &Cx<'_>, wanted: SettingsChange) -> Result<()> {

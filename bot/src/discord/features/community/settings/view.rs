@@ -23,5 +23,11 @@ pub fn settings(server: &Server, lang: Language) -> Card {
         opening = settings.opening,
         role = settings.lobby_role.map_or(phrase!("no-channel").into(), Arg::from),
     ))
+    .line(markdown!(
+        lang,
+        "admin-event-settings",
+        role = settings.organiser_role.map_or(phrase!("no-channel").into(), Arg::from),
+        digest = channel(settings.digest_channel)
+    ))
     .lines(game_words::grand_is_level(settings.variant, Some(settings.opening), lang))
 }

@@ -46,9 +46,12 @@ pub async fn turn_to(cx: &Cx<'_>, page: Page) -> Result<()> {
     cx.out.reply_privately(view::private(&board, latest_season, cx.lang)).await
 }
 
-/// The answer takes the button away, and a tap that was already on its way finds it claimed.
 pub async fn share(cx: &Cx<'_>, page: Page) -> Result<()> {
-    let card = view::table(&load(cx, page).await?.0, None, cx.public_lang());
+    share_once(cx, view::table(&load(cx, page).await?.0, None, cx.public_lang())).await
+}
+
+/// The answer takes the button away, and a tap that was already on its way finds it claimed.
+pub(super) async fn share_once(cx: &Cx<'_>, card: Card) -> Result<()> {
     let is_first = match cx.out.source() {
         Some(source) => cx.club.claim_share(source.posted.message).await?,
         None => true,

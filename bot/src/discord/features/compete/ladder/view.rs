@@ -4,7 +4,10 @@ use attangle_rules::Variant;
 
 use crate::{
     club::Leaderboard,
-    discord::message::{Button, Card, CompeteControl, Page},
+    discord::{
+        features::compete::honours,
+        message::{Button, Card, CompeteControl, Page},
+    },
     model::{Language, Rating, Season, Standing, Status},
     words::{Arg, markdown, phrase, plain},
 };
@@ -45,9 +48,20 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
             CompeteControl::ShareLeaderboard(this),
         ));
     }
+    others.push(honours::view::button(lang));
     table(board, Some(own), lang)
         .buttons(paging.into_iter().filter(|_| board.pages > 1))
         .buttons(others)
+}
+
+/// The first page, as it stays in a channel.
+pub fn live(board: &Leaderboard, lang: Language) -> Card {
+    let page =
+        Page { variant: board.variant, season: board.season.as_ref().map(|it| it.id), number: 0 };
+    let own = Button::new(plain!(lang, "button-my-place"), CompeteControl::Leaderboard(page));
+    table(board, None, lang)
+        .footnote(markdown!(lang, "live-table"))
+        .buttons([own, honours::view::button(lang)])
 }
 
 pub fn table(board: &Leaderboard, own: Option<String>, lang: Language) -> Card {

@@ -5,18 +5,21 @@ use attangle_rules::Colour;
 use crate::{
     club::Profile,
     discord::{
-        features::compete::ladder,
-        message::{Button, Card, CompeteControl, link, stone},
+        features::compete::{honours, ladder},
+        message::{Button, Card, CompeteControl, Control, link, stone},
     },
-    model::{Game, Language, Member, Rating, Time},
+    model::{Game, GameFilter, Language, Member, Rating, Shelf, Time},
     words::{Arg, level_name, markdown, plain},
 };
 
 pub fn profile(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Card {
     let card = Card::new(format!("### {}", lang.markdown(&profile.member)))
         .lines(summary(profile, reader, now, lang))
+        .lines(cabinet(profile, lang))
         .lines((!profile.recent.is_empty()).then(|| markdown!(lang, "profile-recent")))
         .lines(profile.recent.iter().map(|game| recent(game, &profile.member, lang)));
+    let hall = (!profile.honours.is_empty()).then(|| honours::view::button(lang));
+    let card = card.buttons(our_games(profile, reader, lang).into_iter().chain(hall));
     let Some((variant, history)) = &profile.history else { return card };
     let others = profile.standings.iter().map(|&(other, _)| other).filter(|other| other != variant);
     let buttons = others.filter_map(|other| {
@@ -39,6 +42,28 @@ pub fn profile(profile: &Profile, reader: &Member, now: Time, lang: Language) ->
     card.buttons(buttons).picture("rating.png", alt_text, draw)
 }
 
+/// The way to the games behind the head-to-head score.
+fn our_games(profile: &Profile, reader: &Member, lang: Language) -> Option<Button> {
+    let tally = profile.career.against_rival;
+    let filter = GameFilter {
+        shelf: Shelf::Finished,
+        opponent: Some(profile.member.id),
+        ..GameFilter::default()
+    };
+    (tally.wins + tally.losses > 0 && profile.member.id != reader.id)
+        .then(|| Button::new(plain!(lang, "button-our-games"), Control::List(filter, 0)))
+}
+
+fn cabinet(profile: &Profile, lang: Language) -> Vec<String> {
+    let counts = Arg::ours(honours::view::counts(profile.cabinet));
+    let heading =
+        (!profile.honours.is_empty()).then(|| markdown!(lang, "profile-honours", counts = counts));
+    heading
+        .into_iter()
+        .chain(profile.honours.iter().map(|it| honours::view::own(it, lang)))
+        .collect()
+}
+
 fn summary(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Vec<String> {
     let Profile { member, standings, career, .. } = profile;
     let mut lines = Vec::from_iter(
@@ -52,6 +77,16 @@ fn summary(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Vec
         let rating = standing.rating;
         let [peak, deviation] =
             [rating.peak, rating.deviation_at(now)].map(|value| value.round() as i64);
+        if !profile.is_listed {
+            return markdown!(
+                lang,
+                "profile-rating-unlisted",
+                variant = *variant,
+                score = score,
+                peak = peak,
+                deviation = deviation
+            );
+        }
         markdown!(
             lang,
             "profile-rating",

@@ -3,15 +3,42 @@
 use crate::{
     club::Podium,
     discord::{
-        features::compete::ladder,
-        message::{Card, MEDALS},
+        features::compete::{dates, ladder},
+        message::{Card, CompeteControl, MEDALS},
     },
-    model::{Language, Season, Standing},
+    model::{Language, Period, Season, Standing, When},
     words::{Arg, markdown},
 };
 
 pub fn opened(season: &Season, lang: Language) -> Card {
     Card::new(markdown!(lang, "season-opened", name = Arg::theirs(&season.name)))
+        .lines(ending(season, lang))
+}
+
+fn ending(season: &Season, lang: Language) -> Option<String> {
+    let at = dates::in_full(season.ends_at.filter(|_| season.closed_at.is_none())?);
+    Some(match season.repeats {
+        Some(_) => markdown!(lang, "season-ends-and-repeats", at = at),
+        None => markdown!(lang, "season-ends", at = at),
+    })
+}
+
+/// For its organiser: when it ends, or the question if there is `doubt` of that.
+pub fn end(
+    heading: String,
+    season: &Season,
+    doubt: Option<&When>,
+    period: Option<Period>,
+    lang: Language,
+) -> Card {
+    let card = Card::new(heading);
+    match doubt {
+        Some(when) => {
+            dates::ask(card, when, |at| CompeteControl::EndSeasonAt(season.id, at, period), lang)
+                .footnote(markdown!(lang, "season-end-later"))
+        }
+        None => card.lines(ending(season, lang)),
+    }
 }
 
 pub fn podium(Podium { season, variants, running }: &Podium, lang: Language) -> Card {

@@ -2,19 +2,48 @@
 
 pub mod view;
 
-use super::tournament;
-use crate::{club::Result, discord::interaction::Cx, model::TournamentId};
+use super::{ladder, league, tournament};
+use crate::{
+    club::{Result, Roster},
+    discord::interaction::Cx,
+    model::TournamentId,
+};
+
+/// How many editions before and after the one shown are offered. One menu holds them all.
+const EDITIONS_AROUND: u32 = 12;
 
 /// With no division named, the member's own.
 pub async fn show(cx: &Cx<'_>, id: TournamentId, division: Option<u32>) -> Result<()> {
     let roster = cx.club.roster(&cx.visit, id).await?;
-    let me = roster.entrant(&cx.visit.me);
-    let division =
-        division.or(me.map(|me| me.division)).unwrap_or(0).min(roster.division_count() - 1);
+    let me = &cx.visit.me;
+    let own = roster.entrant(me).map(|me| me.division);
+    let division = within(&roster, division.or(own).unwrap_or(0));
     let table = cx.club.division(&roster, division).await?;
     if !table.has_begun() {
         return cx.out.reply_privately(tournament::view::sign_up(&roster, cx.lang)).await;
     }
-    let may_withdraw = cx.club.has_games_left(id, cx.visit.me.id).await?;
-    cx.out.reply_privately(view::private(&roster, division, &table, may_withdraw, cx.lang)).await
+    let may_withdraw = cx.club.has_games_left(id, me.id).await?;
+    let mut buttons = view::buttons(id, division, may_withdraw, cx.lang);
+    let mut card = view::private(&roster, division, &table, cx.lang);
+    if let Some(edition) = roster.tournament.edition {
+        let field = cx.club.field(&cx.visit, edition.league).await?;
+        let [first, last] =
+            [edition.number.saturating_sub(EDITIONS_AROUND), edition.number + EDITIONS_AROUND];
+        let editions = cx.club.read().await?.editions(edition.league, first, last).await?;
+        card = league::table::with_league(card, &field, edition, &editions, cx.lang)
+            .lines(league::table::not_playing(&field, me, cx.lang).filter(|_| own.is_none()));
+        buttons.extend(league::view::own_buttons(&field.league, field.player(me.id), cx.lang));
+    }
+    cx.out.reply_privately(card.buttons(buttons)).await
+}
+
+pub async fn share(cx: &Cx<'_>, id: TournamentId, division: u32) -> Result<()> {
+    let roster = cx.club.roster(&cx.visit, id).await?;
+    let division = within(&roster, division);
+    let table = cx.club.division(&roster, division).await?;
+    ladder::share_once(cx, view::shared(&roster, division, &table, cx.public_lang())).await
+}
+
+fn within(roster: &Roster, division: u32) -> u32 {
+    division.min(roster.division_count() - 1)
 }

@@ -5,51 +5,64 @@ use attangle_render::{CrosstableRow, Score};
 use crate::{
     club::{Division, Outcome, Roster, Row},
     discord::{
-        features::compete::tournament,
+        features::compete::{league, tournament},
         message::{Button, Card, CompeteControl, MEDALS},
     },
-    model::{Game, Language, Phase},
+    model::{Game, Language, Phase, TournamentId},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 
 const HOLD_UPS_SHOWN: usize = 4;
 
-pub fn private(
-    roster: &Roster,
-    division: u32,
-    rows: &Division,
-    may_withdraw: bool,
-    lang: Language,
-) -> Card {
+pub fn private(roster: &Roster, division: u32, table: &Division, lang: Language) -> Card {
     let id = roster.tournament.id;
     let others = (0..roster.division_count()).filter(|&other| other != division);
     let others = others.map(|other| {
         (plain!(lang, "division", number = other + 1), CompeteControl::Standings(id, Some(other)))
     });
-    let withdraw = may_withdraw
-        .then(|| Button::new(plain!(lang, "button-withdraw"), CompeteControl::Leave(id)));
-    table(roster, division, rows, lang)
+    let count = table.running.len();
+    self::table(roster, division, table, lang)
+        .lines((count > 0).then(|| markdown!(lang, "standings-running", count = count)))
+        .lines(table.running.iter().take(HOLD_UPS_SHOWN).map(|game| hold_up(game, lang)))
         .menu(&plain!(lang, "other-divisions"), others)
-        .buttons(withdraw)
+}
+
+pub fn buttons(id: TournamentId, division: u32, may_withdraw: bool, lang: Language) -> Vec<Button> {
+    let share =
+        Button::new(plain!(lang, "button-share"), CompeteControl::ShareStandings(id, division));
+    let withdraw = Button::new(plain!(lang, "button-withdraw"), CompeteControl::Leave(id));
+    may_withdraw.then_some(withdraw).into_iter().chain([share]).collect()
+}
+
+/// As it stood when it was shared, with the way to how it stands now.
+pub fn shared(roster: &Roster, division: u32, table: &Division, lang: Language) -> Card {
+    let standings = tournament::view::standings_button(roster.tournament.id, Some(division), lang);
+    self::table(roster, division, table, lang).buttons([standings])
 }
 
 pub fn table(roster: &Roster, division: u32, table: &Division, lang: Language) -> Card {
     let is_cancelled = roster.tournament.phase == Phase::Cancelled;
     let is_final = table.running.is_empty() && !is_cancelled;
-    let lines = table.rows.iter().zip(1..).map(|(row, number)| {
-        let is_shared = table.rows.iter().filter(|other| other.rank == row.rank).count() > 1;
-        line(row, is_shared.then_some(number), is_final, lang)
+    let lines = table.rows.iter().zip(1_usize..).map(|(row, number)| {
+        let line = line(row, (&row.entrant.member).into(), is_final, lang);
+        // A shared place doesn't tell which is the player's row of the crosstable.
+        match table.rows.iter().filter(|other| other.rank == row.rank).count() {
+            1 => line,
+            _ => format!("{line} · {}", markdown!(lang, "standings-row-number", number = number)),
+        }
     });
-    let mut card = Card::new(tournament::view::title(roster, division, lang))
+    let card = Card::new(tournament::view::title(roster, division, lang))
         .lines(is_final.then(|| markdown!(lang, "standings-final")))
         .lines(is_cancelled.then(|| tournament::view::cancellation(&roster.tournament, lang)))
         .lines(lines)
-        .footnote(markdown!(lang, "standings-footnote"));
-    if !table.running.is_empty() {
-        card = card.line(markdown!(lang, "standings-running", count = table.running.len()));
-        card =
-            card.lines(table.running.iter().take(HOLD_UPS_SHOWN).map(|game| hold_up(game, lang)));
-    }
+        .footnote(match roster.tournament.edition {
+            Some(_) => markdown!(lang, "league-footnote"),
+            None => markdown!(lang, "standings-footnote"),
+        });
+    with_crosstable(card, table, lang)
+}
+
+pub fn with_crosstable(card: Card, table: &Division, lang: Language) -> Card {
     if table.rows.len() < 2 {
         return card;
     }
@@ -64,20 +77,18 @@ pub fn table(roster: &Roster, division: u32, table: &Division, lang: Language) -
     })
 }
 
-/// A shared place doesn't tell which is the player's row of the crosstable, so `number` does.
-fn line(row: &Row, number: Option<usize>, is_final: bool, lang: Language) -> String {
+pub fn line(row: &Row, name: Arg, is_final: bool, lang: Language) -> String {
     let mut line = markdown!(
         lang,
         "standings-row",
         place = row.rank,
-        name = &row.entrant.member,
+        name = name,
         points = row.points,
         tie_break = row.tie_break
     );
     line.extend(row.medal().filter(|_| is_final).map(|medal| format!(" {}", MEDALS[medal])));
     line.extend(note(row).map(|note| format!(" · *{}*", lang.markdown(note))));
-    let number = number.map(|number| markdown!(lang, "standings-row-number", number = number));
-    line.extend(number.map(|number| format!(" · {number}")));
+    line.extend(league::table::mark(row, lang).map(|mark| format!(" · {mark}")));
     line
 }
 
@@ -120,7 +131,7 @@ pub fn winners(
             card.line(format!("{division}: {}", lines.join(" · ")))
         };
     }
-    card.buttons([tournament::view::standings_button(roster.tournament.id, None, lang)])
+    card
 }
 
 fn hold_up(game: &Game, lang: Language) -> String {

@@ -4,18 +4,20 @@ pub mod view;
 
 use attangle_rules::Variant;
 
-use super::{reason, standings};
+use super::{dates, name_list, reason, standings};
 use crate::{
     club::{Result, refuse},
     discord::{
-        interaction::{Cx, Suggestions, command, option},
+        features::play::game_words,
+        interaction::{Cx, Named, Suggestions, command, option},
         message::CompeteControl,
     },
-    model::{Format, Pace, Phase, Place, Subject, Terms, Thread, Tournament, TournamentId},
+    model::{
+        BareDay, Format, Opening, Pace, Phase, Place, Schedule, Subject, Terms, Thread, Time,
+        Tournament, TournamentId, When,
+    },
     words::markdown,
 };
-
-const DEFAULT_DIVISION: usize = 8;
 
 command! {
     Create = "tournament create" {
@@ -26,10 +28,26 @@ command! {
         division_size: Option<usize> = option::number::<usize>("division-size", 2, Tournament::MAX_DIVISION as u64),
         vacations: Option<bool> = option::flag("vacation"),
         rated: Option<bool> = option::flag("rated"),
+        starts: Option<String> = dates::option("starts"),
+        minimum: Option<usize> = option::number::<usize>("minimum", 2, Tournament::MAX_ENTRANTS as u64),
+        opening: Option<Opening> = option::opening(),
     }
 }
 
-command! { Start = "tournament start" { name: Option<String> = name_option() } }
+command! {
+    Start = "tournament start" {
+        name: Option<String> = name_option(),
+        at: Option<String> = dates::option("at"),
+    }
+}
+
+command! {
+    Remove = "tournament remove" {
+        member: Named = option::user("member"),
+        name: Option<String> = name_option(),
+    }
+}
+
 command! { ShowStandings = "tournament standings" { name: Option<String> = name_option() } }
 
 command! {
@@ -48,35 +66,83 @@ pub async fn names(cx: &Cx<'_>, typed: &str) -> Result<Vec<String>> {
 }
 
 pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
+    cx.visit.require_event_organiser()?;
+    let when = dates::read(cx, wanted.starts.as_deref(), BareDay::Noon)?;
     let settings = &cx.visit.server.settings;
     let pace = wanted.pace.into_iter().chain([settings.pace]).find(|pace| pace.is_day_scale());
     let variant = wanted.variant.unwrap_or(settings.variant);
-    let terms = Terms::new(variant, pace.unwrap_or(Pace::Standard), wanted.rated.unwrap_or(true));
+    let terms = Terms::new(variant, pace.unwrap_or(Pace::Standard), wanted.rated.unwrap_or(true))
+        .with_opening(wanted.opening.unwrap_or(settings.opening));
     let format = Format {
         terms: Terms { vacations: wanted.vacations.unwrap_or(true), ..terms },
         double: wanted.double.unwrap_or(false),
         division_size: wanted
             .division_size
-            .unwrap_or(DEFAULT_DIVISION)
+            .unwrap_or(Tournament::DEFAULT_DIVISION)
             .clamp(2, Tournament::MAX_DIVISION),
     };
     // The thread is opened at the start, so that the sign-up itself is in the channel.
     let place = Place { thread: Thread::None, ..cx.place_in(cx.home_channel().await?, None) };
-    let tournament = cx.club.create_tournament(&cx.visit, &wanted.name, format, place).await?;
-    let name = view::name(&tournament);
-    cx.reply_with(markdown!(
-        cx.lang,
-        "tournament-created",
-        name = name,
-        channel = tournament.place.channel
-    ))
-    .await
+    let schedule = Schedule {
+        starts_at: when.as_ref().and_then(When::certain),
+        minimum: wanted.minimum.unwrap_or(0).max(Schedule::default().minimum),
+    };
+    let tournament =
+        cx.club.schedule_tournament(&cx.visit, &wanted.name, format, schedule, place).await?;
+    let card = match when.filter(|when| when.certain().is_none()) {
+        Some(when) => view::which_start(&tournament, &when, cx.lang),
+        None => view::created(&tournament, cx.lang),
+    };
+    cx.out
+        .reply_privately(card.lines(game_words::grand_is_level(variant, wanted.opening, cx.lang)))
+        .await
 }
 
-pub async fn choose_and_start(cx: &Cx<'_>, Start { name }: Start) -> Result<()> {
-    cx.visit.require_organiser()?;
-    let chosen = choose(cx, name, &[Phase::SignUp], CompeteControl::Start, "").await?;
-    if let Some(id) = chosen { start(cx, id).await } else { Ok(()) }
+pub async fn choose_and_start(cx: &Cx<'_>, Start { name, at }: Start) -> Result<()> {
+    cx.visit.require_event_organiser()?;
+    let Some(when) = dates::read(cx, at.as_deref(), BareDay::Noon)? else {
+        let chosen = choose(cx, name, &[Phase::SignUp], CompeteControl::Start, "").await?;
+        return if let Some(id) = chosen { start(cx, id).await } else { Ok(()) };
+    };
+    let tournament = only_sign_up(cx, name).await?;
+    match when.certain() {
+        Some(at) => start_at(cx, tournament.id, at).await,
+        None => cx.out.reply_privately(view::which_start(&tournament, &when, cx.lang)).await,
+    }
+}
+
+pub async fn start_at(cx: &Cx<'_>, id: TournamentId, at: Time) -> Result<()> {
+    let roster = cx.club.set_start(&cx.visit, id, at).await?;
+    cx.out.reply_privately(view::created(&roster.tournament, cx.lang)).await
+}
+
+pub async fn remove(cx: &Cx<'_>, Remove { member, name }: Remove) -> Result<()> {
+    cx.visit.require_event_organiser()?;
+    let tournament = only_sign_up(cx, name).await?;
+    cx.club.remove_entrant(&cx.visit, tournament.id, member.user).await?;
+    let name = view::name(&tournament);
+    cx.reply_with(markdown!(cx.lang, "tournament-entrant-removed", user = member.user, name = name))
+        .await
+}
+
+/// For a command whose other options no button has room for.
+async fn only_sign_up(cx: &Cx<'_>, name: Option<String>) -> Result<Tournament> {
+    let mut found = cx.club.find_tournaments(&cx.visit, name.as_deref(), &[Phase::SignUp]).await?;
+    match found.pop() {
+        None => refuse!("tournament-none"),
+        Some(_) if !found.is_empty() => refuse!("name-the-tournament"),
+        Some(only) if only.is_over() => refuse!("tournament-is-over"),
+        Some(only) if only.phase == Phase::Running => refuse!("tournament-has-started"),
+        Some(only) => Ok(only),
+    }
+}
+
+pub async fn list_entrants(cx: &Cx<'_>, id: TournamentId, page: usize) -> Result<()> {
+    let roster = cx.club.roster(&cx.visit, id).await?;
+    let members: Vec<_> = roster.entrants.iter().map(|entrant| &entrant.member).collect();
+    let title = view::heading(&roster.tournament, cx.lang);
+    let turn_to = |page| CompeteControl::Entrants(id, page);
+    cx.out.reply_privately(name_list::page(title, &members, page, turn_to, cx.lang)).await
 }
 
 pub async fn choose_and_show(cx: &Cx<'_>, ShowStandings { name }: ShowStandings) -> Result<()> {
@@ -86,7 +152,7 @@ pub async fn choose_and_show(cx: &Cx<'_>, ShowStandings { name }: ShowStandings)
 }
 
 pub async fn choose_and_cancel(cx: &Cx<'_>, Cancel { name, reason }: Cancel) -> Result<()> {
-    cx.visit.require_organiser()?;
+    cx.visit.require_event_organiser()?;
     let why = reason.unwrap_or_default();
     let chosen =
         choose(cx, name, &[Phase::SignUp, Phase::Running], CompeteControl::AskCallOff, &why)

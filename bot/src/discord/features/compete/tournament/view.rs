@@ -1,16 +1,15 @@
 //! What is posted about a tournament.
 
-use super::reason;
+use super::{dates, name_list, reason};
 use crate::{
     club::Roster,
-    discord::message::{
-        Button, Card, CompeteControl, Control, confirmation, dotted, link, mention,
+    discord::{
+        features::play::game_words,
+        message::{Button, Card, CompeteControl, Control, confirmation, dotted, link, mention},
     },
-    model::{Language, Member, MemberId, Phase, Tournament, TournamentId},
+    model::{Language, Member, MemberId, Phase, Schedule, Tournament, TournamentId, When},
     words::{Arg, markdown, phrase, plain},
 };
-
-const NAMES_SHOWN: usize = 20;
 
 pub fn name(tournament: &Tournament) -> Arg {
     Arg::theirs(&tournament.name)
@@ -29,34 +28,26 @@ pub fn sign_up(roster: &Roster, lang: Language) -> Card {
     } else {
         phrase!("tournament-no-vacations")
     };
-    let terms = [
-        kind.into(),
-        format.terms.variant.into(),
-        format.terms.pace.into(),
-        format.terms.unrated.into(),
-        vacations.into(),
-    ];
-    let mut names: Vec<_> = roster
-        .entrants
-        .iter()
-        .take(NAMES_SHOWN)
-        .map(|entrant| lang.markdown(&entrant.member))
-        .collect();
-    names.extend((roster.entrants.len() > NAMES_SHOWN).then(|| "…".to_owned()));
-    let card = Card::new(format!("### 🏆 {}", lang.markdown(name(&roster.tournament))))
+    let terms = [kind.into()]
+        .into_iter()
+        .chain(game_words::conditions(format.terms))
+        .chain([vacations.into()]);
+    let members: Vec<_> = roster.entrants.iter().map(|entrant| &entrant.member).collect();
+    let names = name_list::first(&members, lang);
+    let everyone = name_list::button(&members, CompeteControl::Entrants(id, 0), lang);
+    let card = Card::new(heading(&roster.tournament, lang))
         .line(dotted(terms, lang))
-        .line(markdown!(
-            lang,
-            "tournament-entrants",
-            count = roster.entrants.len(),
-            names = Arg::ours(names.join(", "))
-        ));
+        .lines(schedule(roster.tournament.schedule, lang).filter(|_| phase == Phase::SignUp))
+        .line(markdown!(lang, "tournament-entrants", count = members.len(), names = names));
     match phase {
-        Phase::SignUp => card.buttons([
-            Button::new(plain!(lang, "button-join"), CompeteControl::Join(id)).success(),
-            Button::new(plain!(lang, "button-leave"), CompeteControl::Leave(id)),
-            Button::new(plain!(lang, "button-start"), CompeteControl::Start(id)),
-        ]),
+        Phase::SignUp => {
+            let buttons = [
+                Button::new(plain!(lang, "button-join"), CompeteControl::Join(id)).success(),
+                Button::new(plain!(lang, "button-leave"), CompeteControl::Leave(id)),
+                Button::new(plain!(lang, "button-start"), CompeteControl::Start(id)),
+            ];
+            card.buttons(buttons.into_iter().chain(everyone))
+        }
         Phase::Cancelled => card.line(cancellation(&roster.tournament, lang)),
         Phase::Finished => card
             .line(markdown!(lang, "tournament-finished"))
@@ -67,11 +58,43 @@ pub fn sign_up(roster: &Roster, lang: Language) -> Card {
     }
 }
 
+fn schedule(Schedule { starts_at, minimum }: Schedule, lang: Language) -> Option<String> {
+    let date = starts_at.map(|at| phrase!("tournament-starts", at = dates::in_full(at)));
+    let minimum = (minimum > Schedule::default().minimum)
+        .then(|| phrase!("tournament-minimum", count = minimum));
+    let parts = date.into_iter().chain(minimum).map(Arg::from);
+    Some(dotted(parts, lang)).filter(|line| !line.is_empty())
+}
+
+/// For its organiser.
+pub fn created(tournament: &Tournament, lang: Language) -> Card {
+    let name = name(tournament);
+    let channel = tournament.place.channel;
+    Card::new(match tournament.schedule.starts_at.map(dates::in_full) {
+        Some(at) => {
+            markdown!(lang, "tournament-created-with-date", name = name, channel = channel, at = at)
+        }
+        None => markdown!(lang, "tournament-created", name = name, channel = channel),
+    })
+}
+
+pub fn which_start(tournament: &Tournament, when: &When, lang: Language) -> Card {
+    let channel = tournament.place.channel;
+    let card =
+        Card::new(markdown!(lang, "tournament-open", name = name(tournament), channel = channel));
+    dates::ask(card, when, |at| CompeteControl::StartAt(tournament.id, at), lang)
+        .footnote(markdown!(lang, "tournament-date-later"))
+}
+
+pub fn heading(tournament: &Tournament, lang: Language) -> String {
+    format!("### 🏆 {}", lang.markdown(name(tournament)))
+}
+
 pub fn title(roster: &Roster, division: u32, lang: Language) -> String {
-    let name = lang.markdown(name(&roster.tournament));
+    let heading = heading(&roster.tournament, lang);
     match roster.division_count() {
-        1 => format!("### 🏆 {name}"),
-        _ => format!("### 🏆 {name} · {}", markdown!(lang, "division", number = division + 1)),
+        1 => heading,
+        _ => format!("{heading} · {}", markdown!(lang, "division", number = division + 1)),
     }
 }
 
@@ -86,11 +109,22 @@ pub fn started(roster: &Roster, division: u32, pings: &[MemberId], lang: Languag
     let pinged = players.iter().filter(|player| pings.contains(&player.id));
     Card::new(title(roster, division, lang))
         .line(markdown!(lang, "tournament-started", players = Arg::ours(mentions.join(" "))))
+        .lines(last_day(&roster.tournament, lang))
         .buttons([
             Button::new(plain!(lang, "button-my-games"), Control::Games(0)).primary(),
             standings_button(roster.tournament.id, Some(division), lang),
         ])
         .pinging(pinged.filter_map(|player| player.user))
+}
+
+/// When an edition ends, and what then becomes of a game that hasn't.
+fn last_day(tournament: &Tournament, lang: Language) -> Option<String> {
+    let at = dates::in_full(tournament.edition?.ends_at);
+    Some(format!(
+        "{}\n-# {}",
+        markdown!(lang, "league-ends-at", at = at),
+        markdown!(lang, "league-last-day-rule")
+    ))
 }
 
 pub fn withdrawal(member: &Member, lang: Language) -> Card {
@@ -100,7 +134,14 @@ pub fn withdrawal(member: &Member, lang: Language) -> Card {
 /// That it was cancelled, and why.
 pub fn cancellation(tournament: &Tournament, lang: Language) -> String {
     let name = name(tournament);
-    if tournament.has_lapsed {
+    if tournament.has_lapsed && tournament.schedule.starts_at.is_some() {
+        return markdown!(
+            lang,
+            "tournament-fell-short",
+            name = name,
+            minimum = tournament.schedule.minimum
+        );
+    } else if tournament.has_lapsed {
         let days = Tournament::SIGN_UP_LIFETIME.whole_days();
         return markdown!(lang, "tournament-lapsed", name = name, days = days);
     }
@@ -138,7 +179,9 @@ pub fn ping(tournament: &Tournament, member: &Member, lang: Language) -> Card {
         }
     };
     let there = link(tournament.server, tournament.place.current);
-    Card::new(text).buttons([Button::link(plain!(lang, "button-go-there"), there)])
+    Card::new(text)
+        .lines(last_day(tournament, lang).filter(|_| !tournament.is_over()))
+        .buttons([Button::link(plain!(lang, "button-go-there"), there)])
 }
 
 pub fn which(

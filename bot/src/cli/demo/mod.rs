@@ -1,3 +1,5 @@
+mod sample;
+
 use std::pin::pin;
 
 use anyhow::Context;
@@ -7,26 +9,26 @@ use tracing::level_filters::LevelFilter;
 
 use super::{logging, print, stop_signal};
 use crate::{Service, Settings, club::Clock, model::Span};
+use sample::Sample;
 
 const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press **Accept**, then open the \
     game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator. \
     Skip ahead in time to see reminders and deadlines.";
 
 /// Reads no settings at all, so it can't touch the operator's database or token.
-pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
+pub async fn run(port: Option<u16>, with_sample: bool) -> anyhow::Result<()> {
     logging::start(LevelFilter::WARN, false);
     let stopped = stop_signal()?;
     let hung_up = hang_up()?;
+    let hint = if with_sample { sample::HINT } else { HINT };
     let sandbox =
-        Sandbox::options().port(port.unwrap_or(0)).bot_name("Attangle").page(HINT).start().await;
+        Sandbox::options().port(port.unwrap_or(0)).bot_name("Attangle").page(hint).start().await;
     let sandbox =
         sandbox.context("cannot start the demo (choose another --port, or leave it out)")?;
     let server = sandbox.add_server("Attangle Club");
     server.add_channel("puzzles", ChannelKind::Text);
-    server.add_member(Profile::new("alice").administrator());
-    for name in ["bob", "carol", "dave"] {
-        server.add_member(name);
-    }
+    let mut members = vec![server.add_member(Profile::new("alice").administrator())];
+    members.extend(["bob", "carol", "dave"].map(|name| server.add_member(name)));
 
     let folder = tempfile::Builder::new()
         .prefix("attangle-demo-")
@@ -39,18 +41,34 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         [("+1 hour", Span::hours(1)), ("+1 day", Span::days(1)), ("+1 week", Span::days(7))]
     {
         let clock = clock.clone();
-        sandbox.add_page_button(label, move |sandbox| {
-            sandbox.skip_time(span.duration());
-            clock.advance(span);
-        });
+        sandbox.add_page_button(label, move |sandbox| skip(sandbox, &clock, span));
     }
-    let service = Service::start(&settings, clock).await?;
+    let service = Service::start(&settings, clock.clone()).await?;
     sandbox.try_wait_until_ready().await?;
+    let mut ended = pin!(async { select(pin!(stopped), pin!(hung_up)).map(drop).await });
+    if with_sample {
+        print("Playing out a sample club's first two editions…")?;
+        let sample =
+            Sample { sandbox: &sandbox, server: &server, service: &service, clock: &clock };
+        let played = tokio::select! {
+            played = sample.play_out(members) => Some(played),
+            () = &mut ended => None,
+        };
+        match played {
+            Some(played) => played.context("cannot make the sample club")?,
+            None => return service.stop().await,
+        }
+    }
     print(format!(
         "Open {} in a browser. It is a local stand-in for Discord.\nCtrl-C stops it and leaves nothing behind.",
         sandbox.url()
     ))?;
-    service.run_until(select(pin!(stopped), pin!(hung_up)).map(drop)).await
+    service.run_until(ended).await
+}
+
+fn skip(sandbox: &Sandbox, clock: &Clock, span: Span) {
+    sandbox.skip_time(span.duration());
+    clock.advance(span);
 }
 
 /// Starts listening for the terminal to close. The bot proper doesn't, so that `nohup` works.

@@ -1,0 +1,114 @@
+//! A made-up club with some history, played out through the running bot.
+
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, anyhow};
+use attangle_engine::Level;
+use attangle_sandbox::{ChannelKind, Member, Permissions, Sandbox, Server};
+
+use crate::{
+    Service,
+    club::{self, Actor, Announcer, Clock, Seen},
+    model::{Game, InteractionId, Language, ServerId, Span},
+};
+
+pub const HINT: &str = "This club's league is in its third edition, and games are waiting for you. Try `/games`, \
+    `/league standings`, `/league hall-of-fame`, `/profile` and `/play`, or look in **#tables**. The members are made \
+    up, and the engine played their games. **alice** is the administrator.";
+
+/// Those who join the demo's usual four.
+const NEWCOMERS: [&str; 8] = ["erin", "frank", "grace", "heidi", "ivan", "judy", "kasia", "leo"];
+
+pub struct Sample<'a> {
+    pub sandbox: &'a Sandbox,
+    pub server: &'a Server,
+    pub service: &'a Service,
+    pub clock: &'a Clock,
+}
+
+impl Sample<'_> {
+    /// The first of `members` is the administrator.
+    pub async fn play_out(&self, mut members: Vec<Member>) -> anyhow::Result<()> {
+        members.extend(NEWCOMERS.map(|name| self.server.add_member(name)));
+        self.found_league(&members).await?;
+        for _ in 0..2 {
+            self.play_games(|_| usize::MAX).await?;
+            self.pass(Span::days(3)).await;
+        }
+        // Some of the third edition's games are over, some well on, and some just begun.
+        self.play_games(|index| [14, usize::MAX, 9, 2, 19][index % 5]).await?;
+        let last = members.last().context("the club has no members")?;
+        last.command("/play variant:modern").try_send().await?;
+        self.service.idle().await;
+        Ok(())
+    }
+
+    async fn found_league(&self, members: &[Member]) -> anyhow::Result<()> {
+        let administrator = members.first().context("the club has no members")?;
+        self.server.set_bot_permissions(Permissions::ORDINARY | Permissions::PIN_MESSAGES);
+        self.server.add_channel("tables", ChannelKind::Text);
+        for line in [
+            "/league create name:Club League division-size:4 promote:1",
+            "/admin leaderboard channel:#tables",
+            "/league table channel:#tables",
+        ] {
+            administrator.command(line).try_send().await?;
+            self.service.idle().await;
+        }
+        let sign_up = self.sandbox.messages(self.server.general()).pop();
+        let sign_up = sign_up.context("the league's sign-up was not posted")?;
+        for member in members {
+            member.press(&sign_up, "Join").try_send().await?;
+        }
+        administrator.press(&sign_up, "Start").try_send().await?;
+        self.service.idle().await;
+        Ok(())
+    }
+
+    /// Plays each running game for so many moves, given its index, or to its end.
+    async fn play_games(&self, moves: impl Fn(usize) -> usize) -> anyhow::Result<()> {
+        let server = ServerId(self.server.id().get() as i64);
+        let play = async {
+            let games = self.service.club().read().await?.latest_games(server, u32::MAX).await?;
+            for (index, mut game) in games.into_iter().rev().filter(Game::is_running).enumerate() {
+                while game.is_running() && game.moves.len() < moves(index) {
+                    game = self.play_move(&game).await?;
+                }
+            }
+            club::Result::Ok(())
+        };
+        play.await.map_err(|error| anyhow!("{error}"))?;
+        self.pass(Span::hours(1)).await;
+        Ok(())
+    }
+
+    async fn play_move(&self, game: &Game) -> club::Result<Game> {
+        let club = self.service.club();
+        let player = game.to_move();
+        // Members differ in strength, so that their ratings come to differ too.
+        let level = Level::ALL[player.id.0 as usize % 3];
+        let mv = level.choose(&game.position, fastrand::u64(..), &AtomicBool::new(false));
+        let actor = Actor {
+            // Discord's are all positive.
+            interaction: InteractionId(fastrand::i64(i64::MIN..0)),
+            server: game.server,
+            server_language: Language::English,
+            user: player.user.unwrap_or_default(),
+            name: player.name.clone(),
+            language: player.language,
+            channel: game.place.current,
+            roles: Vec::new(),
+            is_organiser: false,
+            is_direct: false,
+        };
+        let visit = club.visit(actor).await?;
+        let mv = mv.context("a running game has no move")?;
+        // Each board is held for a handler, and replaced by the next, so only the last is drawn.
+        Ok(club.play(&visit, Seen::of(game), mv, |_| Announcer::Handler).await?.game)
+    }
+
+    async fn pass(&self, span: Span) {
+        super::skip(self.sandbox, self.clock, span);
+        self.service.idle().await;
+    }
+}

@@ -1,0 +1,47 @@
+//! A server's week.
+
+use std::collections::HashSet;
+
+use crate::{
+    club::{Club, Result},
+    model::{Game, Honour, Member, ServerId, Span, Week},
+    store::Climb,
+};
+
+/// Of each kind of news.
+const SHOWN: u32 = 3;
+
+pub struct Digest {
+    /// Between members, and decided.
+    pub game_count: u32,
+    pub latest: Vec<Game>,
+    pub titles: Vec<Honour>,
+    pub climbs: Vec<Climb>,
+    /// Who is waiting for a game now.
+    pub waiting: Vec<Member>,
+}
+
+impl Club {
+    /// `None` if nothing happened.
+    pub async fn digest(&self, server: ServerId, week: Week) -> Result<Option<Digest>> {
+        let mut db = self.browse().await?;
+        let game_count = db.week_game_count(server, week).await?;
+        let titles = db.titles(server, week.ended_at - Span::days(7)..week.ended_at, SHOWN).await?;
+        if game_count == 0 && titles.is_empty() {
+            return Ok(None);
+        }
+        let mut waits = db.waits_in(server).await?;
+        waits.retain(|wait| wait.wants_a_game(self.now()));
+        // A member may wait for one game and keep others going.
+        let mut listed = HashSet::new();
+        waits.retain(|wait| listed.insert(wait.member.id));
+        let ladder = db.ladder(server, None).await?.unwrap_or_default();
+        Ok(Some(Digest {
+            game_count,
+            titles,
+            latest: db.week_games(server, week, SHOWN).await?,
+            climbs: db.week_climbs(server, ladder, week, SHOWN).await?,
+            waiting: waits.into_iter().map(|wait| wait.member).collect(),
+        }))
+    }
+}

@@ -1,0 +1,156 @@
+use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
+
+use crate::{
+    model::{Cabinet, Event, Honour, LeagueId, Member, MemberId, ServerId, Time, TournamentId},
+    store::{Db, Result, Tx, rows},
+};
+
+impl FromRow<'_, SqliteRow> for Honour {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            member: Member::from_row(row)?,
+            kind: row.try_get("kind")?,
+            name: row.try_get("event_name")?,
+            variant: rows::parsed(row, "variant")?,
+            division: row.try_get("division")?,
+            medal: rows::size(row, "medal")?,
+            at: row.try_get("at")?,
+        })
+    }
+}
+
+impl FromRow<'_, SqliteRow> for Cabinet {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let medals = [row.try_get("gold")?, row.try_get("silver")?, row.try_get("bronze")?];
+        Ok(Self { titles: row.try_get("titles")?, medals })
+    }
+}
+
+/// A line of the hall of fame.
+pub struct Laureate {
+    /// Shared by those whose cabinets are the same.
+    pub rank: u32,
+    pub member: Member,
+    pub cabinet: Cabinet,
+}
+
+macro_rules! honours {
+    ($filter:literal) => {
+        query_as(concat!(
+            "SELECT members.*, kind, honours.name AS event_name, variant, division, medal, at
+             FROM honours CROSS JOIN members ON id = member WHERE ",
+            $filter
+        ))
+    };
+}
+
+/// A query that begins with the columns of a [`Cabinet`].
+macro_rules! cabinets {
+    ($before:literal, $after:literal) => {
+        concat!(
+            $before,
+            " count(*) FILTER (WHERE medal = 0 AND division = 0) AS titles,
+              count(*) FILTER (WHERE medal = 0 AND division > 0) AS gold,
+              count(*) FILTER (WHERE medal = 1) AS silver,
+              count(*) FILTER (WHERE medal = 2) AS bronze FROM honours ",
+            $after
+        )
+    };
+}
+
+impl Db {
+    /// Newest first.
+    pub async fn honours_of(&mut self, member: MemberId, limit: u32) -> Result<Vec<Honour>> {
+        let honours = honours!("member = +? ORDER BY at DESC, event DESC LIMIT +?");
+        Ok(honours.bind(member).bind(limit).fetch_all(self.sql()).await?)
+    }
+
+    /// The newest titles that were won `during` that time.
+    pub async fn titles(
+        &mut self,
+        server: ServerId,
+        during: std::ops::Range<Time>,
+        limit: u32,
+    ) -> Result<Vec<Honour>> {
+        let titles = honours!(
+            "honours.server = +? AND at >= ? AND at < ? AND medal = 0 AND division = 0
+             ORDER BY at DESC LIMIT +?"
+        );
+        let titles = titles.bind(server).bind(during.start).bind(during.end).bind(limit);
+        Ok(titles.fetch_all(self.sql()).await?)
+    }
+
+    pub async fn cabinet(&mut self, member: MemberId) -> Result<Cabinet> {
+        let cabinet = query_as(cabinets!("SELECT", "WHERE member = +?")).bind(member);
+        Ok(cabinet.fetch_one(self.sql()).await?)
+    }
+
+    pub async fn laureate_count(&mut self, server: ServerId) -> Result<u32> {
+        let sql = "SELECT count(DISTINCT member) FROM honours CROSS JOIN members ON id = member
+                   WHERE honours.server = +? AND user IS NOT NULL";
+        Ok(query_scalar(sql).bind(server).fetch_one(self.sql()).await?)
+    }
+
+    /// Most titles first, and then most medals of each colour. Erased members are not listed.
+    pub async fn laureates(
+        &mut self,
+        server: ServerId,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<Laureate>> {
+        let sql = cabinets!(
+            "SELECT *, rank() OVER (ORDER BY titles DESC, gold DESC, silver DESC, bronze DESC) AS rank
+             FROM (SELECT member,",
+            "WHERE server = +? GROUP BY member) CROSS JOIN members ON id = member
+             WHERE user IS NOT NULL ORDER BY rank, id LIMIT +? OFFSET +?"
+        );
+        let page = query(sql).bind(server).bind(limit).bind(skip).try_map(|row: SqliteRow| {
+            Ok(Laureate {
+                rank: row.try_get("rank")?,
+                member: Member::from_row(&row)?,
+                cabinet: Cabinet::from_row(&row)?,
+            })
+        });
+        Ok(page.fetch_all(self.sql()).await?)
+    }
+
+    /// When its last game ended, which no ruling changes.
+    pub async fn tournament_end(&mut self, id: TournamentId) -> Result<Option<Time>> {
+        let sql = "SELECT finished_at FROM games WHERE tournament = +?
+                   ORDER BY finish_order DESC LIMIT 1";
+        Ok(query_scalar(sql).bind(id).fetch_optional(self.sql()).await?.flatten())
+    }
+}
+
+impl Tx {
+    pub async fn replace_honours(
+        &mut self,
+        server: ServerId,
+        event: Event,
+        league: Option<LeagueId>,
+        honours: &[Honour],
+    ) -> Result<()> {
+        let (sql, id) = match event {
+            Event::Season(id) => ("DELETE FROM honours WHERE kind = 'season' AND event = +?", id.0),
+            Event::Tournament(id) => {
+                ("DELETE FROM honours WHERE kind IN ('league', 'tournament') AND event = +?", id.0)
+            }
+        };
+        query(sql).bind(id).execute(self.sql()).await?;
+        for honour in honours {
+            let add = query("INSERT INTO honours VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                .bind(honour.kind)
+                .bind(id)
+                .bind(honour.variant.name())
+                .bind(honour.member.id)
+                .bind(server)
+                .bind(league)
+                .bind(&honour.name)
+                .bind(honour.division)
+                .bind(honour.medal as u32)
+                .bind(honour.at);
+            add.execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+}

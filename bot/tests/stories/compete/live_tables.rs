@@ -1,0 +1,108 @@
+//! Tables that keep themselves up to date, the digest, and members who have left.
+
+use attangle::model::Span;
+use attangle_sandbox::{ChannelKind, Permissions};
+
+use super::{
+    league,
+    steps::{award, confirm},
+};
+use crate::support::{Private, Text, World};
+
+#[tokio::test]
+async fn a_live_leaderboard_follows_results_and_rulings_but_no_timer() {
+    let w = World::new().await;
+    let channel = w.server.add_channel("tables", ChannelKind::Text);
+    let table = || w.sandbox.messages(channel).pop().unwrap();
+    w.run(&w.alice, "/admin leaderboard season:true").await.privately("No season is open");
+    w.run(&w.alice, "/admin leaderboard channel:#tables").await.privately("**Pin Messages**");
+    assert!(!table().says("Nobody is on it yet").pinned);
+    let game = w.win(&w.bob, &w.carol).await;
+    table().says("**1.** bob");
+    confirm(&w, &w.alice, &award(&game, &w.carol)).await;
+    table().says("**1.** carol");
+    w.act(w.bob.press(&table(), "My place")).await.privately("Your place: **2.** bob");
+    let edits = w.sandbox.counts().edits;
+    w.pass(Span::days(10)).await;
+    assert_eq!(w.sandbox.counts().edits, edits);
+
+    w.run(&w.alice, "/admin check").await.lacks("Pin");
+    let check = async || w.run(&w.alice.at(channel), "/admin check").await;
+    check().await.says("⚠️ Pin a message").says("**Pin Messages**").says("Everything works");
+    w.server.set_bot_permissions(Permissions::ORDINARY | Permissions::PIN_MESSAGES);
+    check().await.says("✅ Pin a message");
+    assert!(table().pinned);
+
+    w.run(&w.alice, "/admin leaderboard").await;
+    assert_eq!(w.sandbox.messages(channel), []);
+    let moved = w.last_in_channel();
+    assert!(moved.says("**1.** carol").pinned);
+    w.sandbox.delete_message(moved.id);
+    w.win(&w.bob, &w.alice).await;
+    let subjects = w.service().club().read().await.unwrap().live_subjects().await.unwrap();
+    assert!(!format!("{subjects:?}").contains("Leaderboard"), "{subjects:?}");
+}
+
+#[tokio::test]
+async fn a_burst_of_results_is_merged_into_few_edits_of_the_league_table() {
+    let w = World::new().await;
+    let channel = w.server.add_channel("tables", ChannelKind::Text);
+    league::start(&w, "", &league::add_members(&w, ["ann", "ben", "cat", "dan", "eve", "fay"]))
+        .await;
+    w.run(&w.alice, "/league table channel:#tables").await;
+    w.sandbox.enforce_rate_limits(1);
+    league::play(&w, "fay eve dan cat ben ann").await;
+    w.sandbox.lift_rate_limits();
+    w.pass(Span::minutes(1)).await;
+
+    let table = w.sandbox.messages(channel).pop().unwrap();
+    table.says("**1.** fay · **5**").says("**6.** ann · **0**").says("Edition 2 begins");
+    let requests = w.sandbox.requests();
+    let edits = requests.iter().filter(|it| {
+        it.path.ends_with(&table.id.to_string()) && it.route == attangle_sandbox::Route::EditMessage
+    });
+    assert!(edits.count() <= 7, "for 15 results");
+}
+
+#[tokio::test]
+async fn a_leaver_drops_off_the_tables_and_keeps_their_rating() {
+    let w = World::new().await;
+    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.win(&w.bob, &w.carol).await;
+    w.run(&w.alice, "/admin leaderboard season:true").await;
+    let live = w.last_in_channel().id;
+    let table = || w.sandbox.message(live).unwrap();
+    table().says("Winter").says("**1.** bob");
+
+    w.server.remove_member(&w.bob);
+    w.pass(Span::days(2)).await;
+    table().lacks("bob").says("**1.** carol");
+    w.run(&w.carol, "/leaderboard").await.lacks("bob");
+    w.run(&w.carol, &format!("/profile member:{}", w.bob.mention()))
+        .await
+        .says("**Classic** **1662**");
+
+    let bob = w.server.admit(&w.bob);
+    w.run(&bob, "/leaderboard").await.says("**1.** bob · **1662**");
+    table().says("**1.** bob");
+}
+
+#[tokio::test]
+async fn the_digest_comes_once_a_week_pings_nobody_and_skips_a_quiet_one() {
+    let mut w = World::new().await;
+    let channel = w.server.add_channel("news", ChannelKind::Text);
+    w.win(&w.alice, &w.bob).await;
+    w.run(&w.alice, "/admin digest channel:#news").await.privately(&format!("<#{channel}>"));
+    w.win(&w.bob, &w.carol).await;
+    w.pass(Span::days(6)).await;
+    w.run(&w.carol, "/play").await;
+    assert_eq!(w.sandbox.messages(channel), []);
+
+    w.pass(Span::days(1)).await;
+    w.restart().await;
+    let [digest] = &w.sandbox.messages(channel)[..] else { panic!("expected one digest") };
+    digest.says("Games finished: 1").says("#2 bob beat carol").says("- bob **+").lacks("alice");
+    digest.says("**Waiting for a game:** carol").lacks("<@");
+    w.pass(Span::days(14)).await;
+    assert_eq!(w.sandbox.messages(channel).len(), 1);
+}
