@@ -238,7 +238,10 @@ date-which-zone = **Do you mean UTC?** I don't know your time zone. If not, add 
 
 league-created = **{ $name }** is open for sign-up in { $channel }. Press Start there once, and it runs itself from then on.
 league-invitation = Join at any time, and stay in until you leave.
-league-rhythm = Everyone plays everyone in divisions of up to { $size }. Then the top { $promote } go up and the bottom { $promote } go down. An edition lasts up to { $days } days, { $rest ->
+league-rhythm = Everyone plays everyone in divisions of up to { $size }. Then { $promote ->
+    [one] the winner goes up and the last goes down
+   *[other] the top { $promote } go up and the bottom { $promote } go down
+}. An edition lasts up to { $days } days, { $rest ->
     [0] and the next follows at once
     [one] with a day's rest after it
    *[other] with { $rest } days' rest after it
@@ -323,6 +326,7 @@ champion-role-above-me = To pass { $role } on, my role must be above it. Move it
 live-table = This table keeps itself up to date.
 live-table-placed = The table is on its way to { $channel }, in place of any earlier one. I pin it if I have **Pin Messages** there. To stop it, delete the message.
 live-table-cannot-post = I can't post here by myself, so I couldn't keep a table up to date. Choose another `channel`, or see `/admin check`.
+live-table-needs-channel = A table can only be kept up to date in a text channel. Choose one with the `channel` option.
 check-pin = Pin a message
 check-needs-pin = Optional: to pin the live table, give my role **Pin Messages** in this channel's permissions.
 check-champion-role = Pass on a champion's role

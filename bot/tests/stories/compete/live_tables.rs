@@ -22,6 +22,7 @@ async fn a_live_leaderboard_follows_results_and_rulings_but_no_timer() {
     confirm(&w, &w.alice, &award(&game, &w.carol)).await;
     table().says("**1.** carol");
     w.act(w.bob.press(&table(), "My place")).await.privately("Your place: **2.** bob");
+    w.run(&w.alice.at(game.place), "/admin leaderboard").await.privately("in a text channel");
     let edits = w.sandbox.counts().edits;
     w.pass(Span::days(10)).await;
     assert_eq!(w.sandbox.counts().edits, edits);

@@ -4,7 +4,7 @@ mod event_news;
 mod helpers;
 mod honours;
 mod ladder;
-mod league;
+pub mod league;
 mod live_tables;
 mod places;
 mod recomputing;

@@ -2,7 +2,7 @@
 
 use attangle::{
     club::{Clock, Club, Seen},
-    model::{Ending, Post, Priority, Subject, Task, Time, TournamentId},
+    model::{Ending, Post, Priority, Subject, Task, Time, TournamentId, Work},
 };
 use attangle_rules::Variant;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
@@ -60,4 +60,25 @@ async fn an_old_ruling_is_lifted_as_far_as_the_moves_tell() {
         assert_eq!(lifted.result.as_ref().map(|result| result.ending), ending);
         assert!(!lifted.is_overdue(club.now()));
     }
+}
+
+#[tokio::test]
+async fn events_that_were_over_before_there_were_honours_get_theirs() {
+    let sql = "UPDATE games SET finish_order = id + 100, finished_at = 1, ending = 'resignation',
+                                winner = 0 WHERE tournament = 1;
+               UPDATE tournaments SET phase = 'finished';
+               UPDATE seasons SET closed_at = 2;
+               DELETE FROM jobs";
+    let (club, _folder) = upgraded(sql.into()).await;
+    let jobs = club.read().await.unwrap().ready_jobs(club.now(), &[Priority::Work], &[]).await;
+    for job in jobs.unwrap() {
+        let Task::Work(Work::Award(event)) = job.task else { panic!("{job:?}") };
+        club.award(event).await.unwrap();
+    }
+    let hall = club.hall_of_fame(visit(&club, 0).await.server.id, 0).await.unwrap();
+    // Each of the two won the game in which they were White.
+    assert_eq!(
+        hall.titles.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(),
+        ["Winter", "Cup", "Cup"]
+    );
 }

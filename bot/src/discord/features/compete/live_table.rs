@@ -42,6 +42,9 @@ async fn place(cx: &Cx<'_>, table: Subject, channel: Option<ChannelId>) -> Resul
     let channel = channel.unwrap_or(cx.here.channel);
     if cx.obstacle_in(channel).is_some() {
         refuse!("live-table-cannot-post");
+    } else if channel == cx.here.channel && !cx.here.holds_threads {
+        // Nothing can be edited in a thread once Discord has archived it.
+        refuse!("live-table-needs-channel");
     }
     cx.club.place_table(&cx.visit, table, channel).await?;
     cx.reply_with(markdown!(cx.lang, "live-table-placed", channel = channel)).await

@@ -7,7 +7,7 @@ mod year;
 
 use attangle::{
     club::{Actor, Announcer, Field, Roster, Seen, Visit},
-    model::{Game, LeagueId, Span, UserId},
+    model::{Game, LeagueId, Span},
 };
 use attangle_sandbox::{ChannelId, Member, Message, Reply};
 
@@ -87,17 +87,16 @@ pub fn has(game: &Game, name: &str) -> bool {
 /// Moves go straight to the club, since a year of them is too many to type.
 async fn visit(w: &World, player: &attangle::model::Member) -> Visit {
     let club = w.service().club();
-    let user: UserId = player.user.unwrap();
-    let usual = direct::visit(club, 0).await.actor;
-    club.visit(Actor {
-        server: w.server_id(),
-        user,
+    let server = club.read().await.unwrap().server(w.server_id()).await.unwrap().unwrap();
+    let actor = Actor {
+        server: server.id,
+        server_language: server.reported_language,
+        user: player.user.unwrap(),
         name: player.name.clone(),
         language: player.language,
-        ..usual
-    })
-    .await
-    .unwrap()
+        ..direct::visit(club, 0).await.actor
+    };
+    club.visit(actor).await.unwrap()
 }
 
 /// Places a piece for whoever is to move.

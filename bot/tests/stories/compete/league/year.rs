@@ -59,8 +59,9 @@ async fn a_league_runs_itself_for_twelve_editions() {
         "ann eve cat | fay hal ivy",
         "ann eve fay | cat ivy hal",
         "eve fay cat | hal ivy ben",
-        "eve cat ann | fay ivy | ben jon",
-        "ann cat ivy | eve ben jon",
+        // ann is back, so the top division has one seat too few.
+        "eve ann ivy | cat fay | ben jon",
+        "ann eve cat | ivy ben jon",
     ];
     for (seeding, edition) in seedings.into_iter().zip(1..) {
         // The start's messages are still waiting for the rate limit.

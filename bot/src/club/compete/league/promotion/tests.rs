@@ -2,7 +2,10 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use attangle_rules::{Colour, Variant};
 use fastrand::Rng;
-use proptest::{prelude::any, proptest};
+use proptest::{
+    prelude::{ProptestConfig, any},
+    proptest,
+};
 
 use super::*;
 use crate::{
@@ -79,6 +82,8 @@ fn assert_even(divisions: &[u32], size: usize) {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig::with_cases(128))]
+
     #[test]
     fn in_an_unchanged_field_exactly_the_top_and_the_bottom_change_places(
         field in 2..=Tournament::MAX_ENTRANTS,

@@ -95,7 +95,7 @@ pub fn live(field: &Field, tables: &[Division], count: u32, lang: Language) -> C
     let league = &field.league;
     let line = |row: &Row| {
         let name = lang.markdown(&row.entrant.member);
-        let mark = mark(row, lang).map(|mark| format!(" {mark}")).unwrap_or_default();
+        let mark = mark(row, lang).map(|mark| format!(" · {mark}")).unwrap_or_default();
         format!("\n**{}.** {name} · **{}**{mark}", row.rank, row.points)
     };
     let mut shown = Vec::new();
