@@ -1,11 +1,13 @@
 //! The built binary under load, beside a floor. `docs/performance.md` explains the figures.
 //!
-//! `cargo bench --bench load -- [moves] [taps] [tables] [ladder] [neighbours] [event] [soak]`;
+//! `cargo bench --bench load -- [moves] [taps] [tables] [ladder] [lists] [neighbours] [pairing]
+//! [event] [soak]`;
 //! all but the last two by default.
 
 mod event;
 mod floor;
 mod history;
+mod pairing;
 mod players;
 #[allow(dead_code, reason = "the stories use the rest")]
 #[path = "../../tests/stories/support/process.rs"]
@@ -35,7 +37,10 @@ async fn main() {
     if is_named("event") {
         tokio::join!(event::start(true), event::start(false));
     }
-    if named == ["event"] {
+    if is_wanted("pairing") {
+        pairing::simulate();
+    }
+    if named == ["event"] || named == ["pairing"] {
         return;
     } else if is_wanted("moves") {
         scenarios::moves(&Stage::floor().await).await;
@@ -53,6 +58,9 @@ async fn main() {
     }
     if is_wanted("ladder") {
         scenarios::ladder(&large).await;
+    }
+    if is_wanted("lists") {
+        scenarios::lists(&large).await;
     }
     if is_wanted("neighbours") {
         scenarios::neighbours(&large).await;

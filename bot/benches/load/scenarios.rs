@@ -46,6 +46,31 @@ pub async fn tables(stage: &Stage) {
     println!("  memory:   {}", stage.memory());
 }
 
+pub async fn lists(stage: &Stage) {
+    println!("Lists and searches, from command to reply");
+    let veteran = stage.members[0].mention();
+    let page = &stage.members[1].command("/games show:finished").await.message().clone();
+    for (name, options) in [
+        ("one's own games", String::new()),
+        ("the veteran's", format!("member:{veteran}")),
+        ("the veteran's in a variant never played", format!("member:{veteran} variant:grand")),
+        ("the veteran's against one member", format!("member:{veteran} opponent:@p1")),
+    ] {
+        time(stage, name, |it| it.command(&format!("/games show:finished {options}"))).await;
+    }
+    time(stage, "the veteran's page 200", |it| {
+        it.press_id(page, r#"1:{"List":[["finished",1,null,null],199]}"#).forced()
+    })
+    .await;
+    time(stage, "running in the server", |it| it.command("/games show:server")).await;
+    for typed in ["4711", "p", "p4711", "p0", "p0 v p1"] {
+        time(stage, &format!("a search for {typed}"), |it| {
+            it.autocomplete(&format!("/replay game:{typed}"))
+        })
+        .await;
+    }
+}
+
 pub async fn ladder(stage: &Stage) {
     println!("The ladder, from command to reply");
     let veteran = stage.members[0].mention();

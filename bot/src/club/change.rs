@@ -33,6 +33,12 @@ impl Club {
         Ok(change)
     }
 
+    /// The visit's member, whom its change may have stored for the first time.
+    pub(super) async fn member_now(&self, visit: &Visit) -> Result<Member> {
+        let stored = self.read().await?.member_for(visit.server.id, visit.actor.user).await?;
+        Ok(stored.unwrap_or_else(|| visit.me.clone()))
+    }
+
     /// Begins the one change that an interaction may make.
     pub(super) async fn change_once_for(&self, visit: &Visit) -> Result<Change<'_>> {
         let mut change = self.change(Durability::Synced).await?;

@@ -7,7 +7,8 @@ use crate::club::{Club, Result, Visit};
 impl Club {
     /// Whether the member has passed each lesson, in order.
     pub async fn lessons_passed(&self, visit: &Visit) -> Result<Vec<bool>> {
-        let passed = self.read().await?.learner(visit.me.id).await?.lessons;
+        let me = self.member_now(visit).await?;
+        let passed = self.read().await?.learner(me.id).await?.lessons;
         Ok(lessons().iter().map(|lesson| passed.iter().any(|id| id == lesson.id)).collect())
     }
 

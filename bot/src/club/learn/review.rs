@@ -12,6 +12,13 @@ use crate::{
 
 const FIRST_FEW_MOVES: u32 = 8;
 
+/// Games often begin alike. Past that, or with nothing more to it, the likeness is no accident.
+fn is_among_first_moves(replay: &Replay, ply: usize) -> bool {
+    let added = pieces(&replay.positions()[ply])
+        .saturating_sub(pieces(&Position::new(replay.record.variant())));
+    added <= FIRST_FEW_MOVES && (1..replay.record.moves().len() - 1).contains(&ply)
+}
+
 /// A capture adds none, but takes several moves to prepare.
 fn pieces(position: &Position) -> u32 {
     position
@@ -40,11 +47,7 @@ impl Club {
             Some(game) if game.terms.level.is_none() && game.unrated().is_none() => None,
             _ => self.contested(visit, replay.positions()).await?.pop(),
         };
-        // Games often begin alike. Past that, the likeness is no accident.
-        if shared.is_some_and(|ply| {
-            pieces(&replay.positions()[ply])
-                > pieces(&Position::new(replay.record.variant())) + FIRST_FEW_MOVES
-        }) {
+        if shared.is_some_and(|ply| !is_among_first_moves(replay, ply)) {
             refuse!("fair-play");
         }
         let mut review = self.whole_review(visit, replay, progress).await?;

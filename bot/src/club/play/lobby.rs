@@ -92,16 +92,19 @@ fn wait_for(visit: &Visit, wish: Wish, channel: ChannelId, now: Time) -> Result<
 
 impl Club {
     async fn prospects(&self, visit: &Visit, wish: Wish) -> Result<(Wait, Prospects)> {
-        let wanted = wait_for(visit, wish, visit.actor.channel, self.now())?;
+        let wanted = Wait {
+            member: self.member_now(visit).await?,
+            ..wait_for(visit, wish, visit.actor.channel, self.now())?
+        };
         let prospects = Prospects::load(&mut self.browse().await?, &wanted, self.now()).await?;
         Ok((wanted, prospects))
     }
 
     pub async fn lobby(&self, visit: &Visit) -> Result<Lobby> {
-        let (_, prospects) = self.prospects(visit, Wish::default()).await?;
+        let (wanted, prospects) = self.prospects(visit, Wish::default()).await?;
         let available = (0..prospects.queue.waits.len()).filter(|&it| prospects.is_available(it));
         let waits = available.map(|it| prospects.queue.waits[it].clone()).collect();
-        let own = self.read().await?.waits_of(visit.me.id).await?;
+        let own = self.read().await?.waits_of(wanted.member.id).await?;
         Ok(Lobby { own, waits, challenges: prospects.challenges })
     }
 

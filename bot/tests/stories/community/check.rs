@@ -43,7 +43,7 @@ async fn the_check_names_the_permission_that_is_missing() {
         let granted = Permissions(!missing.0 & !Permissions::ADMINISTRATOR.0);
         w.sandbox.set_bot_permissions(w.server.general(), granted);
         let report = w.run(&w.alice, "/admin check").await;
-        report.privately(&format!("❌ {step}")).says(remedy).says("run `/admin check` again");
+        report.privately(&format!("❌ {step}")).says(remedy).says("then run </admin check:");
         assert_eq!(w.sandbox.messages(w.server.general()), []);
     }
 }

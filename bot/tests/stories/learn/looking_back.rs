@@ -9,7 +9,9 @@ async fn anyone_steps_through_a_game_tries_moves_and_posts_it() {
     let mut w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
     game.play(&w, "d1 d3 d5 a1 d1,d5-d3").await;
-    let start = w.run(&w.carol, "/replay game:1").await;
+    let present = w.run(&w.carol, "/replay game:1").await;
+    present.says("step 5 of 5").says("1.\u{a0}d1 d3 2.\u{a0}d5 a1 3.\u{a0}**d1,d5-d3**");
+    let start = w.press(&w.carol, &present, "⏮").await;
     let second =
         w.press(&w.carol, &w.press(&w.carol, start.privately("step 0 of 5"), "▶").await, "▶").await;
     assert!(

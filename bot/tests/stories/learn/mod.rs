@@ -1,6 +1,9 @@
 mod computer;
 mod endings;
 mod imports;
+mod lessons;
 mod looking_back;
+mod notebooks;
 mod puzzles;
+mod reasons;
 mod totals;

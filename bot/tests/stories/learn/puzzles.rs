@@ -44,14 +44,15 @@ async fn a_win_in_three_is_solved_by_tapping_and_typing_across_a_restart() {
     let right = winning_move(&w, &w.alice).await;
     let wrong = position.legal_moves().into_iter().find(|&mv| mv != right).unwrap();
     let again = w.tap(&w.alice, puzzle.message(), wrong).await;
-    assert_eq!(alt_text(again.says("doesn't win in time").message()), alt_text(puzzle.message()));
+    let again = w.press(&w.alice, again.says("doesn't win in time"), "Try again").await;
+    assert_eq!(alt_text(again.message()), alt_text(puzzle.message()));
     let on = w.tap(&w.alice, again.message(), right).await;
     on.privately("Black answers").says("Now win in 2");
 
     w.restart().await;
     let stale = w.press(&w.alice, &puzzle, "Give up").await;
     stale.privately("moved on");
-    solve_by_typing(&w, &w.alice).await.privately("Solved! Another?");
+    solve_by_typing(&w, &w.alice).await.privately("Solved! Your puzzle rating");
     w.run(&w.alice, "/puzzle move:c3").await.privately("is finished");
     assert_ne!(
         alt_text(w.run(&w.alice, "/puzzle practice:3").await.message()),

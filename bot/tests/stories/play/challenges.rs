@@ -7,9 +7,14 @@ use crate::support::{Private, Text, World, labels, picture};
 async fn a_game_starts_only_when_the_one_challenged_accepts() {
     let w = World::new().await;
     let offer = w.run(&w.alice, "/challenge opponent:@bob colour:black").await;
-    offer.says("**alice** challenges").says("Classic · 3 days + 1 day a move, up to 7 · Rated");
+    offer
+        .says("**alice** (no rating yet) challenges")
+        .says("Classic · 3 days + 1 day a move, up to 7 · Rated");
     assert_eq!(offer.message().pinged, [w.bob.id()]);
-    assert_eq!(labels(offer.message()), ["Accept", "Decline", "Cancel"]);
+    assert_eq!(
+        labels(offer.message()),
+        ["Accept", "Decline", "Cancel", "How to play", "First game? Play unrated"]
+    );
     w.run(&w.alice, "/move c3").await.privately("no game running");
 
     w.press(&w.carol, &offer, "Accept").await.privately("That challenge is for");

@@ -1,8 +1,12 @@
+mod beginnings;
 mod challenges;
 mod clocks;
 mod closed_places;
 mod direct_messages;
 mod friends;
+mod keeping;
+mod lists;
+mod lobby;
 mod looking;
 mod moving;
 mod notices;

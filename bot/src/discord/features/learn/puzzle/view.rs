@@ -107,7 +107,13 @@ fn refuted(view: &PuzzleView, mv: Move, refutation: Refutation, lang: Language) 
     let lines =
         [Some(markdown!(lang, "puzzle-wrong", mv = mv)), Some(lang.markdown(answer)), slower];
     let note = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    board(view, Some(note), Step::Start, lang).board(picture, lang)
+    let again =
+        Control::Pick(Surface::Puzzle(view.attempt.id, view.attempt.moves.len()), Step::Start);
+    board(view, Some(note), Step::Start, lang).board(picture, lang).buttons([Button::new(
+        plain!(lang, "button-try-again"),
+        again,
+    )
+    .primary()])
 }
 
 pub fn judged(view: &PuzzleView, mv: Move, verdict: Verdict, lang: Language) -> Card {

@@ -10,8 +10,8 @@ use crate::{
 };
 
 const PAGE: usize = 10;
-/// With one more button, they fill a row.
-const CHALLENGES_SHOWN: usize = 4;
+/// One row of buttons.
+const CHALLENGES_SHOWN: usize = 5;
 
 pub struct List {
     pub reader: MemberId,
@@ -58,9 +58,9 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
         )
         .success()
     };
-    let first_step = match games.len() {
-        0 => Some(lobby::view::seek_button(lang)),
-        _ => Some(super::shelves::export_button(GameFilter::default(), lang)),
+    let last = match games.len() {
+        0 => lobby::view::seek_button(lang),
+        _ => super::shelves::export_button(GameFilter::default(), lang),
     };
     let withdrawals = sent.iter().map(|(challenge, opponent)| {
         (sent_label(challenge, opponent.as_ref(), lang), Control::Cancel(challenge.id))
@@ -68,13 +68,15 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
     Card::new(heading)
         .lines(received.clone().map(challenged))
         .lines(shown.clone().map(|game| line(game, *reader, now, lang)))
-        .buttons(received.map(accept).chain(first_step))
+        .buttons(received.map(accept))
         .buttons(shown.map(open))
-        .buttons(paging.into_iter().filter(|_| pages > 1).chain(super::shelves::other_shelves(
-            GameFilter::default(),
-            true,
-            lang,
-        )))
+        .buttons(
+            paging
+                .into_iter()
+                .filter(|_| pages > 1)
+                .chain(super::shelves::other_shelves(GameFilter::default(), pages == 1, lang))
+                .chain([last]),
+        )
         .menu(&plain!(lang, "games-cancel-challenge"), withdrawals)
 }
 
