@@ -217,7 +217,7 @@ rules-grand = You start with 3 pieces on the board and { $stock } in stock, and 
 rules-blocking =
     Both paths must be **clear**: any stack in the way blocks the capture, even a tower. If you can't move, you lose. There are no draws.
     { "**" }Fair play:** in a game against a member, take no help from an engine or from anyone else.
-    Ready? Try `/computer`.
+    Try it out in `/learn`, or against the `/computer`.
 rules-credit = Attangle is by Dieter Stein (spielstein.com). `/rules variant:` shows the other variants.
 alt-captures = Three captures, before and after. Three singles make a stack of { $middle }. Two singles and a stack of { $middle }, whether it attacks or is captured, make a tower of { $height }.
 alt-blocked = White's b2 and c1 can capture c3, but not once a black piece stands on c2, between c1 and c3.

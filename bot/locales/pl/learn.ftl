@@ -232,7 +232,7 @@ rules-grand = Zaczynasz z 3 pionami na planszy i { $stock } w zapasie, a po każ
 rules-blocking =
     Obie drogi muszą być **wolne**: każda wieża po drodze, nawet pełna, blokuje bicie. Kto nie ma ruchu, przegrywa. Remisów nie ma.
     { "**" }Fair play:** w partii z innym graczem nie korzystaj z pomocy silnika ani innych osób.
-    Zaczynamy? Spróbuj `/computer`.
+    Wypróbuj to w `/learn` lub z komputerem: `/computer`.
 rules-credit = Autorem Attangle jest Dieter Stein (spielstein.com). `/rules variant:` pokazuje inne warianty.
 alt-captures = Trzy bicia, przed i po. Trzy piony tworzą wieżę o wysokości { $middle }. Dwa piony i wieża o wysokości { $middle }, atakująca lub bita, tworzą pełną wieżę o wysokości { $height }.
 alt-blocked = Białe b2 i c1 mogą bić c3, ale nie wtedy, gdy czarny pion stoi na c2, między c1 a c3.
