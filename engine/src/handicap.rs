@@ -35,12 +35,12 @@ fn points(variant: Variant) -> [&'static str; MAX_HANDICAP as usize] {
     }
 }
 
-/// What one to four stones are worth in Elo, as the `handicaps` example measures it.
+/// What one to four stones are worth in Elo at level 3, as the `handicaps` example measures it.
 fn worth(variant: Variant) -> [u32; MAX_HANDICAP as usize] {
     match variant {
-        Variant::Classic => [150, 250, 350, 450],
-        Variant::Modern => [150, 250, 350, 450],
-        Variant::Grand => [100, 200, 300, 400],
+        Variant::Classic => [170, 290, 370, 500],
+        Variant::Modern => [120, 180, 280, 380],
+        Variant::Grand => [50, 90, 140, 160],
     }
 }
 
