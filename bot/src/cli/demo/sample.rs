@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow};
 use attangle_engine::Level;
-use attangle_sandbox::{ChannelKind, Member, Permissions, Sandbox, Server};
+use attangle_sandbox::{Action, ChannelKind, Member, Message, Permissions, Sandbox, Server};
 
 use crate::{
     Service,
@@ -38,9 +38,7 @@ impl Sample<'_> {
         // Some of the third edition's games are over, some well on, and some just begun.
         self.play_games(|index| [14, usize::MAX, 9, 2, 19][index % 5]).await?;
         let last = members.last().context("the club has no members")?;
-        last.command("/play variant:modern").try_send().await?;
-        self.service.idle().await;
-        Ok(())
+        self.act(last.command("/play variant:modern")).await
     }
 
     async fn found_league(&self, members: &[Member]) -> anyhow::Result<()> {
@@ -52,16 +50,23 @@ impl Sample<'_> {
             "/admin leaderboard channel:#tables",
             "/league table channel:#tables",
         ] {
-            administrator.command(line).try_send().await?;
-            self.service.idle().await;
+            self.act(administrator.command(line)).await?;
         }
         let sign_up = self.sandbox.messages(self.server.general()).pop();
         let sign_up = sign_up.context("the league's sign-up was not posted")?;
         for member in members {
-            member.press(&sign_up, "Join").try_send().await?;
+            self.act(member.press(&sign_up, "Join")).await?;
         }
-        administrator.press(&sign_up, "Start").try_send().await?;
+        self.act(administrator.press(&sign_up, "Start")).await
+    }
+
+    /// Dismisses any private answer, as its reader would have done long since.
+    async fn act(&self, action: Action) -> anyhow::Result<()> {
+        let reply = action.try_send().await?;
         self.service.idle().await;
+        if let Some(answer) = reply.original().filter(Message::is_private) {
+            self.sandbox.delete_message(answer.id);
+        }
         Ok(())
     }
 

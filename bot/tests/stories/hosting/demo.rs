@@ -90,7 +90,8 @@ async fn the_sample_club_is_in_its_third_edition_with_games_waiting() {
     general["messages"]
         .to_string()
         .says("Club League #2 is over")
-        .says("Edition 3 is being played");
+        .says("Edition 3 is being played")
+        .lacks("on its way");
 
     let mut channels = general["channels"].as_array().unwrap().iter();
     let tables = channels.find(|channel| channel["name"] == "tables").unwrap();
