@@ -44,6 +44,7 @@ impl Club {
             change.has_work_due = true;
         }
         change.tx.save_member(&me).await?;
+        change.review_waits(me.id).await?;
         // Saving a game works its alarm out afresh.
         for game in change.tx.running_games(me.id).await? {
             change.tx.save_game(&game).await?;

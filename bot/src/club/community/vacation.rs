@@ -58,9 +58,7 @@ impl Change<'_> {
         if let Some(until) = member.vacation.until(self.now) {
             self.owe_at(server, Work::EndVacation { member: member.id }, until).await?;
         }
-        if member.vacation.until(self.now).is_none() {
-            self.seek_for(member.id).await?;
-        }
+        self.review_waits(member.id).await?;
         let games = self.tx.running_games(member.id).await?;
         self.redraw_all(games.iter().map(|game| (server, Subject::Game(game.id)))).await
     }

@@ -48,6 +48,9 @@ impl Change<'_> {
             };
             let told: Vec<_> = Colour::ALL.into_iter().filter(is_told).collect();
             self.show_board(&game, News::Start, &told).await?;
+            for player in game.players.iter().filter(|_| terms.level.is_none()) {
+                self.review_waits(player.id).await?;
+            }
         }
         self.prompt_computer(&game).await?;
         Ok(game)

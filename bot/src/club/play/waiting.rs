@@ -123,25 +123,23 @@ impl Change<'_> {
 
     /// Looks for the players' next games, if theirs are kept going.
     pub(super) async fn seek_after(&mut self, game: &Game) -> Result<()> {
-        if game.terms.level.is_some() {
-            return Ok(());
-        }
-        for player in &game.players {
+        for player in game.players.iter().filter(|_| game.terms.level.is_none()) {
             for wait in self.tx.waits_of(player.id).await? {
                 if game.tournament.is_none() && wait.keep == wait.playing + 1 {
-                    self.save_wait(&Wait { since: self.now, ..wait }).await?;
+                    self.tx.save_wait(&Wait { since: self.now, ..wait }).await?;
                 }
-                self.owe(game.server, Post::Pair).await?;
             }
+            self.review_waits(player.id).await?;
         }
         Ok(())
     }
 
-    /// For a member who may have become free to be paired.
-    pub(in crate::club) async fn seek_for(&mut self, member: MemberId) -> Result<()> {
-        match self.tx.waits_of(member).await?.first() {
-            Some(wait) => self.owe(wait.server, Post::Pair).await,
-            None => Ok(()),
+    /// For a member whose games, blocks or vacation have changed, and so perhaps their wish.
+    pub(in crate::club) async fn review_waits(&mut self, member: MemberId) -> Result<()> {
+        for wait in self.tx.waits_of(member).await? {
+            self.redraw(wait.server, Subject::Wait(wait.id)).await?;
+            self.owe(wait.server, Post::Pair).await?;
         }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 //! After a change that members are meant to see, run the tests with `INSTA_UPDATE=always` and read
 //! the difference in `expected/`.
 
+mod leagues;
 mod scenes;
 mod transcript;
 

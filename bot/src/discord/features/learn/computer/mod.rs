@@ -5,6 +5,7 @@ pub mod view;
 use attangle_engine::Level;
 use attangle_rules::{Colour, Position, Variant};
 
+use crate::discord::features::play::lobby;
 use crate::{
     club::{Offer, Result, Seen, refuse},
     discord::{
@@ -48,11 +49,8 @@ async fn next_level(cx: &Cx<'_>) -> Result<Level> {
 }
 
 pub async fn start(cx: &Cx<'_>, level: u8, offer: Offer) -> Result<()> {
-    if cx.here.is_direct {
-        refuse!("servers-only");
-    }
     let asked_for = offer.opening;
-    let place = cx.place_in(cx.home_channel().await?, None);
+    let place = lobby::place(cx).await?;
     let game = cx.club.play_computer(&cx.visit, level, offer, place).await?;
     let card = board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang);
     cx.out

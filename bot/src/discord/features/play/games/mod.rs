@@ -76,7 +76,6 @@ pub async fn export(cx: &Cx<'_>, filter: GameFilter) -> Result<()> {
 }
 
 /// The member's own running games, most urgent first.
-
 pub async fn list(cx: &Cx<'_>, page: usize) -> Result<()> {
     let now = cx.club.now();
     let games = cx.club.running_games(&cx.visit).await?;

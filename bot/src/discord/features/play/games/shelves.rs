@@ -33,7 +33,7 @@ pub fn page(listing: &Listing, reader: &Member, lang: Language) -> Card {
     ];
     let is_own = filter.member.is_none_or(|it| it == reader.id) && filter.opponent.is_none();
     let card = Card::new(format!("**{}**", dotted(scope.into_iter().flatten(), lang)))
-        .lines(entries.iter().map(|entry| dotted(parts(entry, viewpoint), lang)))
+        .lines(entries.iter().map(|entry| format!("- {}", dotted(parts(entry, viewpoint), lang))))
         .buttons(entries.iter().map(open))
         .buttons(
             paging

@@ -11,7 +11,7 @@ use crate::{
         interaction::{Cx, command, option},
         message::Card,
     },
-    model::{ChallengeId, Member, MemberId, Pace, Terms, Wait, WaitId},
+    model::{ChallengeId, Member, MemberId, Pace, Place, Terms, Wait, WaitId},
     words::markdown,
 };
 
@@ -37,7 +37,7 @@ pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
             _ => break,
         }
     }
-    let place = cx.place_in(cx.home_channel().await?, None);
+    let place = place(cx).await?;
     let channel = place.channel;
     let game = cx.club.seek(&cx.visit, wish, place).await?;
     let kept = wish.keep.map(|count| markdown!(cx.lang, "keep-set", count = count));
@@ -50,6 +50,14 @@ pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
     cx.out
         .reply_privately(card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.lang))))
         .await
+}
+
+/// A direct message says nothing of where in the server a game would belong.
+pub async fn place(cx: &Cx<'_>) -> Result<Place> {
+    if cx.here.is_direct && cx.visit.server.settings.channel.is_none() {
+        refuse!("servers-only");
+    }
+    Ok(cx.place_in(cx.home_channel().await?, None))
 }
 
 /// If Discord can't say just now, the member is taken to be there.
@@ -70,7 +78,7 @@ pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
     if let Some(wait) = &wait {
         has_left(cx, &wait.member).await;
     }
-    let place = cx.place_in(cx.home_channel().await?, None);
+    let place = place(cx).await?;
     board::lead_to(cx, &cx.club.meet(&cx.visit, id, waiter, place).await?).await
 }
 
