@@ -147,6 +147,7 @@ puzzle-wins-in = White wins in { $moves }
 puzzle-daily = Daily puzzle, { $date }
 puzzle-practice = Practice
 puzzle-how = Tap your move, or type `/puzzle move:`. Only you see this.
+puzzle-too-hard = Too hard for now? Practise starts with wins in 1.
 puzzle-go-on = ✅ `{ $mv }` works! Black answers `{ $defence }`. Now win in { $moves }.
 puzzle-wrong = ❌ `{ $mv }` doesn't win in time. Try again.
 puzzle-answer = As the picture shows, Black answers `{ $reply }`.

@@ -277,6 +277,7 @@ wait-stopped = You're no longer waiting for that.
 wait-was = Someone was looking for a game of Attangle here. Want one too?
 wait-over = That member isn't waiting any more. Find a game with `/play`.
 wait-own = That's you! I'll ping you when someone comes. To stop waiting, see `/play`.
+wait-already-playing = You two have a game running:
 wait-not-yours = That choice is **{ $name }**'s. Find your own game with `/play`.
 wait-on-vacation = Nobody is paired while on vacation. End yours with `/vacation`, then try again.
 wait-expired = { $user }, nobody came for a game this time. `/play keep:1` waits for as long as it takes, and the `/computer` is always ready.

@@ -156,6 +156,7 @@ puzzle-wins-in = Białe wygrywają w { $moves ->
 puzzle-daily = Zadanie dnia, { $date }
 puzzle-practice = Trening
 puzzle-how = Wybierz ruch przyciskami albo wpisz `/puzzle move:`. Widzisz to tylko ty.
+puzzle-too-hard = Na razie za trudne? „Ćwicz” zaczyna od wygranych w jednym ruchu.
 puzzle-go-on = ✅ `{ $mv }` działa! Czarne odpowiadają `{ $defence }`. Teraz wygraj w { $moves ->
     [one] 1 ruchu
    *[other] { $moves } ruchach

@@ -280,6 +280,7 @@ wait-stopped = Już na to nie czekasz.
 wait-was = Ktoś szukał tu partii Attangle. Też masz ochotę?
 wait-over = Ta osoba już nie czeka. Znajdź partię przez `/play`.
 wait-own = To ty! Zawołam cię, gdy ktoś się zgłosi. Aby przestać czekać, użyj `/play`.
+wait-already-playing = Macie już partię w toku:
 wait-not-yours = O tym decyduje **{ $name }**. Własną partię znajdziesz przez `/play`.
 wait-on-vacation = Na urlopie nikogo nie kojarzę. Zakończ urlop przez `/vacation` i spróbuj ponownie.
 wait-expired = { $user }, tym razem nikt się nie zgłosił. `/play keep:1` czeka do skutku, a `/computer` jest zawsze gotowy.

@@ -101,7 +101,7 @@ impl Vacation {
 /// The last board that a member was shown privately, which what they type next may be meant for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Focus {
-    /// `None` for a puzzle.
+    /// `None` for a puzzle or a lesson.
     pub game: Option<GameNumber>,
     pub channel: ChannelId,
     pub shown_by: InteractionId,

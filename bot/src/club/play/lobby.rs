@@ -148,21 +148,22 @@ impl Club {
         Ok(game)
     }
 
-    /// Takes up one member's wait. A second tap returns the game that the first began.
+    /// Takes up one member's wait. If the two have a game already, as after a second tap, that is
+    /// returned instead, with false.
     pub async fn meet(
         &self,
         visit: &Visit,
         id: WaitId,
         waiter: MemberId,
         place: Place,
-    ) -> Result<Game> {
+    ) -> Result<(Game, bool)> {
         let (mut change, me) = self.change_as_member(visit).await?;
         if waiter == me.id {
             refuse!("wait-own");
         }
         let running = change.tx.running_games(me.id).await?;
         if let Some(game) = running.into_iter().find(|game| game.colour_of(waiter).is_some()) {
-            return Ok(game);
+            return Ok((game, false));
         }
         require_no_vacation(&me, change.now)?;
         let wanted = Wait {
@@ -179,7 +180,7 @@ impl Club {
         let sides = [&prospects.asker, &prospects.queue.seekers[index]];
         let game = change.start_from_wait(&me, wait, sides, place, false).await?;
         change.commit().await?;
-        Ok(game)
+        Ok((game, true))
     }
 }
 

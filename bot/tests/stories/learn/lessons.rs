@@ -136,3 +136,12 @@ async fn match_me_follows_each_members_results() {
     w.press(&w.carol, &w.run(&w.carol, "/help").await, "Play the computer").await;
     assert_eq!(w.stored(4).await.terms.strength, Some(strengths[0]));
 }
+
+#[tokio::test]
+async fn a_move_typed_under_a_lesson_is_not_played_in_a_game_unasked() {
+    let w = World::new().await;
+    let game = w.game(&w.bob, &w.alice, "").await;
+    w.run(&game.white, "/learn").await;
+    w.run(&game.white, "/move d4").await.privately("Play `d4` where?");
+    assert!(w.stored(1).await.moves.is_empty());
+}

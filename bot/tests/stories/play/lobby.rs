@@ -26,7 +26,7 @@ async fn the_first_waits_and_the_second_starts_the_game() {
     assert_eq!(w.alice.pings().len(), 1);
     w.sandbox.messages(w.server.general())[0].says("was looking").lacks("alice");
     w.act(w.carol.press(&posts[0], "Accept").forced()).await.privately("isn't waiting any more");
-    w.act(w.bob.press(&posts[0], "Accept").forced()).await.privately("Game #1");
+    w.act(w.bob.press(&posts[0], "Accept").forced()).await.privately("You two have a game running");
 }
 
 #[tokio::test]

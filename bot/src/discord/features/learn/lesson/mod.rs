@@ -25,6 +25,8 @@ pub async fn learn(cx: &Cx<'_>, Learn { number }: Learn) -> Result<()> {
 
 /// With no number, the first that the member has yet to pass.
 pub async fn open(cx: &Cx<'_>, number: Option<u8>) -> Result<()> {
+    // A move typed under a lesson must not go to a game unasked.
+    cx.club.look_at(&cx.visit, None).await;
     let passed = cx.club.lessons_passed(&cx.visit).await?;
     match number.or((1..).zip(&passed).find(|(_, passed)| !**passed).map(|(number, _)| number)) {
         Some(number) => pick(cx, number, Step::Start).await,

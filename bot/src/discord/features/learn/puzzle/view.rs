@@ -59,7 +59,9 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
     }
     let played = attempt.moves.len();
     let card = if played == 0 && step == Step::Start {
+        let is_hard = attempt.day.is_some() && view.puzzle.wins_in > 1;
         card.footnote(markdown!(lang, "puzzle-how"))
+            .lines(is_hard.then(|| format!("-# {}", markdown!(lang, "puzzle-too-hard"))))
     } else {
         card
     };

@@ -79,7 +79,15 @@ pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
         has_left(cx, &wait.member).await;
     }
     let place = place(cx).await?;
-    board::lead_to(cx, &cx.club.meet(&cx.visit, id, waiter, place).await?).await
+    let (game, is_new) = cx.club.meet(&cx.visit, id, waiter, place).await?;
+    let card = board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang);
+    cx.out
+        .reply_privately(if is_new {
+            card
+        } else {
+            card.headed(markdown!(cx.lang, "wait-already-playing"))
+        })
+        .await
 }
 
 pub async fn take_challenge(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
