@@ -248,7 +248,7 @@ league-rhythm = Everyone plays everyone in divisions of up to { $size }. Then { 
 }.
 league-players = Players ({ $count }): { $names }
 league-last-day-rule = A game that isn't over when the edition ends goes to the player with more time left, unrated. Being on vacation on your turn counts as having none.
-league-ends-at = This edition ends { $at }.
+league-ends-at = This edition ends { $at }, plus any time that I am offline.
 league-signing-up = The first edition begins when an organiser presses Start.
 league-playing = Edition { $number } is being played, and ends { $at }.
 league-resting = Edition { $number } begins { $at }.

@@ -239,7 +239,7 @@ league-rhythm = Każdy gra z każdym w grupach do { $size } osób. Miejsca z awa
 }.
 league-players = Gracze ({ $count }): { $names }
 league-last-day-rule = Partię niedokończoną do końca edycji wygrywa ten, kto ma więcej czasu, bez wpływu na ranking. Urlop we własnej kolejce liczy się jak brak czasu.
-league-ends-at = Koniec tej edycji: { $at }.
+league-ends-at = Ta edycja kończy się { $at }; czas, gdy nie działam, jest doliczany.
 league-signing-up = Pierwsza edycja ruszy, gdy organizator naciśnie Start.
 league-playing = Trwa edycja { $number }. Kończy się { $at }.
 league-resting = Edycja { $number } rusza { $at }.

@@ -32,11 +32,17 @@ impl Sample<'_> {
         members.extend(NEWCOMERS.map(|name| self.server.add_member(name)));
         self.found_league(&members).await?;
         for _ in 0..2 {
-            self.play_games(|_| usize::MAX).await?;
+            self.play_games(|_, _| true).await?;
             self.pass(Span::days(3)).await;
         }
         // Some of the third edition's games are over, some well on, and some just begun.
-        self.play_games(|index| [14, usize::MAX, 9, 2, 19][index % 5]).await?;
+        // The demo opens as the administrator, so it is their turn wherever they play.
+        let administrator = members.first().map(Member::name).unwrap_or_default();
+        self.play_games(|index, game| {
+            game.moves.len() < [14, usize::MAX, 9, 2, 19][index % 5]
+                || game.waiting().name == administrator
+        })
+        .await?;
         let last = members.last().context("the club has no members")?;
         self.act(last.command("/play variant:modern")).await
     }
@@ -70,13 +76,13 @@ impl Sample<'_> {
         Ok(())
     }
 
-    /// Plays each running game for so many moves, given its index, or to its end.
-    async fn play_games(&self, moves: impl Fn(usize) -> usize) -> anyhow::Result<()> {
+    /// Plays each running game for as long as it `goes_on`, given its index, or to its end.
+    async fn play_games(&self, goes_on: impl Fn(usize, &Game) -> bool) -> anyhow::Result<()> {
         let server = ServerId(self.server.id().get() as i64);
         let play = async {
             let games = self.service.club().read().await?.latest_games(server, u32::MAX).await?;
             for (index, mut game) in games.into_iter().rev().filter(Game::is_running).enumerate() {
-                while game.is_running() && game.moves.len() < moves(index) {
+                while game.is_running() && goes_on(index, &game) {
                     game = self.play_move(&game).await?;
                 }
             }

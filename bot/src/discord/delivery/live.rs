@@ -85,7 +85,10 @@ pub(super) async fn draw(club: &Club, subject: Subject, lang: Language) -> Resul
         Subject::Game(_) => Drawn { card: Card::new(markdown!(lang, "gone")), is_final: true },
         Subject::Wait(id) => {
             let wait = db.wait(id).await?;
-            Drawn { card: lobby::view::announcement(wait.as_ref(), lang), is_final: wait.is_none() }
+            Drawn {
+                card: lobby::view::announcement(wait.as_ref(), club.now(), lang),
+                is_final: wait.is_none(),
+            }
         }
         Subject::League(id) => Drawn {
             card: league::view::sign_up(&Field::load(&mut db, id).await?, lang),

@@ -24,8 +24,9 @@ impl Courier<'_> {
         let Some(wait) = self.bot.club.wait_to_announce(id, role).await? else {
             return Ok(Vec::new());
         };
-        let card = lobby::view::announcement(Some(&wait), self.server.language())
-            .pinging_role(wait.pinged_role);
+        let card =
+            lobby::view::announcement(Some(&wait), self.bot.club.now(), self.server.language())
+                .pinging_role(wait.pinged_role);
         self.post_live(
             Subject::Wait(id),
             Home::Nobody,

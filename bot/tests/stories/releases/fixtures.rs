@@ -3,7 +3,10 @@
 use std::{fs, path::PathBuf};
 
 use attangle::{
-    club::{Clock, Offer, PreferenceChange, Purpose, Receipt, Seen, SettingsChange},
+    club::{
+        Clock, Club, LeagueChange, Offer, PreferenceChange, Purpose, Receipt, Seen, SettingsChange,
+        Wish,
+    },
     model::{
         ChannelId, Format, GameNumber, Language, Pace, Phase, Priority, ServerId, Span, Terms,
         Time, UserId,
@@ -54,7 +57,10 @@ async fn every_schema_opens_whole_and_plays_on() {
         assert!(
             club.read().await.unwrap().review(ServerId(1), GameNumber(1)).await.unwrap().is_some()
         );
-        assert_eq!(club.find_tournaments(&me, None, &[Phase::Running]).await.unwrap().len(), 1);
+        assert_eq!(
+            club.find_tournaments(&me, Some("Cup"), &[]).await.unwrap()[0].phase,
+            Phase::Running
+        );
 
         // The plan still answers, and the result adds to the old ratings.
         play(&club, 2, "d1,d5-d3").await;
@@ -138,5 +144,48 @@ async fn write_fixture() {
     }
     club.start_tournament(&by(0).await, cup, place()).await.unwrap();
     club.close_season(&by(0).await).await.unwrap();
+    add_lobby_and_league(club).await;
     attangle::store::backup(&path, &fixture(newest_schema())).await.unwrap();
+}
+
+/// What schemas 3 and 4 brought.
+async fn add_lobby_and_league(club: &Club) {
+    let by = async |user| visit(club, user).await;
+    club.seek(&by(3).await, Wish { keep: Some(9), ..Wish::default() }, place()).await.unwrap();
+    club.pass_lesson(&by(3).await, &attangle_engine::lessons()[0]).await.unwrap();
+    let desk = club.begin_study(&by(3).await, GameNumber(1), 0).await.unwrap();
+    let desk = club.try_move(&by(3).await, desk.study.id, "g1".parse().unwrap()).await.unwrap();
+    club.save_note(&by(3).await, desk.study.id, "A corner").await.unwrap();
+    let league = club
+        .create_league(&by(0).await, "League", LeagueChange::default(), ChannelId(1))
+        .await
+        .unwrap()
+        .league
+        .id;
+    for user in [3, 4] {
+        club.join_league(&by(user).await, league).await.unwrap();
+    }
+    club.start_league(&by(0).await, league).await.unwrap();
+}
+
+#[tokio::test]
+async fn schema_4_keeps_its_waits_lessons_notebooks_and_league() {
+    let copy = tempfile::tempdir().unwrap();
+    let path = copy.path().join("old.db");
+    fs::copy(fixture(4), &path).unwrap();
+    let club = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
+    let me = visit(&club, 3).await;
+    assert_eq!(club.lobby(&me).await.unwrap().own[0].keep, 9);
+    assert_eq!(club.lessons_passed(&me).await.unwrap()[..2], [true, false]);
+    let notebook = club.begin_study(&me, GameNumber(1), 0).await.unwrap().notebook;
+    assert_eq!((notebook.note.as_str(), notebook.lines().count()), ("A corner", 1));
+    assert!(club.find_leagues(&me, None).await.unwrap()[0].is_playing());
+    let games = club.running_games(&me).await.unwrap();
+    let in_league = games.iter().find(|game| game.tournament.is_some()).unwrap();
+    assert_eq!(in_league.start().occupied().len(), 3);
+}
+
+#[test]
+fn the_newest_schema_has_a_fixture() {
+    assert!(fixture(newest_schema()).exists(), "see write_fixture");
 }

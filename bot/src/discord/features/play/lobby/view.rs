@@ -130,8 +130,8 @@ pub fn likewise(lobby: &Lobby, terms: Terms, lang: Language) -> Option<Card> {
 }
 
 /// What the game channel is told, for as long as it is true.
-pub fn announcement(wait: Option<&Wait>, lang: Language) -> Card {
-    let Some(wait) = wait.filter(|wait| !wait.is_paused && wait.is_short_of_a_game()) else {
+pub fn announcement(wait: Option<&Wait>, now: Time, lang: Language) -> Card {
+    let Some(wait) = wait.filter(|wait| wait.wants_a_game(now)) else {
         return Card::new(markdown!(lang, "wait-was")).buttons([seek_button(lang)]);
     };
     let rating = challenge::view::rating_words(rating_of(wait));
