@@ -201,6 +201,7 @@ help-commands =
 help-organiser =
     { "**" }Organise**
     `/league create` · `/tournament create` · `/admin defaults` · `/admin check`
+help-organiser-start = Organising? Start with `/admin check`, and then `/league create`.
 button-practise = Practise
 button-rules = Rules
 button-commands = All commands

@@ -213,6 +213,7 @@ help-commands =
 help-organiser =
     { "**" }Organizuj**
     `/league create` · `/tournament create` · `/admin defaults` · `/admin check`
+help-organiser-start = Organizujesz? Zacznij od `/admin check`, a potem `/league create`.
 button-practise = Ćwicz
 button-rules = Zasady
 button-commands = Wszystkie polecenia

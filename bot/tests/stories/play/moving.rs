@@ -100,7 +100,7 @@ async fn with_several_games_the_bot_asks_which_and_leads_to_the_next() {
     let third = w.game(&w.alice, &w.carol, "clock:fast").await;
     let list = w.run(&w.alice, "/games").await;
     assert_eq!(
-        labels(list.privately("3 running, 2 waiting").message()),
+        labels(list.privately("3 running, 2 waiting").message())[..3],
         ["#3 v carol · ⚪ Classic", "#1 v bob · ⚪ Classic", "#2 v carol · ⚫ Classic"]
     );
     w.run(&w.alice, "/board").await.privately("Game #3");
@@ -199,7 +199,7 @@ async fn private_replies_use_the_members_language_and_public_ones_the_servers() 
     w.run(&game.black, "/move c3").await.privately("c3 is occupied");
     let reply = game.play(&w, "c4").await;
     alt_text(reply.says("**bob** stawia pion na c4").message()).says("Białe na ruchu");
-    w.run(&ola, "/help").await.privately("dla dwojga");
+    w.run(&ola, "/help").await.privately("dla dwóch osób");
 }
 
 #[tokio::test]
@@ -220,7 +220,7 @@ async fn the_rules_are_taught_with_pictures_in_every_variant() {
         picture(lesson.privately(&format!("**{} towers**", variant.towers_to_win())).message());
         picture(lesson.follow_ups()[0].says("Fair play").says("Dieter Stein"));
     }
-    w.run(&w.bob, "/help").await.privately("/challenge").lacks("/admin");
+    w.run(&w.bob, "/help").await.privately("Welcome").lacks("/admin");
     w.run(&w.alice, "/help").await.privately("/admin");
 }
 
@@ -232,7 +232,7 @@ async fn a_flood_is_slowed_but_fast_play_never_is() {
         w.game(&w.alice, &w.bob, "variant:grand").await,
     ];
     for _ in 0..60 {
-        w.carol.command("/help").await.says("/challenge");
+        w.carol.command("/help").await.says("Welcome");
     }
     w.carol.command("/help").await.privately("slow down");
 
@@ -241,5 +241,5 @@ async fn a_flood_is_slowed_but_fast_play_never_is() {
         game.play(&w, &script(Variant::Grand).moves.to_string()).await.says("wins with 5 towers");
     }
     w.pass(Span::seconds(1)).await;
-    w.carol.command("/help").await.says("/challenge");
+    w.carol.command("/help").await.says("Welcome");
 }

@@ -107,7 +107,7 @@ async fn a_member_who_wants_direct_messages_gets_their_place_in_one() {
     let poster = create(&w, "division-size:2", &[&cast[..2], &cast[3..]].concat()).await;
     w.act(cat.press(&poster, "Join")).await;
     w.act(w.alice.press(&poster, "Start")).await;
-    cat.dms()[0].says("Club #1").says("Koniec tej edycji");
+    cat.dms()[0].says("Club #1").says("Ta edycja kończy się");
     play(&w, "ann ben cat dan").await;
     let dms = cat.dms();
     let result =

@@ -17,7 +17,9 @@ command! { Rules = "rules" { variant: Option<Variant> = option::variant() } }
 
 pub async fn show(cx: &Cx<'_>, topic: Topic) -> Result<()> {
     match topic {
-        Topic::Start => cx.out.reply_privately(view::front_door(cx.lang)).await,
+        Topic::Start => {
+            cx.out.reply_privately(view::front_door(cx.visit.actor.is_organiser, cx.lang)).await
+        }
         Topic::Commands => {
             cx.out.reply_privately(view::commands(cx.visit.actor.is_organiser, cx.lang)).await
         }

@@ -11,8 +11,9 @@ use crate::{
     words::{markdown, phrase, plain},
 };
 
-pub fn front_door(lang: Language) -> Card {
+pub fn front_door(is_organiser: bool, lang: Language) -> Card {
     Card::new(markdown!(lang, "help", what = phrase!("what-attangle-is")))
+        .lines(is_organiser.then(|| markdown!(lang, "help-organiser-start")))
         .footnote(markdown!(lang, "help-problems"))
         .buttons([
             Button::new(plain!(lang, "button-learn"), Control::Lesson(None)).success(),
