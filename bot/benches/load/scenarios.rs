@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use attangle_sandbox::{Action, Member};
+use attangle_sandbox::{Action, Answer, Member};
 use futures_util::future::join_all;
 use tokio::time::{Instant, sleep};
 
@@ -90,7 +90,14 @@ async fn time(stage: &Stage, name: &str, action: impl Fn(&Member) -> Action) {
     let mut times = Vec::new();
     for member in &stage.members[FIRST_PLAYER..][..200] {
         let reply = action(member).await;
-        assert!(reply.content().starts_with("###"), "{}", reply.content());
+        match &reply.answer {
+            Answer::Choices(found) => assert!(!found.is_empty(), "{name} found nothing"),
+            _ => assert!(
+                ["###", "**"].iter().any(|heading| reply.content().starts_with(heading)),
+                "{}",
+                reply.content()
+            ),
+        }
         times.push(reply.elapsed);
     }
     println!("  {name}: {}", Timings::from_iter(times));

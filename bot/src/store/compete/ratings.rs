@@ -58,7 +58,8 @@ macro_rules! over_table {
                                 ELSE 1 END AS tier
                  FROM ratings WHERE ladder = +?2 AND variant = +?3 AND member NOT IN (
                      SELECT id FROM members WHERE server = +?1 AND user IS NULL AND ?7 < 2
-                     UNION ALL SELECT id FROM members WHERE server = +?1 AND left_at NOTNULL AND ?7 < 1
+                     UNION ALL SELECT id FROM members INDEXED BY members_who_left
+                               WHERE server = +?1 AND left_at IS NOT NULL AND ?7 < 1
                      UNION ALL SELECT member FROM unlisted WHERE season = +?6)) ",
             $sql
         ))
