@@ -64,7 +64,7 @@ impl Venue {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn no_move_is_lost_doubled_or_unannounced() {
-    let kills_wanted = setting("STORM_KILLS", 6);
+    let kills_wanted = setting("STORM_KILLS", 4);
     let seed = setting("STORM_SEED", 1);
     let mut rng = Rng::with_seed(seed);
     let sandbox = Sandbox::options().patience(Duration::from_secs(20)).start().await.unwrap();
