@@ -25,7 +25,7 @@ async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart(
     w.act(w.alice.press(&poster, "Start")).await.says("The games have begun");
     assert_eq!(players.clone().map(|player| player.pings().len()), pings);
     let event = event_thread(&w);
-    assert_eq!(w.sandbox.messages(event)[0].says("Division 1").pinged.len(), 3);
+    assert_eq!(last_saying(&w, event, "Division 1").pinged.len(), 3);
     w.act(w.carol.press(&poster, "Join")).await.privately("already started");
 
     // The first division goes round in a circle.
