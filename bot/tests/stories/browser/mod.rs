@@ -25,7 +25,7 @@ async fn one_person_plays_both_sides_on_a_phone() {
     page.sees(".stand-in", "Local stand-in").await;
 
     page.send("alice", "/challenge opponent:@bob colour:white").await;
-    page.sees(PUBLIC, "alice challenges").await;
+    page.sees(PUBLIC, "alice (no rating yet) challenges").await;
     page.act_as("bob").await;
     page.tap("[data-label=Accept]").await;
     page.tap("#drawer").await;
