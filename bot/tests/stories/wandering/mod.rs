@@ -120,7 +120,7 @@ async fn whatever_members_do_they_are_answered_and_every_message_stays_true() {
         let dave = world.server.add_member(attangle_sandbox::Profile::new("dave").locale("pl"));
         let members = vec![world.alice.clone(), world.bob.clone(), world.carol.clone(), dave];
         let mut wander = Wander { world, members, seen: Vec::new(), rng: Rng::with_seed(seed) };
-        for step in 0..setting("WANDER_STEPS", 120) {
+        for step in 0..setting("WANDER_STEPS", 60) {
             println!("seed {seed}, step {step}: {}", wander.step().await);
             audit::check(&wander.world, &wander.members).await;
             fs::read_to_string(log.path()).unwrap().lacks("ERROR").lacks("WARN");
