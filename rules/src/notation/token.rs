@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+/// What stands for a character that could not be decoded, such as a dash, a `×`, a no-break space
+/// or an accented letter in Windows-1252. In a word it counts as a letter. Elsewhere it only parts
+/// tokens, since the position tells a capture from placements without its signs.
+pub(crate) const LOST: char = char::REPLACEMENT_CHARACTER;
+
 /// A letter and a number, which may name no point of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Name {
@@ -46,6 +51,8 @@ pub(crate) fn fold(c: char) -> char {
             '>'
         }
         '×' | '✕' | '✖' | '⨯' | 'х' | 'Х' => 'x',
+        // The bytes of × and a no-break space in Windows-1252 spell this in UTF-8.
+        '\u{5e0}' => 'x',
         '、' | '،' => ',',
         '…' | '。' => '.',
         '‘'..='‟' | '´' => '"',
@@ -71,6 +78,33 @@ fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
     text.find(|c| !test(fold(c))).unwrap_or(text.len())
 }
 
+/// Whether `text` starts with a lost character and then a move, such as `d3` or `xd3`.
+fn is_lost_before_move(text: &str) -> bool {
+    let Some(after) = text.strip_prefix(LOST) else { return false };
+    let mut after = after.chars().map(fold).peekable();
+    after.next_if_eq(&'x');
+    matches!((after.next(), after.next()), (Some('a'..='z'), Some('0'..='9')))
+}
+
+/// The length of the word that `text` starts with, which may have lost some of its letters.
+fn word_length(text: &str) -> usize {
+    let in_word = |&(offset, c): &(usize, char)| match c {
+        LOST if offset == 0 && !text[c.len_utf8()..].starts_with(char::is_alphabetic) => false,
+        LOST => !is_lost_before_move(&text[offset..]),
+        _ => fold(c).is_alphabetic(),
+    };
+    text.char_indices().find(|next| !in_word(next)).map_or(text.len(), |(offset, _)| offset)
+}
+
+/// The length of what comes before the next token.
+fn gap(text: &str) -> usize {
+    let in_gap = |&(offset, c): &(usize, char)| match c {
+        LOST => word_length(&text[offset..]) == 0,
+        _ => is_decoration(fold(c)),
+    };
+    text.char_indices().find(|next| !in_gap(next)).map_or(text.len(), |(offset, _)| offset)
+}
+
 /// The number that `text` starts with, and its length.
 fn number(text: &str) -> Option<(u32, usize)> {
     let length = run(text, |c| c.is_ascii_digit());
@@ -87,8 +121,8 @@ fn point(text: &str) -> Option<(Kind, usize)> {
 }
 
 fn word(text: &str) -> Option<(Kind, usize)> {
-    let length = run(text, char::is_alphabetic);
-    let letters: String = text[..length].chars().map(fold).collect();
+    let length = word_length(text);
+    let letters: String = text[..length].trim_matches(LOST).chars().map(fold).collect();
     let kind = match letters.as_str() {
         "" => return None,
         "and" | "i" => Kind::And,
@@ -96,7 +130,7 @@ fn word(text: &str) -> Option<(Kind, usize)> {
         "x" | "take" | "takes" | "capture" | "captures" => Kind::Takes,
         "pass" | "pas" => Kind::Pass,
         // The x of xd3 runs into the point's letter.
-        _ if letters.starts_with('x') && letters.len() == 2 => {
+        _ if letters.starts_with('x') && letters.len() == 2 && !text.starts_with(LOST) => {
             return Some((Kind::Takes, text.chars().next()?.len_utf8()));
         }
         _ => Kind::Other,
@@ -116,7 +150,7 @@ fn sign(text: &str) -> Option<(Kind, usize)> {
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> {
     let mut end = 0;
     let next = move || {
-        let start = end + run(&text[end..], is_decoration);
+        let start = end + gap(&text[end..]);
         let rest = &text[start..];
         let (kind, length) = point(rest)
             .or_else(|| number(rest).map(|(value, length)| (Kind::Number(value), length)))

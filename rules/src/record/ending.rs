@@ -4,7 +4,7 @@ use super::{Record, RecordError, tag::Tag};
 use crate::{
     Colour,
     excerpt::excerpt,
-    notation::token::{fold, is_decoration},
+    notation::token::{LOST, fold, is_decoration},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) struct Ending {
 impl Ending {
     /// Reads `1-0`, `White resigns`, `Black wins on time` and the like.
     pub fn read(text: &str, line: usize) -> Option<Self> {
-        let folded = text.chars().map(fold).collect::<String>().replace(" - ", "-");
+        let folded = with_dashes(text).replace(" - ", "-");
         let words = folded.split(|c| is_decoration(c) || ",;".contains(c));
         let words: Vec<_> = words.map(|word| word.trim_matches([':', '-'])).collect();
         let termination = words.iter().find_map(|&word| termination(word));
@@ -48,6 +48,8 @@ impl Ending {
         let text = excerpt(value);
         match text.to_ascii_lowercase().as_str() {
             "" | "*" | "?" | "-" | "none" => Ok(None),
+            // A dash or ½–½, neither of which names a winner.
+            word if word.chars().all(|c| c == LOST || c == '-') => Ok(None),
             word => match colour(word) {
                 Some(side) => {
                     Ok(Some(Self { verdict: Verdict::Won(side), termination: None, text, line }))
@@ -58,6 +60,22 @@ impl Ending {
             },
         }
     }
+}
+
+/// `text` folded, with a lost character as the dash of a score between digits, and else a space.
+fn with_dashes(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for part in text.split(LOST).filter(|part| !part.is_empty()) {
+        if folded.trim_end().ends_with(|c: char| c.is_ascii_digit())
+            && part.trim_start().starts_with(|c: char| c.is_ascii_digit())
+        {
+            folded.push('-');
+        } else {
+            folded.push(' ');
+        }
+        folded.extend(part.chars().map(fold));
+    }
+    folded
 }
 
 /// Whether `word` introduces a result.

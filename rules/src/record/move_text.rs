@@ -13,7 +13,7 @@ use crate::{
     notation::{
         MoveError, MoveText,
         extent::{MOST_TOKENS, unspaced_length, written_length},
-        token::{Kind, Name, Token, tokens},
+        token::{Kind, LOST, Name, Token, tokens},
     },
 };
 
@@ -110,13 +110,27 @@ impl<'a> Body<'a> {
                     length = self.move_length(rest, &record.end);
                     self.check_turn(self.tokens.len() - rest.len(), length, record)?;
                     let source = self.source(&rest[..length]);
-                    let mv = MoveText::from_tokens(&rest[..length], source);
+                    let mv = self
+                        .capture_with_lost_sign(first, &record.end)
+                        .map_or_else(|| MoveText::from_tokens(&rest[..length], source), Ok);
                     record.play_written(mv, source, self.line(first))?;
                 }
             }
             rest = &rest[length..];
         }
         Ok(())
+    }
+
+    /// The legal capture `×d3`, if its sign was lost. A lost character that touches what comes
+    /// before may be a no-break space, and then a placement on a stack must stay an error.
+    fn capture_with_lost_sign(&self, target: &Token, position: &Position) -> Option<MoveText> {
+        let before = self.text[..target.span.start].strip_suffix(LOST)?;
+        if before.ends_with(|c: char| c != LOST && !c.is_whitespace()) {
+            return None;
+        }
+        let sign = Token { kind: Kind::Takes, span: before.len()..target.span.start };
+        let mv = MoveText::from_tokens(&[sign, target.clone()], "").ok()?;
+        mv.resolve(position).is_ok().then_some(mv)
     }
 
     /// Refuses `... f1` on White's turn, as when only a sentence gave White's move.

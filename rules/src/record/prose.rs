@@ -7,7 +7,7 @@ use super::{
     ending::Ending,
     title::{is_move_number, looks_like_moves, starts_move},
 };
-use crate::notation::token::{Kind, Token, fold, tokens};
+use crate::notation::token::{Kind, LOST, Token, fold, tokens};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -67,7 +67,8 @@ fn find(lines: &[Line]) -> Vec<bool> {
 
 /// Whether `text` holds the dots that stand in for White's move.
 pub(super) fn has_dots(text: &str) -> bool {
-    text.contains("..") || text.contains('…')
+    let lost_dots = text.strip_suffix(' ').is_some_and(|text| text.ends_with(LOST));
+    text.contains("..") || text.contains('…') || lost_dots && !text.contains('.')
 }
 
 impl<'a> Line<'a> {

@@ -47,6 +47,9 @@ pub enum VariantChoice {
 impl Record {
     /// Reads a text record, or Abstract Play's JSON, and checks every move.
     ///
+    /// The bytes are UTF-8, or UTF-16 with a byte-order mark. The moves of a file in Windows-1252
+    /// are read too, but its accented letters become U+FFFD.
+    ///
     /// `variant` is for records that state none. One that states another is refused.
     ///
     /// # Errors

@@ -3,7 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::RecordError;
-use crate::{Variant, excerpt::excerpt, notation::token::fold};
+use crate::{
+    Variant,
+    excerpt::excerpt,
+    notation::token::{LOST, fold},
+};
 
 /// The tags that a record works out for itself.
 pub(super) const DERIVED: [&str; 3] = ["Variant", "Position", "Result"];
@@ -53,6 +57,11 @@ pub(super) fn read(text: &str, line: usize) -> Result<Option<(Tag, usize)>, Reco
     let (name, rest) = inside.split_at(inside.find(|c| !in_name(c)).unwrap_or(inside.len()));
     let rest = rest.trim_start_matches(|c| matches!(fold(c), ' ' | ':' | '-'));
     let value = match rest.chars().next() {
+        // A curly quote, or the first letter of a value without quotes.
+        Some(LOST) if !name.is_empty() => unquoted(rest).map(|(value, after)| {
+            let inside = value.strip_prefix(LOST).and_then(|value| value.strip_suffix(LOST));
+            (inside.unwrap_or(&value).to_owned(), after)
+        }),
         Some(quote) if is_quote(quote) && !name.is_empty() => {
             quoted(&rest[quote.len_utf8()..], quote)
         }

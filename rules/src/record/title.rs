@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::notation::token::{Kind, Token, fold};
+use crate::notation::token::{Kind, LOST, Token, fold};
 
 /// Those of the largest board.
 const ROWS: RangeInclusive<char> = 'a'..='i';
@@ -40,8 +40,12 @@ fn is_on_a_board(token: &Token) -> bool {
 pub(super) fn is_move_number(token: &Token, text: &str) -> bool {
     let mut after = text[token.span.end..].chars().map(fold);
     matches!(token.kind, Kind::Number(_))
-        && matches!(after.next(), Some('.' | ')'))
-        && after.next().is_none_or(|c| !c.is_ascii_digit())
+        && match after.next() {
+            Some('.' | ')') => after.next().is_none_or(|c| !c.is_ascii_digit()),
+            // The … of Black's move.
+            Some(LOST) => after.next() == Some(' '),
+            _ => false,
+        }
 }
 
 /// Where the moves start in `line`, or `None` if it is all title.

@@ -1,7 +1,7 @@
 //! Text records as people bring them.
 
 use attangle_rules::{
-    Colour, Variant,
+    Colour, Position, Variant,
     record::{Record, RecordError, VariantChoice},
 };
 use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
@@ -84,28 +84,76 @@ fn a_position_needs_no_brackets() {
 fn encodings_read_alike() {
     let marked = format!("\u{feff}{PLAIN}");
     assert_eq!(read(&marked), read(PLAIN));
-    for text in [PLAIN, &marked] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(read(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), read(PLAIN));
-        }
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        assert_eq!(read(utf16(&marked)), read(PLAIN));
+        assert_eq!(Record::read(&utf16(PLAIN), None), Err(RecordError::NotText));
     }
-    let windows: Vec<_> = PLAIN.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect();
-    assert_eq!(read(windows), read(PLAIN));
     assert_eq!(Record::read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None), Err(RecordError::NotText));
 }
 
 #[test]
-fn polish_and_western_names_survive_their_windows_code_pages() {
-    let polish = "Żaneta żaneta Łukasz Michał Wiśniewski Kamiński Dębski Jędrzej Stępień Bąk Śliwa \
-                  Grażyna Jaś Kość Woźniak ŻÓŁĆ Kovačić Ľubomír";
-    let western = "Zoë Muñoz Iñigo Begoña Ñandú Søren Kjær Sæþór Inês João Hélène Lebœuf Niccolò \
-                   Müller Åsa Guðrún ¿qué? £5 Angêla Mª Lê Æsa Pêcheur Ibáñez";
-    for (encoding, names) in [(WINDOWS_1250, polish), (WINDOWS_1252, western)] {
-        for name in names.split(' ') {
-            let text = format!("[White \"{name}\"]\n1. d1? d3");
-            assert_eq!(read(encoding.encode(&text).0).tag_value("White"), Some(name));
+fn a_game_in_windows_1252_is_the_same_game() {
+    for text in [
+        PLAIN,
+        "d1 d3 d5 a1 d1,d5×d3 b2 1–0",
+        "d1 d3 d5 a1 ×d3 b2\n0 – 1",
+        "d1 d3 d5 a1 d1—d3 d5—d3 b2 ½–½",
+        "1._d1_d3 2._d5_a1 3._d1,_d5_–_d3_b2_1–0",
+        "1._d1_d3 2._d5_a1 3._d1,d5_×_d3_b2 Black_resigns",
+        "1._d1_d3 2._d5_a1 3._×d3_b2",
+        "d1_d3_d5_a1_xd3_b2",
+        "d1 d3 d5 a1 d1_and_d5_to_d3 b2",
+        "1. d1 – d3\n2. d5 – a1\n3. d1,d5 » d3 ± 3… b2…",
+        "• d1\n• d3\n• d5\n• a1\n• “d1,d5–d3”\n• b2",
+        "[Variant “modern”]\n[Event “Été”]\n[Result “0–1”]\nd1 d3 d5 a1 ×d3 b2",
+        "[White Émile]\n[Result \"½–½\"]\nd1 d3 d5 a1 d1,d5–d3 b2",
+        "[White \"Émile\"]\nd1 d3 d5 a1 d1,d5–d3 b2\nÉmile resigns",
+        "Journée 3\nd1 d3 d5 a1 d1,d5–d3 b2",
+        "Bø 2\n1. d1 d3 2. d5 {très bien} a1 3. d1,d5–d3 b2",
+        "1. d1\nIt’s a corner.\n… d3\n2. d5\nVoilà, a threat.\n2… a1\n3. ×d3 b2",
+    ] {
+        let text = text.replace('_', "\u{a0}");
+        let (bytes, _, has_other_characters) = WINDOWS_1252.encode(&text);
+        assert!(!has_other_characters, "{text:?}");
+        assert_eq!(moves(&text), MOVES, "{text:?}");
+        let game = |record: Record| (record.start(), record.moves().to_vec(), record.winner());
+        assert_eq!(game(read(bytes)), game(read(&text)), "{text:?}");
+    }
+}
+
+#[test]
+fn whole_games_survive_windows_1252() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for variant in Variant::ALL.into_iter().cycle().take(30) {
+        let start = Position::new(variant);
+        let (mut position, mut played) = (start, Vec::new());
+        while let Some(mv) = random.choice(position.legal_moves().iter().copied()) {
+            position = position.play(mv).unwrap();
+            played.push(mv);
+        }
+        let record = Record::new(start, played).unwrap();
+        for (sign, space) in [("–", " "), ("×", "\u{a0}"), ("\u{a0}—\u{a0}", "\u{a0}")] {
+            let written: Vec<_> =
+                record.moves().iter().map(|mv| mv.to_string().replace('-', sign)).collect();
+            let text = format!("[Variant \"{variant}\"]\n{}", written.join(space));
+            assert_eq!(read(WINDOWS_1252.encode(&text).0), record, "{text:?}");
         }
     }
+}
+
+#[test]
+fn a_lost_character_makes_no_bad_move_good() {
+    for text in ["1. d1 d3 2. d5 a1 3.\u{a0}d3", "d1 d3 d5 a1\u{a0}d3", "d1 d3 d1–d3", "d1 d3 é5"]
+    {
+        assert!(Record::read(&WINDOWS_1252.encode(text).0, None).is_err(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_name_in_a_code_page_shows_where_it_lost_a_letter() {
+    let record = read(WINDOWS_1250.encode("[White \"Michał\"]\n1. d1 d3").0);
+    assert_eq!(record.tag_value("White"), Some("Micha\u{fffd}"));
 }
 
 #[test]
