@@ -13,7 +13,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    club::{Clock, Club},
+    club::{App, Clock, presence},
     discord::{Api, Bot, gateway::Gateway, setup},
     jobs::{Probe, Runner},
     settings::Settings,
@@ -37,12 +37,12 @@ impl Service {
     pub async fn start(settings: &Settings, clock: Clock) -> anyhow::Result<Self> {
         let api = Api::new(settings, clock.clone())?;
         let application = setup::application(&api).await?;
-        let club = Arc::new(Club::new(Store::open(&settings.database).await?, clock)?);
+        let app = Arc::new(App::new(Store::open(&settings.database).await?, clock)?);
         for problem in setup::portal_problems(&application) {
             tracing::warn!("{problem}");
         }
         let bot = Arc::new(Bot::new(
-            club,
+            app,
             api,
             application.invite_link(),
             settings.privacy_policy.as_ref().map(ToString::to_string),
@@ -97,20 +97,20 @@ impl Service {
         bot.handlers.close();
         timeout(GRACE, bot.handlers.wait()).await.ok();
         stop_runner.cancel();
-        bot.club.stop_searching();
+        bot.app.stop_searching();
         timeout(GRACE, async { tokio::join!(&mut runner, bot.handlers.wait()) }).await.ok();
         runner.abort();
-        if let Err(error) = bot.club.beat().await {
+        if let Err(error) = presence::beat(&bot.app).await {
             tracing::warn!("cannot store the last heartbeat: {error}");
         }
         stop_gateway.cancel();
         let ended = gateway.await?;
-        bot.club.close().await?;
+        bot.app.close().await?;
         ended
     }
 
-    pub fn club(&self) -> &Club {
-        &self.bot.club
+    pub fn app(&self) -> &App {
+        &self.bot.app
     }
 
     pub fn knows_its_commands(&self) -> bool {
@@ -140,7 +140,7 @@ async fn serve_health(
     let listener =
         listener.with_context(|| format!("cannot listen on {address}: change HEALTH_ADDRESS"))?;
     let health = move || async move {
-        match (bot.club.is_connected(), bot.club.is_healthy()) {
+        match (presence::is_connected(&bot.app), presence::is_healthy(&bot.app)) {
             _ if bot.api.limits.is_blocked() => {
                 (StatusCode::SERVICE_UNAVAILABLE, "Discord is blocking this address\n")
             }

@@ -1,12 +1,13 @@
 //! A server's past: rated members and finished games.
 
+use attangle::model::Side;
 use std::path::Path;
 
 use attangle::{
-    club::{Clock, Club},
+    club::{App, Clock, compete},
     model::{
-        ChannelId, Ending, Game, GameId, GameResult, Language, Member, Pace, Place, ServerId, Span,
-        Terms, Thread, Time, UserId,
+        ChannelId, ClubId, Ending, Game, GameId, GameResult, Language, Member, Place, Span, Terms,
+        Thread, Time, TimeControl, UserId,
     },
     store::{Durability, Store},
 };
@@ -19,7 +20,7 @@ use crate::scripts::random_game;
 const VETERANS_SHARE: usize = 50;
 
 /// Stores `count` rated Classic games, over the last two years, in which every member has played.
-pub async fn write(database: &Path, server: ServerId, users: &[UserId], count: usize) {
+pub async fn write(database: &Path, server: ClubId, users: &[UserId], count: usize) {
     let store = Store::open(database).await.unwrap();
     let mut tx = store.write(Durability::Lazy).await.unwrap();
     tx.save_reported_language(server, Language::English).await.unwrap();
@@ -31,7 +32,7 @@ pub async fn write(database: &Path, server: ServerId, users: &[UserId], count: u
 
     let mut rng = Rng::with_seed(0);
     let now = Time::system();
-    let terms = Terms::new(Variant::Classic, Pace::Standard, true);
+    let terms = Terms::new(Variant::Classic, TimeControl::Standard, true);
     for index in 0..count {
         let white = index % members.len();
         let is_veterans = index % VETERANS_SHARE == 1;
@@ -40,7 +41,7 @@ pub async fn write(database: &Path, server: ServerId, users: &[UserId], count: u
         let players = [white, black].map(|seat| members[seat].clone());
         let at = now - Span(Span::days(730).0 / count as i64) * (count - index) as i64;
         let place = Place::new(ChannelId(1), Thread::Open(ChannelId(2 + index as i64)));
-        let mut game = Game::new(server, players, terms, place, at);
+        let mut game = Game::new(server, players.map(Side::from), terms, place, at);
         tx.add_game(&mut game).await.unwrap();
 
         game.moves = random_game(terms.variant, &mut rng);
@@ -59,7 +60,7 @@ pub async fn write(database: &Path, server: ServerId, users: &[UserId], count: u
     }
     tx.commit().await.unwrap();
 
-    let club = Club::new(store, Clock::system()).unwrap();
-    club.recompute(GameId(1)).await.unwrap();
-    club.close().await.unwrap();
+    let app = App::new(store, Clock::system()).unwrap();
+    compete::recompute(&app, GameId(1)).await.unwrap();
+    app.close().await.unwrap();
 }

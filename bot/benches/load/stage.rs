@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use attangle::model::{ServerId, UserId};
+use attangle::model::{ClubId, UserId};
 use attangle_sandbox::{Member, Profile, Sandbox, Server};
 
 use crate::{
@@ -40,7 +40,7 @@ impl Stage {
         let host = Host::for_sandbox(&sandbox);
         let process = if let Some(count) = stored_games {
             let users: Vec<_> = members.iter().map(|it| UserId(it.id().get() as i64)).collect();
-            let server = ServerId(server.id().get() as i64);
+            let server = ClubId(server.id().get() as i64);
             history::write(&host.path("attangle.db"), server, &users, count).await;
             host.start(&sandbox).await
         } else {

@@ -211,7 +211,6 @@ award-question = **Award this game to { $name }?**
 void-question = **Void this game?**
 lift-question-result = **Lift this ruling?** The result will again be:
 lift-question-running = **Lift this ruling?** The game will go on, with its clocks and plans as they stood. A player who has left since forfeits it, and in a cancelled tournament it is void.
-lift-question-unknown = **Lift this ruling?** I have no record of how the game stood before it, so it will go on from its last move with fresh clocks. If it had ended, use `/admin rule` instead.
 lift-no-ruling = Game #{ $game } has no ruling to lift.
 ruling-applied = ⚖️ The ruling on game #{ $game } now counts in the ratings.
 ruling-lifted = ⚖️ An organiser has lifted the ruling on game #{ $game }.

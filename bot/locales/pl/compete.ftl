@@ -205,7 +205,6 @@ award-question = **Czy tę partię ma wygrać { $name }?**
 void-question = **Unieważnić tę partię?**
 lift-question-result = **Cofnąć tę decyzję?** Wróci wynik:
 lift-question-running = **Cofnąć tę decyzję?** Partia potoczy się dalej, z zegarami i planami sprzed decyzji. Kto od tej pory odszedł, ten ją oddaje, a w odwołanym turnieju zostanie unieważniona.
-lift-question-unknown = **Cofnąć tę decyzję?** Nie mam zapisu stanu partii sprzed niej, więc gra potoczy się od ostatniego ruchu, z nowymi zegarami. Jeśli partia była zakończona, użyj raczej `/admin rule`.
 lift-no-ruling = W partii #{ $game } nie ma decyzji do cofnięcia.
 ruling-applied = ⚖️ Rankingi uwzględniają już decyzję w sprawie partii #{ $game }.
 ruling-lifted = ⚖️ Organizator cofa decyzję w sprawie partii #{ $game }.

@@ -13,10 +13,10 @@ use crate::model::{Span, Time};
 /// All that is stored is dated by this, so tests can move it rather than sleep. Its clones move
 /// with it. Timeouts and pacing use the runtime's timers.
 #[derive(Clone, Debug)]
-pub struct Clock(Arc<Hands>);
+pub struct Clock(Arc<ClockState>);
 
 #[derive(Debug, Default)]
-struct Hands {
+struct ClockState {
     start: Time,
     /// `None` for a clock that stands still.
     running_since: Option<Instant>,
@@ -28,16 +28,16 @@ struct Hands {
 
 impl Clock {
     pub fn system() -> Self {
-        Self(Arc::new(Hands {
+        Self(Arc::new(ClockState {
             start: Time::system(),
             running_since: Some(Instant::now()),
-            ..Hands::default()
+            ..ClockState::default()
         }))
     }
 
     /// A clock that stands still until it is advanced.
     pub fn manual(start: Time) -> Self {
-        Self(Arc::new(Hands { start, ..Hands::default() }))
+        Self(Arc::new(ClockState { start, ..ClockState::default() }))
     }
 
     pub fn now(&self) -> Time {
@@ -52,7 +52,7 @@ impl Clock {
 
     /// How far the system's clock is ahead of [`Self::now`].
     pub(super) fn drift(&self) -> Span {
-        let Hands { start, running_since, skipped, pretended_steps, .. } = &*self.0;
+        let ClockState { start, running_since, skipped, pretended_steps, .. } = &*self.0;
         let system = running_since.map_or(*start, |_| Time::system());
         system + Span(skipped.load(SeqCst) + pretended_steps.load(SeqCst)) - self.now()
     }

@@ -36,7 +36,8 @@ macro_rules! refuse {
     ($($phrase:tt)*) => { return Err($crate::club::refusal!($($phrase)*)) };
 }
 
-pub(crate) use {refusal, refuse};
+pub(crate) use refusal;
+pub(crate) use refuse;
 
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {

@@ -1,47 +1,40 @@
-//! What members do. Each action is decided in one write transaction, a [`Change`], which also
+//! What members do. Each action is decided in one write transaction, a [`Transaction`], which also
 //! stores the announcements that it owes. Nothing here knows of Discord's API.
 
-mod change;
+mod caller;
 mod clock;
-mod community;
-mod compete;
+pub mod community;
+pub mod compete;
 mod error;
-mod learn;
-mod outbox;
-mod play;
-mod presence;
-mod steps;
-mod upkeep;
-mod visit;
+pub mod learn;
+pub mod outbox;
+pub mod play;
+pub mod presence;
+mod scheduler;
+mod transaction;
+pub mod upkeep;
 
-use std::time::Duration;
-
-use tokio::sync::{Notify, watch};
-
-pub use change::Announcer;
+use caller::member_now;
+pub use caller::{Actor, Caller, guest, identify};
 pub use clock::Clock;
-pub use community::{PreferenceChange, SettingsChange};
-pub use compete::*;
 pub use error::{Error, Result};
 pub(crate) use error::{refusal, refuse};
-pub use learn::*;
 pub use outbox::Receipt;
-pub use play::*;
-pub use upkeep::KEPT_AFTER_REMOVAL;
-pub use visit::{Actor, Visit, guest};
+use outbox::Receipts;
+use presence::Presence;
+pub use scheduler::Scheduler;
+use tokio::sync::{Notify, watch};
+pub use transaction::Announcer;
+use transaction::Transaction;
 
 use crate::{
     keyed_lock::KeyedLock,
-    model::{Game, GameId, GameNumber, ServerId, Time, UserId},
+    model::{ClubId, GameNumber, Time, UserId},
     search::Pool,
     store::{Db, Store},
 };
-use change::Change;
-use outbox::Receipts;
-use play::{NewGame, numbered_game, seated};
-use presence::Presence;
 
-pub struct Club {
+pub struct App {
     store: Store,
     clock: Clock,
     presence: Presence,
@@ -53,11 +46,11 @@ pub struct Club {
     due: Notify,
     /// Ticks with each commit.
     changed: watch::Sender<()>,
-    reviews: KeyedLock<(ServerId, GameNumber)>,
+    reviews: KeyedLock<(ClubId, GameNumber)>,
     reviewers: KeyedLock<UserId>,
 }
 
-impl Club {
+impl App {
     pub fn new(store: Store, clock: Clock) -> anyhow::Result<Self> {
         Ok(Self {
             store,
@@ -90,24 +83,6 @@ impl Club {
     /// As [`Self::read`], for anything longer than a few rows.
     pub async fn browse(&self) -> Result<Db> {
         Ok(self.store.browse().await?)
-    }
-
-    /// The game once `is_ready` holds of it, or as it stands when `patience` runs out.
-    pub async fn wait_for_game(
-        &self,
-        id: GameId,
-        patience: Duration,
-        is_ready: impl Fn(&Game) -> bool,
-    ) -> Result<Game> {
-        let give_up = tokio::time::Instant::now() + patience;
-        let mut changed = self.changed.subscribe();
-        loop {
-            let game = self.read().await?.game(id).await?.ok_or_else(|| refusal!("gone"))?;
-            if is_ready(&game) || tokio::time::timeout_at(give_up, changed.changed()).await.is_err()
-            {
-                return Ok(game);
-            }
-        }
     }
 
     /// Ends the engine's work. The computer's moves stay owed.

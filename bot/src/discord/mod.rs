@@ -2,7 +2,8 @@
 
 mod api;
 pub mod delivery;
-mod features;
+mod dispatch;
+pub mod features;
 pub mod gateway;
 mod interaction;
 mod message;
@@ -10,32 +11,32 @@ pub mod setup;
 
 use std::{collections::HashSet, sync::Arc};
 
+pub use api::{Api, ApiError, Availability, Bucket};
+use dispatch::Recent;
+pub use dispatch::survive;
+use interaction::flood::Flood;
+use message::DrawingPool;
 use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
 use crate::{
-    club::Club,
+    club::App,
     keyed_lock::KeyedLock,
-    model::{GameId, GameNumber, ServerId, Subject, TournamentId, UserId},
+    model::{ClubId, GameId, GameNumber, Subject, TournamentId, UserId},
 };
-use interaction::{dispatch::Recent, flood::Flood};
-use message::Painter;
-
-pub use api::{Api, ApiError, Availability, Bucket};
-pub use interaction::dispatch::survive;
 
 /// What handlers and deliveries share.
 pub struct Bot {
-    pub club: Arc<Club>,
+    pub app: Arc<App>,
     pub api: Api,
     /// The interactions being handled. Closing it turns new ones away.
     pub handlers: TaskTracker,
     invite_link: String,
     privacy_policy: Option<String>,
     /// The servers that have the bot user, as the gateway has told.
-    joined: Mutex<HashSet<ServerId>>,
-    stand_ins: delivery::StandIns,
-    painter: Painter,
+    joined: Mutex<HashSet<ClubId>>,
+    borrowed_tokens: delivery::BorrowedTokens,
+    drawing: DrawingPool,
     flood: Mutex<Flood>,
     recent: Mutex<Recent>,
     member_locks: KeyedLock<UserId>,
@@ -44,27 +45,27 @@ pub struct Bot {
     /// Whoever is opening an event's thread holds its lock.
     tournament_locks: KeyedLock<TournamentId>,
     /// Held while a game's rematch is decided on, as both players may ask at once.
-    rematch_locks: KeyedLock<(ServerId, GameNumber)>,
+    rematch_locks: KeyedLock<(ClubId, GameNumber)>,
     /// Whoever is editing a subject's live messages holds its lock.
     subject_locks: KeyedLock<Subject>,
 }
 
 impl Bot {
     pub fn new(
-        club: Arc<Club>,
+        app: Arc<App>,
         api: Api,
         invite_link: String,
         privacy_policy: Option<String>,
     ) -> Self {
         Self {
-            club,
+            app,
             api,
             handlers: TaskTracker::new(),
             invite_link,
             privacy_policy,
             joined: Mutex::default(),
-            stand_ins: delivery::StandIns::default(),
-            painter: Painter::default(),
+            borrowed_tokens: delivery::BorrowedTokens::default(),
+            drawing: DrawingPool::default(),
             flood: Mutex::default(),
             recent: Mutex::default(),
             member_locks: KeyedLock::default(),

@@ -1,43 +1,44 @@
 //! Whatever falls due: deliveries, deadlines, reminders, the computer's moves and chores.
 
-mod agenda;
 mod attempt;
+mod running;
+mod tasks;
 
 use std::{sync::Arc, time::Duration};
 
+use running::RunningJobs;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    club::Result,
+    club::{Result, Scheduler, outbox, presence},
     discord::Bot,
     model::{Span, Time},
 };
-use agenda::Agenda;
 
 /// Changes wake the runner at once. This is for what only the passing of time brings due.
 const TICK: Duration = Duration::from_secs(1);
-const ALARMS_EVERY: Span = Span(500);
-const CHORES_EVERY: Span = Span::minutes(1);
+/// Under load the runner wakes for every move, which is far more often than dates need.
+const LOOK_EVERY: Span = Span(500);
 
 /// Asks the runner to look for work now, and to say whether it has none.
 pub type Probe = oneshot::Sender<bool>;
 
 pub struct Runner {
     bot: Arc<Bot>,
-    agenda: Agenda,
-    chores_due: Time,
+    running: RunningJobs,
+    scheduler: Scheduler,
     /// When deadlines were last looked for and none was due.
     quiet_at: Option<Time>,
 }
 
 impl Runner {
     pub async fn new(bot: Arc<Bot>) -> anyhow::Result<Self> {
-        bot.club.unpark_all().await.map_err(|error| anyhow::anyhow!("{error}"))?;
+        outbox::unpark_all(&bot.app).await.map_err(|error| anyhow::anyhow!("{error}"))?;
         Ok(Self {
-            agenda: Agenda::new(Arc::clone(&bot)),
+            running: RunningJobs::new(Arc::clone(&bot)),
             bot,
-            chores_due: Time::default(),
+            scheduler: Scheduler::default(),
             quiet_at: None,
         })
     }
@@ -48,14 +49,16 @@ impl Runner {
         loop {
             let is_idle = self.look_for_work(stop.is_cancelled()).await;
             probe.take().map(|probe: Probe| probe.send(is_idle));
-            if stop.is_cancelled() && !self.agenda.is_delivering() {
+            if stop.is_cancelled() && !self.running.is_delivering() {
                 return;
             }
-            let pause = self.agenda.next_release().map_or(TICK, |left| left.duration().min(TICK));
+            let pause = self.running.next_release().map_or(TICK, |left| left.duration().min(TICK));
+            // More may be due than the scheduler sees to in one go.
+            let pause = if self.scheduler.has_backlog() { Duration::ZERO } else { pause };
             tokio::select! {
-                () = self.agenda.a_job_ends() => {}
+                () = self.running.a_job_ends() => {}
                 Some(asked) = probes.recv() => (probe, self.quiet_at) = (Some(asked), None),
-                () = self.bot.club.work_is_due() => {}
+                () = outbox::work_is_due(&self.bot.app) => {}
                 () = stop.cancelled(), if !stop.is_cancelled() => {}
                 () = tokio::time::sleep(pause) => {}
             }
@@ -65,31 +68,27 @@ impl Runner {
     /// Whether there was, and is, nothing to do. A failure here is simply tried again next time.
     async fn look_for_work(&mut self, is_stopping: bool) -> bool {
         let rang = if is_stopping { Ok(false) } else { self.keep_time().await };
-        let started = self.agenda.start_what_is_due(is_stopping).await;
+        let started = self.running.start_what_is_due(is_stopping).await;
         for error in rang.as_ref().err().into_iter().chain(started.as_ref().err()) {
             tracing::error!("timed work is held up: {error}");
         }
-        !rang.unwrap_or(false) && self.agenda.is_empty()
+        !rang.unwrap_or(false) && self.running.is_empty()
     }
 
     /// Deadlines run only while members can reach the bot.
     async fn keep_time(&mut self) -> Result<bool> {
-        let club = &self.bot.club;
-        club.follow_system_clock().await?;
-        if !club.is_connected() {
+        let app = &self.bot.app;
+        presence::follow_system_clock(app).await?;
+        if !presence::is_connected(app) {
             return Ok(false);
         }
-        club.beat_if_due().await?;
-        if club.steady_time() >= self.chores_due {
-            self.chores_due = club.steady_time() + CHORES_EVERY;
-            club.do_chores().await?;
-        }
-        // Under load the runner wakes for every move, which is far more often than deadlines need.
-        if self.quiet_at.is_some_and(|at| club.steady_time() - at < ALARMS_EVERY) {
+        presence::beat_if_due(app).await?;
+
+        if self.quiet_at.is_some_and(|at| app.steady_time() - at < LOOK_EVERY) {
             return Ok(false);
         }
-        let rang = club.ring_alarms().await?;
-        self.quiet_at = (!rang).then(|| club.steady_time());
+        let rang = self.scheduler.run(app).await?;
+        self.quiet_at = (!rang).then(|| app.steady_time());
         Ok(rang)
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Member, Pace, Span, Time, pace::LONG_SILENCE};
+use super::{Game, Span, Time, TimeControl, time_control::LONG_SILENCE};
+use crate::model::Side;
 
 /// How far the notices for this turn have got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,8 +34,8 @@ impl Game {
         if !self.is_running() || self.turn.is_unseen {
             return None;
         }
-        let end = match (self.terms.pace, self.turn.stage) {
-            (Pace::None, _) => (self.runs_out(), Alarm::Silence),
+        let end = match (self.terms.time_control, self.turn.stage) {
+            (TimeControl::None, _) => (self.runs_out(), Alarm::Silence),
             (_, Stage::Overdue) => (self.runs_out() + LONG_SILENCE, Alarm::Silence),
             _ => (self.runs_out(), Alarm::Deadline),
         };
@@ -45,17 +46,20 @@ impl Game {
     }
 
     /// The quiet hours that `time` falls in. Someone playing live is awake.
-    pub fn quiet_period(&self, member: &Member, time: Time) -> Option<(Time, Time)> {
-        member.preferences.quiet_period(time).filter(|_| self.terms.pace != Pace::Live)
+    pub fn quiet_period(&self, side: &Side, time: Time) -> Option<(Time, Time)> {
+        side.member()?
+            .preferences
+            .quiet_period(time)
+            .filter(|_| self.terms.time_control != TimeControl::Live)
     }
 
     fn reminder(&self) -> Option<Time> {
-        let at = self.notice_time(Stage::Reminded, self.terms.pace.allowance().reminder?)?;
+        let at = self.notice_time(Stage::Reminded, self.terms.time_control.rules().reminder?)?;
         Some(self.quiet_period(self.to_move(), at).map_or(at, |(_, end)| end))
     }
 
     fn last_warning(&self) -> Option<Time> {
-        let at = self.notice_time(Stage::Warned, self.terms.pace.allowance().warning)?;
+        let at = self.notice_time(Stage::Warned, self.terms.time_control.rules().warning)?;
         match self.quiet_period(self.to_move(), at) {
             None => Some(at),
             Some((start, _)) if self.turn.is_put_off => Some(start - BEFORE_QUIET),
@@ -67,7 +71,8 @@ impl Game {
 
     /// `lead` before the deadline, unless it is unwanted or would follow close on the turn's ping.
     fn notice_time(&self, stage: Stage, lead: Span) -> Option<Time> {
-        let wanted = self.to_move().preferences.reminders || self.terms.pace == Pace::None;
+        let wanted = self.to_move().member()?.preferences.reminders
+            || self.terms.time_control == TimeControl::None;
         let at = self.runs_out() - lead;
         // A vacation ends without a ping, so notices come even if they fall within it.
         let follows_ping = !self.turn.is_put_off && (at - self.since) * 4 < lead;

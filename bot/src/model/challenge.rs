@@ -1,13 +1,13 @@
 use attangle_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, ChannelId, GameId, Member, ServerId, Terms, Time, UserId};
+use super::{ChallengeId, ChannelId, ClubId, GameId, Member, Terms, Time, UserId};
 
 /// An offer of a game.
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub id: ChallengeId,
-    pub server: ServerId,
+    pub club: ClubId,
     pub challenger: Member,
     /// `None` is open to anyone. It is a user, as nothing is stored of them until they answer.
     pub opponent: Option<UserId>,
@@ -19,12 +19,12 @@ pub struct Challenge {
     pub rematch_of: Option<GameId>,
     pub introduction: Introduction,
     /// `None` until it is closed. It is kept for a while after, to answer a second tap.
-    pub fate: Option<Fate>,
+    pub outcome: Option<ChallengeOutcome>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fate {
+pub enum ChallengeOutcome {
     Accepted(GameId),
     Declined,
     Withdrawn,
@@ -47,6 +47,6 @@ pub struct Introduction {
 
 impl Challenge {
     pub fn is_open(&self, now: Time) -> bool {
-        self.fate.is_none() && self.expires_at > now
+        self.outcome.is_none() && self.expires_at > now
     }
 }

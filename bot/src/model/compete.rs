@@ -5,13 +5,14 @@ mod honour;
 mod league;
 mod when;
 
+pub use calendar::{Period, Repeat, Week};
+pub use honour::{ChampionRole, Event, EventKind, Honour, MedalCount};
+pub use league::{Edition, League, LeagueNews, LeaguePhase, LeaguePlayer, LeagueTerms};
+pub use when::{BareDay, When, WhenError};
+
 pub use super::{
     rating::{
         LiveLadder, RatedResult, Rating, RatingChange, RulingEffect, Season, Standing, Status,
     },
-    tournament::{Bulletin, Entrant, Format, Phase, Schedule, Tournament},
+    tournament::{Entrant, Format, Phase, Schedule, Tournament, TournamentNews},
 };
-pub use calendar::{Appointment, Period, Repeat, Week};
-pub use honour::{Cabinet, ChampionRole, Event, EventKind, Honour};
-pub use league::{Edition, League, LeagueNews, LeaguePhase, LeaguePlayer, LeagueTerms};
-pub use when::{BareDay, When, WhenError};

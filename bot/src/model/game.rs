@@ -2,18 +2,18 @@ use attangle_rules::{Colour, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, GameNumber, Line, Member, MemberId, Pace, Place, Plans, RatingChange, SeasonId,
-    ServerId, Span, Stage, Terms, Time, TournamentId,
+    ClubId, GameId, GameNumber, Line, Member, MemberId, Place, Plans, RatingChange, SeasonId, Span,
+    Stage, Terms, Time, TimeControl, TournamentId,
 };
-use crate::model::Unrated;
+use crate::model::{Side, Unrated};
 
 #[derive(Clone, Debug)]
 pub struct Game {
     pub id: GameId,
-    pub server: ServerId,
+    pub club: ClubId,
     pub number: GameNumber,
     /// White, then Black.
-    pub players: [Member; 2],
+    pub players: [Side; 2],
     pub terms: Terms,
     pub season: Option<SeasonId>,
     pub tournament: Option<TournamentId>,
@@ -92,16 +92,10 @@ pub enum Ending {
 
 impl Game {
     /// A game at its first move. The store gives it its id and number.
-    pub fn new(
-        server: ServerId,
-        players: [Member; 2],
-        terms: Terms,
-        place: Place,
-        now: Time,
-    ) -> Self {
+    pub fn new(club: ClubId, players: [Side; 2], terms: Terms, place: Place, now: Time) -> Self {
         let mut game = Self {
             id: GameId::default(),
-            server,
+            club,
             number: GameNumber::default(),
             players,
             terms,
@@ -113,7 +107,10 @@ impl Game {
             position: terms.start(),
             revision: 0,
             since: now,
-            turn: TurnState { banks: [terms.pace.allowance().start; 2], ..TurnState::default() },
+            turn: TurnState {
+                banks: [terms.time_control.rules().start; 2],
+                ..TurnState::default()
+            },
             place,
             rematch: None,
             started_at: now,
@@ -128,19 +125,23 @@ impl Game {
         self.terms.start()
     }
 
-    pub fn player(&self, colour: Colour) -> &Member {
+    pub fn player(&self, colour: Colour) -> &Side {
         &self.players[colour.index()]
     }
 
-    pub fn colour_of(&self, member: MemberId) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.player(colour).id == member)
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        self.players.iter().filter_map(Side::member)
     }
 
-    pub fn to_move(&self) -> &Member {
+    pub fn colour_of(&self, member: MemberId) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.player(colour).id() == member)
+    }
+
+    pub fn to_move(&self) -> &Side {
         self.player(self.position.turn())
     }
 
-    pub fn waiting(&self) -> &Member {
+    pub fn waiting(&self) -> &Side {
         self.player(!self.position.turn())
     }
 
@@ -149,7 +150,7 @@ impl Game {
     }
 
     pub fn awaits(&self, member: MemberId) -> bool {
-        self.is_running() && self.to_move().id == member
+        self.is_running() && self.to_move().id() == member
     }
 
     pub fn both_have_moved(&self) -> bool {
@@ -170,7 +171,7 @@ impl Game {
     pub fn rating_changes(&self) -> Option<[(&Member, RatingChange); 2]> {
         let winner = self.winner().filter(|_| self.unrated().is_none())?;
         let [won, lost] = [winner, !winner].map(|colour| {
-            let player = self.player(colour);
+            let player = self.player(colour).member()?;
             let change = self.recorded_changes.iter().find(|change| change.member == player.id)?;
             Some((player, *change))
         });
@@ -191,7 +192,8 @@ impl Game {
 
     /// Whether running out of time ends the game, rather than letting the opponent claim it.
     pub fn is_strict(&self) -> bool {
-        self.terms.pace != Pace::None && (self.terms.unrated.is_none() || self.tournament.is_some())
+        self.terms.time_control != TimeControl::None
+            && (self.terms.unrated.is_none() || self.tournament.is_some())
     }
 
     /// When the running clock reaches zero, be it the hidden one of a game without a clock.
@@ -200,7 +202,7 @@ impl Game {
     }
 
     pub fn deadline(&self) -> Option<Time> {
-        (self.is_running() && self.terms.pace != Pace::None && !self.turn.is_unseen)
+        (self.is_running() && self.terms.time_control != TimeControl::None && !self.turn.is_unseen)
             .then(|| self.runs_out())
     }
 
@@ -210,7 +212,7 @@ impl Game {
 
     /// When `colour`'s vacation ends, if it is pausing their clock in this game.
     pub fn away_until(&self, colour: Colour, now: Time) -> Option<Time> {
-        self.player(colour).vacation.until(now).filter(|_| self.terms.vacations)
+        self.player(colour).member()?.vacation.until(now).filter(|_| self.terms.vacations)
     }
 
     /// Charges the player to move for the time used so far. [`Self::start_clock`] must follow.
@@ -237,9 +239,9 @@ impl Game {
 
     pub fn play(&mut self, mv: Move, now: Time) -> Result<(), attangle_rules::Refusal> {
         let next = self.position.play(mv)?;
-        let allowance = self.terms.pace.allowance();
+        let rules = self.terms.time_control.rules();
         let bank = self.stop_clock(now);
-        let gain = (*bank + allowance.increment).min(allowance.cap) - *bank;
+        let gain = (*bank + rules.increment).min(rules.cap) - *bank;
         *bank += gain;
         self.turn.gains[self.position.turn().index()] = Some(gain);
         self.moves.0.push(mv);
@@ -258,21 +260,25 @@ impl Game {
         // An ending takes a revision of its own.
         let since = self.revision.saturating_sub(revision + u32::from(!self.is_running()));
         let Some(ply) = self.moves.len().checked_sub(since as usize) else { return false };
-        let mover =
-            self.moves.positions(self.start()).nth(ply).map(|before| self.player(before.turn()).id);
+        let mover = self
+            .moves
+            .positions(self.start())
+            .nth(ply)
+            .map(|before| self.player(before.turn()).id());
         self.moves.get(ply) == Some(&mv) && mover == Some(member)
     }
 
     /// Undoes the last `count` moves, and takes back what they added. Time spent stays spent.
     pub fn take_back(&mut self, count: usize, now: Time) {
         self.stop_clock(now);
-        let allowance = self.terms.pace.allowance();
+        let rules = self.terms.time_control.rules();
         // Nobody should lose on the spot for it.
-        let floor = if self.terms.pace == Pace::None { allowance.start } else { allowance.warning };
+        let floor =
+            if self.terms.time_control == TimeControl::None { rules.start } else { rules.warning };
         let mut mover = self.position.turn();
         for _ in 0..count {
             mover = !mover;
-            let gain = self.turn.gains[mover.index()].take().unwrap_or(allowance.increment);
+            let gain = self.turn.gains[mover.index()].take().unwrap_or(rules.increment);
             let bank = &mut self.turn.banks[mover.index()];
             *bank = (*bank - gain).max(floor);
         }
@@ -292,7 +298,7 @@ impl Game {
         self.start_clock(now);
         // The ping waits for quiet hours to end, and must not come too late to act on.
         if let Some((_, end)) = self.quiet_period(self.to_move(), now) {
-            let least = end + self.terms.pace.allowance().warning - self.since;
+            let least = end + self.terms.time_control.rules().warning - self.since;
             let bank = &mut self.turn.banks[position.turn().index()];
             *bank = least.max(*bank);
         }

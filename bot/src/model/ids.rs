@@ -32,7 +32,9 @@ ids! {
 
 // Ours.
 ids! {
-    /// One user in one server. Games refer to this, so that a user's id can be erased.
+    /// A group that plays together. A server's club has the server's own id.
+    ClubId,
+    /// One user in one club. Games refer to this, so that a user's id can be erased.
     MemberId,
     ChallengeId,
     GameId,
@@ -50,8 +52,20 @@ ids! {
 }
 
 impl MemberId {
-    /// The engine, which has one row for all servers.
+    /// The key of [`super::Side::Computer`] in the database and in controls.
     pub const COMPUTER: Self = Self(0);
     /// Someone who has only looked, and of whom nothing is stored.
     pub const GUEST: Self = Self(-1);
+}
+
+impl ClubId {
+    pub fn server(self) -> ServerId {
+        ServerId(self.0)
+    }
+}
+
+impl From<ServerId> for ClubId {
+    fn from(server: ServerId) -> Self {
+        Self(server.0)
+    }
 }

@@ -9,8 +9,8 @@ use super::{MemberId, text};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "FilterTuple", into = "FilterTuple")]
 pub struct GameFilter {
-    pub shelf: Shelf,
-    /// `None` is the reader or, on [`Shelf::Server`], everyone.
+    pub list_kind: ListKind,
+    /// `None` is the reader or, on [`ListKind::Server`], everyone.
     pub member: Option<MemberId>,
     pub opponent: Option<MemberId>,
     pub variant: Option<Variant>,
@@ -18,7 +18,7 @@ pub struct GameFilter {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shelf {
+pub enum ListKind {
     #[default]
     Running,
     Finished,
@@ -29,25 +29,25 @@ pub enum Shelf {
 
 #[derive(Serialize, Deserialize)]
 struct FilterTuple(
-    Shelf,
+    ListKind,
     Option<MemberId>,
     Option<MemberId>,
     #[serde(with = "text::optional")] Option<Variant>,
 );
 
 impl From<FilterTuple> for GameFilter {
-    fn from(FilterTuple(shelf, member, opponent, variant): FilterTuple) -> Self {
-        Self { shelf, member, opponent, variant }
+    fn from(FilterTuple(list_kind, member, opponent, variant): FilterTuple) -> Self {
+        Self { list_kind, member, opponent, variant }
     }
 }
 
 impl From<GameFilter> for FilterTuple {
-    fn from(GameFilter { shelf, member, opponent, variant }: GameFilter) -> Self {
-        Self(shelf, member, opponent, variant)
+    fn from(GameFilter { list_kind, member, opponent, variant }: GameFilter) -> Self {
+        Self(list_kind, member, opponent, variant)
     }
 }
 
-impl Shelf {
+impl ListKind {
     pub const ALL: [Self; 4] = [Self::Running, Self::Finished, Self::Imported, Self::Server];
 
     /// The value of the `show` option.

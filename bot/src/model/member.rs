@@ -8,7 +8,7 @@ use super::{
 #[derive(Clone, Debug, Default)]
 pub struct Member {
     pub id: MemberId,
-    /// `None` for the computer and for an erased member.
+    /// `None` for an erased member.
     pub user: Option<UserId>,
     /// The display name when last seen. It is the member's own text: escape it.
     pub name: String,
@@ -16,16 +16,6 @@ pub struct Member {
     pub language: Language,
     pub preferences: Preferences,
     pub vacation: Vacation,
-}
-
-impl Member {
-    pub fn is_computer(&self) -> bool {
-        self.id == MemberId::COMPUTER
-    }
-
-    pub fn computer() -> Self {
-        Self { id: MemberId::COMPUTER, ..Self::default() }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

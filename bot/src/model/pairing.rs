@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use attangle_rules::Variant;
 
-use super::{MemberId, Pace, Span, Time};
+use super::{MemberId, Span, Time, TimeControl};
 
 /// What it costs to have just met. It fades to nothing over [`LATELY`].
 const JUST_MET: f64 = 300.0;
@@ -18,7 +18,7 @@ const WIDENING: f64 = 25.0;
 pub struct Seeker {
     pub member: MemberId,
     pub variant: Variant,
-    pub pace: Pace,
+    pub time_control: TimeControl,
     pub rating: f64,
     pub since: Time,
     /// False for someone who will want a game only once one of theirs ends.
@@ -40,8 +40,8 @@ impl Seeker {
 
     /// `None` if they can't be paired.
     fn cost(&self, other: &Self, now: Time) -> Option<f64> {
-        let is_possible =
-            (self.variant, self.pace) == (other.variant, other.pace) && self.may_meet(other);
+        let is_possible = (self.variant, self.time_control) == (other.variant, other.time_control)
+            && self.may_meet(other);
         is_possible.then(|| {
             let met = self.met.get(&other.member).max(other.met.get(&self.member));
             let freshness = met.map_or(0.0, |&at| 1.0 - (now - at).as_days() / LATELY.as_days());
@@ -109,7 +109,7 @@ mod tests {
             |(member, [is_modern, is_fast, wants_a_game], rating, since, (avoids, met))| Seeker {
                 member,
                 variant: if is_modern { Variant::Modern } else { Variant::Classic },
-                pace: if is_fast { Pace::Fast } else { Pace::Standard },
+                time_control: if is_fast { TimeControl::Fast } else { TimeControl::Standard },
                 rating,
                 since,
                 wants_a_game,
@@ -127,7 +127,7 @@ mod tests {
             && !is_avoided
             && a.member != b.member
             && a.variant == b.variant
-            && a.pace == b.pace
+            && a.time_control == b.time_control
     }
 
     proptest! {

@@ -13,7 +13,7 @@ pub struct Place {
     /// Where a player last moved from, as a last resort.
     pub last_seen: Option<ChannelId>,
     /// The troubles that have been named, so that each is named once.
-    pub told: Vec<Trouble>,
+    pub told: Vec<DeliveryProblem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub enum Thread {
 /// Why messages are not where, or what, they should be.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Trouble {
+pub enum DeliveryProblem {
     CannotCreateThreads,
     ChannelHoldsNoThreads,
     TooManyThreads,
@@ -74,8 +74,8 @@ impl Place {
     }
 
     /// The channels to try, best first.
-    pub fn candidates(&self, server_channel: Option<ChannelId>) -> Vec<ChannelId> {
-        let all = [Some(self.current), self.thread(), Some(self.channel), server_channel];
+    pub fn candidates(&self, club_channel: Option<ChannelId>) -> Vec<ChannelId> {
+        let all = [Some(self.current), self.thread(), Some(self.channel), club_channel];
         let mut candidates = Vec::new();
         for channel in all.into_iter().chain([self.last_seen]).flatten() {
             if !candidates.contains(&channel) {

@@ -1,14 +1,39 @@
 //! How each kind of job is scheduled.
 
-use super::{Bulletin, Event, GameId, News, Post, ServerId, Task, Work};
+use serde::Serialize;
+
+use super::{ClubId, Event, GameId, News, Task, TournamentNews};
+use crate::model::{LeagueId, MemberId, Subject, TournamentId};
 
 pub struct Policy {
     /// Jobs in one queue run one at a time, in order. A job without one waits for nothing.
-    pub queue: Option<String>,
+    pub queue: Option<Queue>,
     pub priority: Priority,
     /// Whether the job makes everything waiting in its queue needless.
     pub replaces_queue: bool,
     pub retry: Retry,
+}
+
+/// Stored as JSON.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Queue {
+    Game(GameId),
+    Result(GameId),
+    Think(GameId),
+    Remind(MemberId),
+    Check(MemberId),
+    Vacation(MemberId),
+    Tournament(TournamentId),
+    League(LeagueId),
+    Table(Subject),
+    Redraw(Subject),
+    Pair(ClubId),
+    Ratings(ClubId),
+    Roles(ClubId),
+    Puzzle(ClubId),
+    Purge(ClubId),
+    Scrub,
 }
 
 /// Most urgent first. The numbers are stored.
@@ -46,74 +71,60 @@ impl Policy {
         Self { queue: None, priority, replaces_queue: false, retry: Retry::WhileHopeful }
     }
 
-    fn after(self, queue: String) -> Self {
+    fn after(self, queue: Queue) -> Self {
         Self { queue: Some(queue), ..self }
     }
 
-    fn replacing(self, queue: String) -> Self {
+    fn replacing(self, queue: Queue) -> Self {
         Self { replaces_queue: true, ..self.after(queue) }
     }
 
     fn retried(self, retry: Retry) -> Self {
         Self { retry, ..self }
     }
-
-    pub fn game_queue(game: GameId) -> String {
-        format!("game {game}")
-    }
-
-    pub fn ratings_queue(server: ServerId) -> String {
-        format!("ratings {server}")
-    }
 }
 
 impl Task {
-    pub fn policy(&self, server: ServerId) -> Policy {
-        use Task::{Post as P, Work as W};
+    pub fn policy(&self, club: ClubId) -> Policy {
+        use Task::*;
         let turn = Policy::new(Priority::Turn);
         let bulk = Policy::new(Priority::Bulk);
         let tidying = Policy::new(Priority::Tidying);
         let work = Policy::new(Priority::Work).retried(Retry::UntilDone);
         match self {
-            P(Post::Board { game, news, pings }) => {
+            Board { game, news, pings } => {
                 let is_one_of_many = pings.is_empty() && matches!(news, News::Start | News::End);
                 let policy = if is_one_of_many { bulk } else { turn };
-                policy.replacing(Policy::game_queue(*game)).retried(Retry::ForTurnIn(*game))
+                policy.replacing(Queue::Game(*game)).retried(Retry::ForTurnIn(*game))
             }
-            P(Post::Notice { game, .. }) => turn.after(Policy::game_queue(*game)),
-            P(Post::Challenge { .. } | Post::Ping { .. }) => turn,
-            P(Post::Remind { member, .. }) => turn.replacing(format!("remind {member}")),
-            P(Post::Waiting { .. }) => turn,
-            P(Post::Pair) => bulk.replacing(format!("pair {server}")).retried(Retry::UntilDone),
-            P(Post::CheckMember { member }) => tidying.replacing(format!("check {member}")),
-            P(Post::Seat { .. }) => bulk,
-            P(Post::Result { game }) => bulk.replacing(format!("result {game}")),
-            P(Post::Tournament { tournament, bulletin }) => {
-                let is_awaited = matches!(bulletin, Bulletin::SignUp | Bulletin::Started { .. });
-                if is_awaited { turn } else { bulk }.after(format!("tournament {tournament}"))
+            Notice { game, .. } => turn.after(Queue::Game(*game)),
+            Challenge { .. } | Ping { .. } | Waiting { .. } => turn,
+            Remind { member, .. } => turn.replacing(Queue::Remind(*member)),
+            Pair => bulk.replacing(Queue::Pair(club)).retried(Retry::UntilDone),
+            CheckMember { member } => tidying.replacing(Queue::Check(*member)),
+            Seat { .. } => bulk,
+            Result { game } => bulk.replacing(Queue::Result(*game)),
+            Tournament { tournament, news } => {
+                let is_awaited =
+                    matches!(news, TournamentNews::SignUp | TournamentNews::Started { .. });
+                if is_awaited { turn } else { bulk }.after(Queue::Tournament(*tournament))
             }
             // These must not be drawn from ratings that are about to be replaced.
-            P(Post::Podium { .. } | Post::Ruling(_)) => bulk.after(Policy::ratings_queue(server)),
+            Podium { .. } | Ruling(_) | Digest(_) => bulk.after(Queue::Ratings(club)),
             // A season that follows another is announced after that one's podium.
-            P(Post::SeasonOpened { .. }) => turn.after(Policy::ratings_queue(server)),
-            P(Post::Digest(_)) => bulk.after(Policy::ratings_queue(server)),
-            P(Post::League { league, .. }) => turn.after(format!("league {league}")),
-            P(Post::Table { table, .. } | Post::Pin(table)) => {
-                bulk.after(format!("table {table:?}"))
-            }
-            P(Post::ChampionRoles) => tidying.replacing(format!("roles {server}")),
-            P(Post::DailyPuzzle { .. }) => bulk.replacing(format!("puzzle {server}")),
-            P(Post::Redraw(subject)) => tidying.replacing(format!("redraw {subject:?}")),
-            P(Post::ChallengeClosed { .. } | Post::RenameThread { .. }) => tidying,
-            W(Work::Think { game, .. }) => work.replacing(format!("think {game}")),
-            W(Work::Keep(appointment)) => work.replacing(format!("keep {appointment:?}")),
-            W(Work::Award(Event::Tournament(_))) => work,
-            W(Work::Recompute { .. } | Work::Award(Event::Season(_))) => {
-                work.after(Policy::ratings_queue(server))
-            }
-            W(Work::EndVacation { member }) => work.replacing(format!("vacation {member}")),
-            W(Work::Scrub) => work.replacing("scrub".into()),
-            W(Work::Purge) => work.replacing(format!("purge {server}")),
+            SeasonOpened { .. } => turn.after(Queue::Ratings(club)),
+            League { league, .. } => turn.after(Queue::League(*league)),
+            Table { table, .. } | Pin(table) => bulk.after(Queue::Table(*table)),
+            ChampionRoles => tidying.replacing(Queue::Roles(club)),
+            DailyPuzzle { .. } => bulk.replacing(Queue::Puzzle(club)),
+            Redraw(subject) => tidying.replacing(Queue::Redraw(*subject)),
+            RenameThread { .. } => tidying,
+            Think { game, .. } => work.replacing(Queue::Think(*game)),
+            Award(Event::Tournament(_)) => work,
+            Recompute { .. } | Award(Event::Season(_)) => work.after(Queue::Ratings(club)),
+            EndVacation { member } => work.replacing(Queue::Vacation(*member)),
+            Scrub => work.replacing(Queue::Scrub),
+            Purge => work.replacing(Queue::Purge(club)),
         }
     }
 }

@@ -6,7 +6,7 @@ use skillratings::{
 };
 
 use super::{
-    ChannelId, GameId, LadderId, Member, MemberId, Repeat, SeasonId, ServerId, Span, Time, text,
+    ChannelId, ClubId, GameId, LadderId, Member, MemberId, Repeat, SeasonId, Span, Time, text,
 };
 
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
@@ -96,7 +96,7 @@ impl Standing {
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Season {
     pub id: SeasonId,
-    pub server: ServerId,
+    pub club: ClubId,
     pub name: String,
     /// Where it is announced.
     pub channel: ChannelId,
@@ -110,7 +110,7 @@ pub struct Season {
 /// A leaderboard that is kept up to date in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct LiveLadder {
-    pub server: ServerId,
+    pub club: ClubId,
     #[serde(with = "text")]
     pub variant: Variant,
     /// The latest season's, whichever that is by now.

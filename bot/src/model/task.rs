@@ -1,17 +1,17 @@
-//! Work that is owed. It is stored with the change that caused it, and may be run twice.
+//! Stored jobs. It is stored with the change that caused it, and may be run twice.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Appointment, Bulletin, ChallengeId, ChannelId, Event, GameId, JobId, LeagueId, LeagueNews,
-    Line, MemberId, Posted, SeasonId, ServerId, Subject, Time, TournamentId, Week,
+    ChallengeId, ChannelId, ClubId, Event, GameId, JobId, LeagueId, LeagueNews, Line, MemberId,
+    SeasonId, Subject, Time, TournamentId, TournamentNews, Week,
 };
 use crate::model::WaitId;
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Job {
     pub id: JobId,
-    pub server: ServerId,
+    pub club: ClubId,
     #[sqlx(json)]
     pub task: Task,
     /// How many times it has failed.
@@ -28,55 +28,10 @@ impl Job {
     }
 }
 
+/// What is to be told or done. A message's words are made from the state at delivery.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(rename_all = "snake_case")]
 pub enum Task {
-    Post(Post),
-    Work(Work),
-}
-
-impl From<Post> for Task {
-    fn from(post: Post) -> Self {
-        Self::Post(post)
-    }
-}
-
-impl From<Work> for Task {
-    fn from(work: Work) -> Self {
-        Self::Work(work)
-    }
-}
-
-/// What the club does by itself, with no need of Discord.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Work {
-    /// The computer's move.
-    Think {
-        game: GameId,
-        asked_at: Time,
-    },
-    /// Rebuilds the ladders that this game's changed result is in.
-    Recompute {
-        game: GameId,
-    },
-    /// Deletes a server that removed the bot.
-    Purge,
-    /// Leaves no trace of what was erased in the database's files.
-    Scrub,
-    /// Takes a vacation that has run its course off the member's boards.
-    EndVacation {
-        member: MemberId,
-    },
-    Keep(Appointment),
-    /// Writes the event's honours afresh.
-    Award(Event),
-}
-
-/// What members are to be told. The words are made from the state at delivery.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Post {
     /// Brings the subject's live messages up to date.
     Redraw(Subject),
     Challenge {
@@ -84,11 +39,7 @@ pub enum Post {
         ping: bool,
         asked_in: ChannelId,
     },
-    /// How schema 1 took a challenge's buttons down. Nothing owes it now.
-    ChallengeClosed {
-        poster: Posted,
-        game: Option<GameId>,
-    },
+
     /// The game's present board, where it is played.
     Board {
         game: GameId,
@@ -126,7 +77,7 @@ pub enum Post {
     },
     Tournament {
         tournament: TournamentId,
-        bulletin: Bulletin,
+        news: TournamentNews,
     },
     SeasonOpened {
         season: SeasonId,
@@ -157,12 +108,31 @@ pub enum Post {
     Waiting {
         wait: WaitId,
     },
-    /// Starts games for those who wait. It is a post, as Discord is asked whether they are still there.
+    /// Starts games for those who wait, if Discord says that they are still there.
     Pair,
     /// Asks Discord whether the member has left the server.
     CheckMember {
         member: MemberId,
     },
+    /// The computer's move.
+    Think {
+        game: GameId,
+        asked_at: Time,
+    },
+    /// Rebuilds the ladders that this game's changed result is in.
+    Recompute {
+        game: GameId,
+    },
+    /// Writes the event's honours afresh.
+    Award(Event),
+    /// Takes a vacation that has run its course off the member's boards.
+    EndVacation {
+        member: MemberId,
+    },
+    /// Deletes a server that removed the bot.
+    Purge,
+    /// Leaves no trace of what was erased in the database's files.
+    Scrub,
 }
 
 /// What has just happened on a board.

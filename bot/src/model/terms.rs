@@ -3,13 +3,14 @@
 use attangle_rules::{Colour, Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{Pace, text};
+use super::{TimeControl, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     #[serde(with = "text")]
     pub variant: Variant,
-    pub pace: Pace,
+    #[serde(rename = "pace")]
+    pub time_control: TimeControl,
     pub unrated: Option<Unrated>,
     /// Whether a vacation pauses the clock.
     pub vacations: bool,
@@ -69,17 +70,17 @@ impl Terms {
     /// The level whose strength follows the member's results.
     pub const MATCH_ME: u8 = 0;
 
-    pub fn new(variant: Variant, pace: Pace, rated: bool) -> Self {
-        let unrated = match (pace, rated) {
-            (Pace::None, _) => Some(Unrated::NoClock),
+    pub fn new(variant: Variant, time_control: TimeControl, rated: bool) -> Self {
+        let unrated = match (time_control, rated) {
+            (TimeControl::None, _) => Some(Unrated::NoClock),
             (_, false) => Some(Unrated::Casual),
             (_, true) => None,
         };
         Self {
             variant,
-            pace,
+            time_control,
             unrated,
-            vacations: pace != Pace::Live,
+            vacations: time_control != TimeControl::Live,
             level: None,
             strength: None,
             opening: Opening::Free,
@@ -109,7 +110,7 @@ impl Terms {
 
     /// Whether someone who asked `/play` for `other` would be content with these.
     pub fn suits(&self, other: &Self) -> bool {
-        (self.variant, self.pace, self.unrated, self.start)
-            == (other.variant, other.pace, other.unrated, None)
+        (self.variant, self.time_control, self.unrated, self.start)
+            == (other.variant, other.time_control, other.unrated, None)
     }
 }

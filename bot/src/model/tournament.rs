@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Edition, GameId, Member, MemberId, Place, ServerId, Span, Terms, Time, TournamentId};
+use super::{ClubId, Edition, GameId, Member, MemberId, Place, Span, Terms, Time, TournamentId};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
     pub id: TournamentId,
-    pub server: ServerId,
+    pub club: ClubId,
     /// The organiser's own text: escape it.
     pub name: String,
     pub format: Format,
@@ -76,7 +76,7 @@ impl Tournament {
 /// A message about a tournament.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Bulletin {
+pub enum TournamentNews {
     /// Posts the sign-up, unless it is there.
     SignUp,
     Started {

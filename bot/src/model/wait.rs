@@ -1,12 +1,12 @@
 //! A member's wish for a game.
 
-use super::{ChannelId, Member, ServerId, Terms, Time};
+use super::{ChannelId, ClubId, Member, Terms, Time};
 use crate::model::{RoleId, WaitId};
 
 #[derive(Clone, Debug)]
 pub struct Wait {
     pub id: WaitId,
-    pub server: ServerId,
+    pub club: ClubId,
     pub member: Member,
     pub terms: Terms,
     /// How many games to keep the member in. 0 is a wish for one game, once.

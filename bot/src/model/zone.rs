@@ -13,25 +13,26 @@ const MEANT: [(&str, &str); 2] = [("EST", "America/New_York"), ("MST", "America/
 const MINUTES_OUT: u16 = 7;
 
 /// One of a place's names, folded, and the zones that it may mean.
-struct Place {
+struct PlaceName {
     name: String,
     zones: Vec<String>,
 }
 
 /// Our own table, with its best-known zones first, and then the tz database's cities.
-static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| {
+static PLACES: LazyLock<Vec<PlaceName>> = LazyLock::new(|| {
     let mut places = Vec::new();
     let rows = include_str!("zone_places.txt").lines().filter_map(|line| line.split_once(" = "));
     for (zones, names) in rows {
         let zones: Vec<_> = zones.split(' ').map(str::to_owned).collect();
-        places.extend(names.split("; ").map(|it| Place { name: fold(it), zones: zones.clone() }));
+        places
+            .extend(names.split("; ").map(|it| PlaceName { name: fold(it), zones: zones.clone() }));
     }
     let mut zones: Vec<_> = tz::db().available().map(|name| name.to_string()).collect();
     zones.sort();
     for zone in zones.iter().filter(|zone| !zone.starts_with("Etc/")) {
         let city = zone.rsplit_once('/').map(|(_, city)| city);
         for name in city.into_iter().chain(city.map(|_| zone.as_str())) {
-            places.push(Place { name: fold(name), zones: vec![zone.clone()] });
+            places.push(PlaceName { name: fold(name), zones: vec![zone.clone()] });
         }
     }
     places

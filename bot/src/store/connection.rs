@@ -10,22 +10,22 @@ use sqlx::{
 
 use super::{Result, readers::Reader};
 
-pub struct Db(Source);
+pub struct Db(Connection);
 
-enum Source {
+enum Connection {
     Reader(Reader),
     Writer(Transaction<'static, Sqlite>),
 }
 
 impl Db {
     pub(super) fn reading(reader: Reader) -> Self {
-        Self(Source::Reader(reader))
+        Self(Connection::Reader(reader))
     }
 
     pub(super) fn sql(&mut self) -> &mut SqliteConnection {
         match &mut self.0 {
-            Source::Reader(reader) => reader.connection(),
-            Source::Writer(transaction) => transaction,
+            Connection::Reader(reader) => reader.connection(),
+            Connection::Writer(transaction) => transaction,
         }
     }
 }
@@ -48,11 +48,11 @@ impl Tx {
             Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
             Durability::Lazy => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
         };
-        Ok(Self(Db(Source::Writer(writer.begin_with(begin).await?))))
+        Ok(Self(Db(Connection::Writer(writer.begin_with(begin).await?))))
     }
 
     pub async fn commit(self) -> Result<()> {
-        if let Source::Writer(transaction) = self.0.0 {
+        if let Connection::Writer(transaction) = self.0.0 {
             transaction.commit().await?;
         }
         Ok(())

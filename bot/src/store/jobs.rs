@@ -1,7 +1,7 @@
 use sqlx::{query, query_as, query_scalar, types::Json};
 
 use super::{Db, Result, Tx};
-use crate::model::{GameId, Job, JobId, Policy, Priority, ServerId, Task, Time};
+use crate::model::{ClubId, GameId, Job, JobId, Policy, Priority, Queue, Task, Time};
 
 impl Db {
     /// The most that [`Self::ready_jobs`] gives of one priority.
@@ -31,41 +31,42 @@ impl Db {
     }
 
     /// Whether the job has been neither done nor replaced.
-    pub async fn is_owed(&mut self, job: JobId) -> Result<bool> {
+    pub async fn is_pending(&mut self, job: JobId) -> Result<bool> {
         let owed = query_scalar("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = +?)").bind(job);
         Ok(owed.fetch_one(self.sql()).await?)
     }
 
-    pub async fn is_board_owed(&mut self, game: GameId) -> Result<bool> {
+    pub async fn is_board_pending(&mut self, game: GameId) -> Result<bool> {
         let sql =
             "SELECT EXISTS (SELECT 1 FROM jobs WHERE queue = +? AND task -> 'board' IS NOT NULL)";
-        Ok(query_scalar(sql).bind(Policy::game_queue(game)).fetch_one(self.sql()).await?)
+        Ok(query_scalar(sql).bind(Json(Queue::Game(game))).fetch_one(self.sql()).await?)
     }
 }
 
 impl Tx {
-    pub async fn add_job(&mut self, server: ServerId, task: &Task, due: Time) -> Result<JobId> {
+    pub async fn add_job(&mut self, club: ClubId, task: &Task, due: Time) -> Result<JobId> {
         let sql = "DELETE FROM jobs WHERE queue = +$2 AND $6;
-                   INSERT INTO jobs (server, queue, priority, task, due_at, nonce, waits_for)
+                   INSERT INTO jobs (club, queue, priority, task, due_at, nonce, waits_for)
                    VALUES ($1, $2, $3, $4, $5, hex(randomblob(10)),
                            iif(EXISTS (SELECT 1 FROM jobs WHERE queue = +$2), 'queue', ''))";
-        let Policy { queue, priority, replaces_queue, .. } = task.policy(server);
-        let add = query(sql).bind(server).bind(queue).bind(priority).bind(Json(task)).bind(due);
+        let Policy { queue, priority, replaces_queue, .. } = task.policy(club);
+        let add =
+            query(sql).bind(club).bind(queue.map(Json)).bind(priority).bind(Json(task)).bind(due);
         Ok(JobId(add.bind(replaces_queue).execute(self.sql()).await?.last_insert_rowid()))
     }
 
     /// As [`Self::add_job`] for each, in one trip. Each must be of a kind that replaces its queue.
     pub async fn add_jobs_in_separate_queues(
         &mut self,
-        jobs: &[(ServerId, Task)],
+        jobs: &[(ClubId, Task)],
         due: Time,
     ) -> Result<()> {
-        let rows = jobs.iter().map(|(server, task)| {
-            let Policy { queue, priority, .. } = task.policy(*server);
-            (server, queue, priority, task)
+        let rows = jobs.iter().map(|(club, task)| {
+            let Policy { queue, priority, .. } = task.policy(*club);
+            (club, queue, priority, task)
         });
         let sql = "DELETE FROM jobs WHERE queue IN (SELECT value ->> 1 FROM json_each($1));
-                   INSERT INTO jobs (server, queue, priority, task, due_at, nonce)
+                   INSERT INTO jobs (club, queue, priority, task, due_at, nonce)
                    SELECT value ->> 0, value ->> 1, value ->> 2, value -> 3, $2, hex(randomblob(10))
                    FROM json_each($1)";
         query(sql).bind(Json(rows.collect::<Vec<_>>())).bind(due).execute(self.sql()).await?;

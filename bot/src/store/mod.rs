@@ -9,29 +9,30 @@
 mod community;
 mod compete;
 mod connection;
+mod conversions;
+mod due;
 mod files;
 mod jobs;
 mod learn;
-mod live;
 mod play;
 mod readers;
 mod rows;
+mod tracked;
 mod upkeep;
 
 use std::{fs::File, path::Path, time::Duration};
 
 use anyhow::Context;
-use sqlx::{
-    SqlitePool,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
-};
-
-pub use community::Whereabouts;
+pub use community::StoredCaller;
 pub use compete::*;
 pub use connection::{Db, Durability, Tx};
 pub use files::{Checkup, backup, check};
 pub use play::Encounter;
 use readers::Readers;
+use sqlx::{
+    SqlitePool,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
+};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -95,7 +96,10 @@ impl Store {
         let reading = files::options(path).pragma("query_only", "ON");
         let readers = pool(reading.clone(), READERS).await.with_context(cannot_open)?;
         let browsers = pool(reading, READERS).await.with_context(cannot_open)?;
-        Ok(Self { writer, readers: Readers::new(readers), browsers: Readers::new(browsers), lock })
+        let store =
+            Self { writer, readers: Readers::new(readers), browsers: Readers::new(browsers), lock };
+        conversions::run(&store).await.context("cannot migrate the database")?;
+        Ok(store)
     }
 
     /// A reader for a few rows. Drop it before asking for another, as there are few.
@@ -132,7 +136,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Language, ServerId};
+    use crate::model::{ClubId, Language};
 
     #[tokio::test]
     async fn each_transaction_is_as_durable_as_it_asked_to_be() {
@@ -158,17 +162,17 @@ mod tests {
         let add_servers = async || -> Result<()> {
             let mut tx = store.write(Durability::Synced).await?;
             for id in 1..1000 {
-                tx.save_reported_language(ServerId(id), Language::English).await?;
+                tx.save_reported_language(ClubId(id), Language::English).await?;
             }
             tx.commit().await
         };
 
         limit("PRAGMA max_page_count = 1").await;
         assert!(add_servers().await.unwrap_err().is_unavailable());
-        assert!(store.read().await.unwrap().server(ServerId(1)).await.unwrap().is_none());
+        assert!(store.read().await.unwrap().club(ClubId(1)).await.unwrap().is_none());
 
         limit("PRAGMA max_page_count = 1000000").await;
         add_servers().await.unwrap();
-        assert!(store.read().await.unwrap().server(ServerId(999)).await.unwrap().is_some());
+        assert!(store.read().await.unwrap().club(ClubId(999)).await.unwrap().is_some());
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use attangle_rules::Colour;
 use sqlx::{FromRow, Row, sqlite::SqliteRow, types::Json};
 
-use crate::model::{Member, Server, ServerId};
+use crate::model::{Club, ClubId, Member};
 
 /// A column that holds `rules` notation.
 pub fn parsed<T>(row: &SqliteRow, column: &str) -> sqlx::Result<T>
@@ -36,9 +36,9 @@ pub fn colour_code(colour: Option<Colour>) -> Option<u8> {
     colour.map(|colour| colour.index() as u8)
 }
 
-pub fn server(row: &SqliteRow, id: ServerId) -> sqlx::Result<Server> {
+pub fn club(row: &SqliteRow, id: ClubId) -> sqlx::Result<Club> {
     let reported_language = row.try_get("reported_language")?;
-    Ok(Server {
+    Ok(Club {
         id,
         reported_language,
         settings: json(row, "settings")?,

@@ -3,7 +3,7 @@
 use sqlx::{query, query_scalar};
 
 use super::{Db, Result, Tx};
-use crate::model::{InteractionId, ServerId, Span, Time};
+use crate::model::{ClubId, InteractionId, Span, Time};
 
 impl Db {
     pub async fn heartbeat(&mut self) -> Result<Option<Time>> {
@@ -24,8 +24,8 @@ impl Tx {
                    UPDATE members SET vacation = json_set(vacation, '$.until', (vacation ->> 'until') + $2)
                    WHERE vacation ->> 'until' > $1 + min($2, 0);
                    UPDATE jobs SET due_at = due_at + min($2, 0);
-                   UPDATE servers SET puzzle_posted_day = min(puzzle_posted_day, $3);
-                   UPDATE servers SET digest_week = min(digest_week, ($3 + 3) / 7);
+                   UPDATE clubs SET puzzle_posted_day = min(puzzle_posted_day, $3);
+                   UPDATE clubs SET digest_week = min(digest_week, ($3 + 3) / 7);
                    UPDATE interactions SET at = at + $2;
                    UPDATE heartbeat SET at = at + $2";
         query(sql).bind(from).bind(step.0).bind((from + step).day()).execute(self.sql()).await?;
@@ -40,7 +40,7 @@ impl Tx {
                    UPDATE leagues SET next_at = next_at + $1, waiting_since = waiting_since + $1;
                    UPDATE studies SET created_at = created_at + $1;
                    UPDATE waits SET expires_at = expires_at + $1, since = since + $1;
-                   UPDATE servers SET removed_at = removed_at + $1 WHERE removed_at IS NOT NULL";
+                   UPDATE clubs SET removed_at = removed_at + $1 WHERE removed_at IS NOT NULL";
         query(sql).bind(step.0).execute(self.sql()).await?;
         Ok(())
     }
@@ -55,7 +55,10 @@ impl Tx {
         for (sql, kept_for) in [
             // An interaction's token lives for fifteen minutes.
             ("DELETE FROM interactions WHERE at <= ?", Span::minutes(20)),
-            ("DELETE FROM challenges WHERE (fate IS NULL) = 0 AND expires_at <= ?", Span::days(7)),
+            (
+                "DELETE FROM challenges WHERE (outcome IS NULL) = 0 AND expires_at <= ?",
+                Span::days(7),
+            ),
             // Ids rise with time, so this reads only the rows that it deletes.
             (
                 "DELETE FROM studies WHERE id < coalesce(
@@ -69,15 +72,14 @@ impl Tx {
     }
 
     /// Deletes a little more of a server: its games, and then the rest. True when it is gone.
-    pub async fn shrink_server(&mut self, server: ServerId) -> Result<bool> {
-        let sql =
-            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = +? LIMIT 500)";
-        let empty = query(sql).bind(server).execute(self.sql()).await?.rows_affected() == 0;
+    pub async fn shrink_club(&mut self, club: ClubId) -> Result<bool> {
+        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE club = +? LIMIT 500)";
+        let empty = query(sql).bind(club).execute(self.sql()).await?.rows_affected() == 0;
         if empty {
             query(
-                "DELETE FROM live_messages WHERE server = +$1; DELETE FROM servers WHERE id = +$1",
+                "DELETE FROM tracked_messages WHERE club = +$1; DELETE FROM clubs WHERE id = +$1",
             )
-            .bind(server)
+            .bind(club)
             .execute(self.sql())
             .await?;
         }

@@ -1,6 +1,6 @@
 use attangle_rules::{Cell, Move};
 
-use crate::model::{ChannelId, GameNumber, Line, Member, RoleId, Time, UserId};
+use crate::model::{ChannelId, GameNumber, Line, Member, RoleId, Side, Time, UserId};
 
 /// A message that is not yet in any language. Make one with [`phrase!`].
 #[derive(Clone, Debug)]
@@ -56,7 +56,9 @@ macro_rules! plain {
     ($language:expr, $($phrase:tt)*) => { $language.plain($crate::words::phrase!($($phrase)*)) };
 }
 
-pub(crate) use {markdown, phrase, plain};
+pub(crate) use markdown;
+pub(crate) use phrase;
+pub(crate) use plain;
 
 macro_rules! conversions {
     ($($kind:ty => $convert:expr,)*) => {$(
@@ -91,8 +93,17 @@ impl From<&Member> for Arg {
         match member.user {
             Some(_) if super::tidy(&member.name).is_empty() => phrase!("nameless").into(),
             Some(_) => Self::theirs(&member.name),
-            None if member.is_computer() => phrase!("the-computer").into(),
+
             None => phrase!("former-member").into(),
+        }
+    }
+}
+
+impl From<&Side> for Arg {
+    fn from(side: &Side) -> Self {
+        match side {
+            Side::Member(member) => member.into(),
+            Side::Computer => phrase!("the-computer").into(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use attangle_rules::{Colour, Move, Variant};
 
 use super::{Arg, Phrase, phrase};
-use crate::model::{Opening, Pace, Shelf, Span, Status, Terms, Unrated};
+use crate::model::{ListKind, Opening, Span, Status, Terms, TimeControl, Unrated};
 
 impl From<Colour> for Arg {
     fn from(colour: Colour) -> Self {
@@ -24,14 +24,14 @@ impl From<Variant> for Arg {
     }
 }
 
-impl From<Pace> for Arg {
-    fn from(pace: Pace) -> Self {
-        Self::Phrase(match pace {
-            Pace::Standard => phrase!("pace-standard"),
-            Pace::Fast => phrase!("pace-fast"),
-            Pace::Slow => phrase!("pace-slow"),
-            Pace::Live => phrase!("pace-live"),
-            Pace::None => phrase!("pace-none"),
+impl From<TimeControl> for Arg {
+    fn from(time_control: TimeControl) -> Self {
+        Self::Phrase(match time_control {
+            TimeControl::Standard => phrase!("pace-standard"),
+            TimeControl::Fast => phrase!("pace-fast"),
+            TimeControl::Slow => phrase!("pace-slow"),
+            TimeControl::Live => phrase!("pace-live"),
+            TimeControl::None => phrase!("pace-none"),
         })
     }
 }
@@ -106,13 +106,13 @@ pub fn expected_move(mv: Option<Move>) -> Arg {
     mv.map_or(phrase!("plan-any").into(), Arg::from)
 }
 
-impl From<Shelf> for Arg {
-    fn from(shelf: Shelf) -> Self {
-        Self::Phrase(match shelf {
-            Shelf::Running => phrase!("shelf-running"),
-            Shelf::Finished => phrase!("shelf-finished"),
-            Shelf::Imported => phrase!("shelf-imported"),
-            Shelf::Server => phrase!("shelf-server"),
+impl From<ListKind> for Arg {
+    fn from(list_kind: ListKind) -> Self {
+        Self::Phrase(match list_kind {
+            ListKind::Running => phrase!("shelf-running"),
+            ListKind::Finished => phrase!("shelf-finished"),
+            ListKind::Imported => phrase!("shelf-imported"),
+            ListKind::Server => phrase!("shelf-server"),
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Both sides of the limits that are too high to reach by command in a test.
 
 use attangle::{
-    club::{Clock, Purpose},
-    model::{Format, GameNumber, Pace, Terms, Time},
+    club::{Clock, compete, learn, play, play::Purpose},
+    model::{Format, GameNumber, Terms, Time, TimeControl},
 };
 use attangle_rules::Variant;
 
@@ -11,43 +11,48 @@ use crate::support::direct::{open, place, start, visit};
 #[tokio::test]
 async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament() {
     let folder = tempfile::tempdir().unwrap();
-    let club = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
-    let computer =
-        async || club.play_computer(&visit(club, 0).await, 1, Default::default(), place()).await;
+    let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
+    let computer = async || {
+        learn::play_computer(app, &visit(app, 0).await, 1, Default::default(), place()).await
+    };
     for _ in 0..20 {
         computer().await.unwrap();
     }
     assert_eq!(computer().await.unwrap_err().to_string(), "refused: too-many-computer-games");
     for opponent in 1..=180 {
-        start(club, opponent, 0).await.unwrap();
+        start(app, opponent, 0).await.unwrap();
     }
     for (white, black) in [(0, 1), (1, 0)] {
         assert_eq!(
-            start(club, white, black).await.unwrap_err().to_string(),
+            start(app, white, black).await.unwrap_err().to_string(),
             "refused: too-many-games"
         );
     }
 
-    let terms = Terms::new(Variant::Classic, Pace::Standard, true);
+    let terms = Terms::new(Variant::Classic, TimeControl::Standard, true);
     let format = Format { terms, double: false, division_size: 2 };
-    let cup =
-        club.create_tournament(&visit(club, 0).await, "Cup", format, place()).await.unwrap().id;
+    let cup = compete::create_tournament(app, &visit(app, 0).await, "Cup", format, place())
+        .await
+        .unwrap()
+        .id;
     for user in [0, 1] {
-        club.join_tournament(&visit(club, user).await, cup).await.unwrap();
+        compete::join_tournament(app, &visit(app, user).await, cup).await.unwrap();
     }
-    club.start_tournament(&visit(club, 0).await, cup, place()).await.unwrap();
-    assert_eq!(club.running_games(&visit(club, 0).await).await.unwrap().len(), 201);
+    compete::start_tournament(app, &visit(app, 0).await, cup, place()).await.unwrap();
+    assert_eq!(play::running_games(app, &visit(app, 0).await).await.unwrap().len(), 201);
 }
 
 #[tokio::test]
 async fn the_oldest_import_makes_way_for_the_hundred_and_first() {
     let folder = tempfile::tempdir().unwrap();
-    let club = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
+    let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
     let is_kept = async |number| {
-        club.replay(&visit(club, 0).await, Some(GameNumber(number)), Purpose::Look).await.is_ok()
+        learn::replay(app, &visit(app, 0).await, Some(GameNumber(number)), Purpose::Look)
+            .await
+            .is_ok()
     };
     for count in 1..=101 {
-        club.import(&visit(club, 0).await, b"c3", None).await.unwrap();
+        learn::import(app, &visit(app, 0).await, b"c3", None).await.unwrap();
         assert_eq!(is_kept(1).await, count <= 100);
     }
     assert!(is_kept(2).await);

@@ -7,9 +7,9 @@ use attangle_engine::Level;
 use attangle_sandbox::{Action, ChannelKind, Member, Message, Permissions, Sandbox, Server};
 
 use crate::{
-    Service,
-    club::{self, Actor, Announcer, Clock, Seen},
-    model::{Game, InteractionId, Language, ServerId, Span},
+    Service, club,
+    club::{Actor, Announcer, Clock, play, play::Seen},
+    model::{ClubId, Game, InteractionId, Language, Span},
 };
 
 pub const HINT: &str = "This club's league is in its third edition, and games are waiting for you. Try `/games`, \
@@ -40,7 +40,7 @@ impl Sample<'_> {
         let administrator = members.first().map(Member::name).unwrap_or_default();
         self.play_games(|index, game| {
             game.moves.len() < [14, usize::MAX, 9, 2, 19][index % 5]
-                || game.waiting().name == administrator
+                || game.waiting().member().is_some_and(|it| it.name == administrator)
         })
         .await?;
         let last = members.last().context("the club has no members")?;
@@ -78,9 +78,9 @@ impl Sample<'_> {
 
     /// Plays each running game for as long as it `goes_on`, given its index, or to its end.
     async fn play_games(&self, goes_on: impl Fn(usize, &Game) -> bool) -> anyhow::Result<()> {
-        let server = ServerId(self.server.id().get() as i64);
+        let server = ClubId(self.server.id().get() as i64);
         let play = async {
-            let games = self.service.club().read().await?.latest_games(server, u32::MAX).await?;
+            let games = self.service.app().read().await?.latest_games(server, u32::MAX).await?;
             for (index, mut game) in games.into_iter().rev().filter(Game::is_running).enumerate() {
                 while game.is_running() && goes_on(index, &game) {
                     game = self.play_move(&game).await?;
@@ -94,16 +94,16 @@ impl Sample<'_> {
     }
 
     async fn play_move(&self, game: &Game) -> club::Result<Game> {
-        let club = self.service.club();
-        let player = game.to_move();
+        let app = self.service.app();
+        let player = game.to_move().member().context("the computer plays in no league")?;
         // Members differ in strength, so that their ratings come to differ too.
         let level = Level::ALL[player.id.0 as usize % 3];
         let mv = level.choose(&game.position, fastrand::u64(..), &AtomicBool::new(false));
         let actor = Actor {
             // Discord's are all positive.
             interaction: InteractionId(fastrand::i64(i64::MIN..0)),
-            server: game.server,
-            server_language: Language::English,
+            club: game.club,
+            club_language: Language::English,
             user: player.user.unwrap_or_default(),
             name: player.name.clone(),
             language: player.language,
@@ -112,10 +112,10 @@ impl Sample<'_> {
             is_organiser: false,
             is_direct: false,
         };
-        let visit = club.visit(actor).await?;
+        let caller = club::identify(app, actor).await?;
         let mv = mv.context("a running game has no move")?;
         // Each board is held for a handler, and replaced by the next, so only the last is drawn.
-        Ok(club.play(&visit, Seen::of(game), mv, |_| Announcer::Handler).await?.game)
+        Ok(play::make_move(app, &caller, Seen::of(game), mv, |_| Announcer::Handler).await?.game)
     }
 
     async fn pass(&self, span: Span) {

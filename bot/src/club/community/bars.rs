@@ -1,40 +1,36 @@
 //! Keeping a member out of new games.
 
 use crate::{
-    club::{Change, Club, Result, Visit, refuse},
-    model::{Fate, Member, Phase, ServerId, UserId},
+    club::{App, Caller, Result, Transaction, compete, play, refuse},
+    model::{ChallengeOutcome, ClubId, Member, Phase, UserId},
 };
 
-impl Club {
-    /// A bar stops new games. Running ones go on, unless the organiser rules on them.
-    pub async fn set_barred(&self, visit: &Visit, user: UserId, barred: bool) -> Result<()> {
-        visit.require_organiser()?;
-        let (mut change, _) = self.change_as_member(visit).await?;
-        let server = visit.server.id;
-        change.tx.set_barred(server, user, barred).await?;
-        if barred {
-            let challenges = change.tx.challenges_naming(user).await?;
-            for challenge in challenges.iter().filter(|challenge| challenge.server == server) {
-                change.close_challenge(challenge, Fate::Removed).await?;
-            }
-            if let Some(member) = change.tx.member_for(server, user).await? {
-                change.end_waits(member.id).await?;
-                change.leave_tournaments(&member, &[Phase::SignUp]).await?;
-            }
+/// A bar stops new games. Running ones go on, unless the organiser rules on them.
+pub async fn set_barred(app: &App, caller: &Caller, user: UserId, barred: bool) -> Result<()> {
+    caller.require_organiser()?;
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    let club = caller.club.id;
+    tx.db.set_barred(club, user, barred).await?;
+    if barred {
+        let challenges = tx.db.challenges_naming(user).await?;
+        for challenge in challenges.iter().filter(|challenge| challenge.club == club) {
+            play::close_challenge(&mut tx, challenge, ChallengeOutcome::Removed).await?;
         }
-        change.commit().await
+        if let Some(member) = tx.db.member_for(club, user).await? {
+            play::end_waits(&mut tx, member.id).await?;
+            compete::leave_tournaments(&mut tx, &member, &[Phase::SignUp]).await?;
+        }
     }
+    tx.commit().await
 }
 
-impl Change<'_> {
-    pub(in crate::club) async fn require_unbarred(
-        &mut self,
-        server: ServerId,
-        me: &Member,
-    ) -> Result<()> {
-        if self.tx.is_barred(server, me.user.unwrap_or_default()).await? {
-            refuse!("barred");
-        }
-        Ok(())
+pub(in crate::club) async fn require_unbarred(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+    me: &Member,
+) -> Result<()> {
+    if tx.db.is_barred(club, me.user.unwrap_or_default()).await? {
+        refuse!("barred");
     }
+    Ok(())
 }

@@ -1,49 +1,41 @@
 //! Members who leave a server, and come back.
 
 use crate::{
-    club::{Change, Club, Result},
-    model::{Fate, MemberId, Post, ServerId, Span},
+    club::{App, Result, Transaction, compete, play},
+    model::{ChallengeOutcome, ClubId, MemberId, Span, Task},
     store::Durability,
 };
 
 /// How often Discord is asked about each member, and about how many in one round of chores.
-const ROLL_CALL_EVERY: Span = Span::days(1);
-const CALLED_AT_ONCE: u32 = 50;
+const CHECK_EVERY: Span = Span::days(1);
+const CHECKED_AT_ONCE: u32 = 50;
 
-impl Club {
-    /// Their games run on, and their ratings stay.
-    pub async fn note_departure(&self, server: ServerId, member: MemberId) -> Result<()> {
-        let mut change = self.change(Durability::Synced).await?;
-        change.tx.set_left_at(member, Some(change.now)).await?;
-        change.end_waits(member).await?;
-        for challenge in change.tx.challenges_by(member, change.now).await? {
-            change.close_challenge(&challenge, Fate::Removed).await?;
-        }
-        change.show_who_is_here(server).await?;
-        change.owe(server, Post::Pair).await?;
-        change.commit().await
+/// Their games run on, and their ratings stay.
+pub async fn note_departure(app: &App, club: ClubId, member: MemberId) -> Result<()> {
+    let mut tx = app.begin(Durability::Synced).await?;
+    tx.db.set_left_at(member, Some(tx.now)).await?;
+    play::end_waits(&mut tx, member).await?;
+    for challenge in tx.db.challenges_by(member, tx.now).await? {
+        play::close_challenge(&mut tx, &challenge, ChallengeOutcome::Removed).await?;
     }
-
-    pub(in crate::club) async fn note_return(
-        &self,
-        server: ServerId,
-        member: MemberId,
-    ) -> Result<()> {
-        let mut change = self.change(Durability::Lazy).await?;
-        change.tx.set_left_at(member, None).await?;
-        change.show_who_is_here(server).await?;
-        change.owe(server, Post::Pair).await?;
-        change.commit().await
-    }
+    compete::show_who_is_here(&mut tx, club).await?;
+    tx.enqueue(club, Task::Pair).await?;
+    tx.commit().await
 }
 
-impl Change<'_> {
-    pub(in crate::club) async fn call_the_roll(&mut self) -> Result<()> {
-        for (server, member) in
-            self.tx.claim_roll_call(self.now, self.now - ROLL_CALL_EVERY, CALLED_AT_ONCE).await?
-        {
-            self.owe(server, Post::CheckMember { member }).await?;
-        }
-        Ok(())
+pub(in crate::club) async fn note_return(app: &App, club: ClubId, member: MemberId) -> Result<()> {
+    let mut tx = app.begin(Durability::Lazy).await?;
+    tx.db.set_left_at(member, None).await?;
+    compete::show_who_is_here(&mut tx, club).await?;
+    tx.enqueue(club, Task::Pair).await?;
+    tx.commit().await
+}
+
+pub(in crate::club) async fn check_membership(tx: &mut Transaction<'_>) -> Result<()> {
+    for (club, member) in
+        tx.db.claim_membership_checks(tx.now, tx.now - CHECK_EVERY, CHECKED_AT_ONCE).await?
+    {
+        tx.enqueue(club, Task::CheckMember { member }).await?;
     }
+    Ok(())
 }

@@ -2,10 +2,18 @@
 
 mod bars;
 mod departures;
+mod members;
+mod pings;
 mod preferences;
 mod privacy;
 mod settings;
 mod vacation;
 
-pub use preferences::PreferenceChange;
-pub use settings::SettingsChange;
+pub use bars::*;
+pub use departures::*;
+pub use members::*;
+pub(super) use pings::*;
+pub use preferences::*;
+pub use privacy::*;
+pub use settings::*;
+pub use vacation::*;

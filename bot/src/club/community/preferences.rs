@@ -1,6 +1,6 @@
 use crate::{
-    club::{Club, Result, Visit, refusal, refuse},
-    model::{Fate, Preferences, QuietHours, QuietHoursError, Time, UserId, Zone},
+    club::{App, Caller, Result, community, play, refusal, refuse},
+    model::{ChallengeOutcome, Preferences, QuietHours, QuietHoursError, Time, UserId, Zone},
     words::Arg,
 };
 
@@ -19,39 +19,35 @@ pub struct PreferenceChange {
     pub unblock: Option<UserId>,
 }
 
-impl Club {
-    pub async fn set_preferences(
-        &self,
-        visit: &Visit,
-        wanted: PreferenceChange,
-    ) -> Result<Preferences> {
-        let (mut change, mut me) = self.change_as_member(visit).await?;
-        if wanted.block == me.user {
-            refuse!("block-self");
-        }
-        for challenge in
-            change.tx.challenges_to(visit.server.id, visit.actor.user, change.now).await?
-        {
-            if challenge.challenger.user == wanted.block {
-                change.close_challenge(&challenge, Fate::Removed).await?;
-            }
-        }
-        let held_until = change.quiet_until(&me);
-        wanted.apply(&mut me.preferences, change.now)?;
-        if change.quiet_until(&me) != held_until {
-            let due = change.quiet_until(&me).unwrap_or(change.now);
-            change.tx.reschedule_pings(me.id, due).await?;
-            change.has_work_due = true;
-        }
-        change.tx.save_member(&me).await?;
-        change.review_waits(me.id).await?;
-        // Saving a game works its alarm out afresh.
-        for game in change.tx.running_games(me.id).await? {
-            change.tx.save_game(&game).await?;
-        }
-        change.commit().await?;
-        Ok(me.preferences)
+pub async fn set_preferences(
+    app: &App,
+    caller: &Caller,
+    wanted: PreferenceChange,
+) -> Result<Preferences> {
+    let (mut tx, mut me) = app.begin_as_member(caller).await?;
+    if wanted.block == me.user {
+        refuse!("block-self");
     }
+    for challenge in tx.db.challenges_to(caller.club.id, caller.actor.user, tx.now).await? {
+        if challenge.challenger.user == wanted.block {
+            play::close_challenge(&mut tx, &challenge, ChallengeOutcome::Removed).await?;
+        }
+    }
+    let held_until = community::quiet_until(&tx, &me);
+    wanted.apply(&mut me.preferences, tx.now)?;
+    if community::quiet_until(&tx, &me) != held_until {
+        let due = community::quiet_until(&tx, &me).unwrap_or(tx.now);
+        tx.db.reschedule_pings(me.id, due).await?;
+        tx.has_work_due = true;
+    }
+    tx.db.save_member(&me).await?;
+    play::review_waits(&mut tx, me.id).await?;
+    // Saving a game works its alarm out afresh.
+    for game in tx.db.running_games(me.id).await? {
+        tx.db.save_game(&game).await?;
+    }
+    tx.commit().await?;
+    Ok(me.preferences)
 }
 
 impl PreferenceChange {

@@ -3,74 +3,71 @@
 use attangle_rules::Variant;
 use serde_json::{Value, json};
 
-use crate::club::compete::competitor_data;
 use crate::{
-    club::{Club, Result, Visit},
-    model::{Fate, Game, Member, Phase, Post, ServerId, Time, Work},
+    club::{App, Caller, Result, compete, compete::competitor_data, play},
+    model::{ChallengeOutcome, ClubId, Game, Member, Phase, Task, Time},
     store::Db,
 };
 
 /// In each server. Renaming a thread reopens it, and a server may have only so many open.
 const THREADS_RENAMED: u32 = 100;
 
-impl Club {
-    pub async fn personal_data(&self, visit: &Visit) -> Result<Value> {
-        let mut db = self.browse().await?;
-        let user = visit.actor.user;
-        let mut servers = Vec::new();
-        for (server, member) in db.memberships(user).await? {
-            servers.push(membership(&mut db, server, &member, self.now()).await?);
-        }
-        let barred_in = db.servers_barring(user).await?;
-        // Ids are strings, which JavaScript's numbers could not hold.
-        let barred_in: Vec<_> = barred_in.iter().map(ServerId::to_string).collect();
-        Ok(json!({ "user": user.to_string(), "servers": servers, "barred_in": barred_in }))
+pub async fn personal_data(app: &App, caller: &Caller) -> Result<Value> {
+    let mut db = app.browse().await?;
+    let user = caller.actor.user;
+    let mut clubs = Vec::new();
+    for (club, member) in db.memberships(user).await? {
+        clubs.push(membership(&mut db, club, &member, app.now()).await?);
     }
-
-    /// In how many servers the member is known, and how many games they have there.
-    pub async fn footprint(&self, visit: &Visit) -> Result<(usize, u32)> {
-        let mut db = self.browse().await?;
-        let memberships = db.memberships(visit.actor.user).await?;
-        let mut games = 0;
-        for (_, member) in &memberships {
-            games += db.game_count(member.id).await?;
-        }
-        Ok((memberships.len(), games))
-    }
-
-    /// Resigns the member's games and forgets who they were. Opponents keep their games.
-    pub async fn erase(&self, visit: &Visit) -> Result<()> {
-        let (mut change, _) = self.change_as_member(visit).await?;
-        for challenge in change.tx.challenges_naming(visit.actor.user).await? {
-            change.close_challenge(&challenge, Fate::Removed).await?;
-            change.tx.delete_challenge(challenge.id).await?;
-        }
-        for (server, member) in change.tx.memberships(visit.actor.user).await? {
-            change.end_waits(member.id).await?;
-            change.leave_tournaments(&member, &[Phase::SignUp, Phase::Running]).await?;
-            for mut game in change.tx.running_games(member.id).await? {
-                if let Some(colour) = game.colour_of(member.id) {
-                    change.concede(&mut game, colour).await?;
-                }
-            }
-            change.tx.erase_member(member.id).await?;
-            for game in change.tx.games_with_threads(member.id, THREADS_RENAMED).await? {
-                change.owe(server, Post::RenameThread { game }).await?;
-            }
-            change.forget_competitor(member.id).await?;
-        }
-        change.owe(visit.server.id, Work::Scrub).await?;
-        change.commit().await
-    }
+    let barred_in = db.clubs_barring(user).await?;
+    // Ids are strings, which JavaScript's numbers could not hold.
+    let barred_in: Vec<_> = barred_in.iter().map(ClubId::to_string).collect();
+    Ok(json!({ "user": user.to_string(), "servers": clubs, "barred_in": barred_in }))
 }
 
-async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -> Result<Value> {
+/// In how many servers the member is known, and how many games they have there.
+pub async fn footprint(app: &App, caller: &Caller) -> Result<(usize, u32)> {
+    let mut db = app.browse().await?;
+    let memberships = db.memberships(caller.actor.user).await?;
+    let mut games = 0;
+    for (_, member) in &memberships {
+        games += db.game_count(member.id).await?;
+    }
+    Ok((memberships.len(), games))
+}
+
+/// Resigns the member's games and forgets who they were. Opponents keep their games.
+pub async fn erase(app: &App, caller: &Caller) -> Result<()> {
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    for challenge in tx.db.challenges_naming(caller.actor.user).await? {
+        play::close_challenge(&mut tx, &challenge, ChallengeOutcome::Removed).await?;
+        tx.db.delete_challenge(challenge.id).await?;
+    }
+    for (club, member) in tx.db.memberships(caller.actor.user).await? {
+        play::end_waits(&mut tx, member.id).await?;
+        compete::leave_tournaments(&mut tx, &member, &[Phase::SignUp, Phase::Running]).await?;
+        for mut game in tx.db.running_games(member.id).await? {
+            if let Some(colour) = game.colour_of(member.id) {
+                play::concede(&mut tx, &mut game, colour).await?;
+            }
+        }
+        tx.db.erase_member(member.id).await?;
+        for game in tx.db.games_with_threads(member.id, THREADS_RENAMED).await? {
+            tx.enqueue(club, Task::RenameThread { game }).await?;
+        }
+        compete::forget_competitor(&mut tx, member.id).await?;
+    }
+    tx.enqueue(caller.club.id, Task::Scrub).await?;
+    tx.commit().await
+}
+
+async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Result<Value> {
     let mut games = db.running_games(member.id).await?;
     games.extend(db.finished_games(member.id, u32::MAX).await?);
     let mut ratings = Vec::new();
     let seasons =
-        db.seasons(server).await?.into_iter().map(|season| (season.ladder, Some(season.name)));
-    let all_time = db.ladder(server, None).await?.map(|ladder| (ladder, None));
+        db.seasons(club).await?.into_iter().map(|season| (season.ladder, Some(season.name)));
+    let all_time = db.ladder(club, None).await?.map(|ladder| (ladder, None));
     for (ladder, season) in all_time.into_iter().chain(seasons) {
         for variant in Variant::ALL {
             let rating = db.rating(ladder, variant, member.id).await?;
@@ -83,9 +80,9 @@ async fn membership(db: &mut Db, server: ServerId, member: &Member, now: Time) -
         }
     }
 
-    let received = db.challenges_to(server, member.user.unwrap_or_default(), now).await?;
+    let received = db.challenges_to(club, member.user.unwrap_or_default(), now).await?;
     let mut data = json!({
-        "server": server.to_string(),
+        "server": club.to_string(),
         "name": member.name,
         "language": member.language,
         "preferences": member.preferences,

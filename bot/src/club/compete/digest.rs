@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::{
-    club::{Club, Result},
-    model::{Game, Honour, Member, ServerId, Span, Week},
+    club::{App, Result},
+    model::{ClubId, Game, Honour, Member, Span, Week},
     store::Climb,
 };
 
@@ -21,27 +21,25 @@ pub struct Digest {
     pub waiting: Vec<Member>,
 }
 
-impl Club {
-    /// `None` if nothing happened.
-    pub async fn digest(&self, server: ServerId, week: Week) -> Result<Option<Digest>> {
-        let mut db = self.browse().await?;
-        let game_count = db.week_game_count(server, week).await?;
-        let titles = db.titles(server, week.ended_at - Span::days(7)..week.ended_at, SHOWN).await?;
-        if game_count == 0 && titles.is_empty() {
-            return Ok(None);
-        }
-        let mut waits = db.waits_in(server).await?;
-        waits.retain(|wait| wait.wants_a_game(self.now()));
-        // A member may wait for one game and keep others going.
-        let mut listed = HashSet::new();
-        waits.retain(|wait| listed.insert(wait.member.id));
-        let ladder = db.ladder(server, None).await?.unwrap_or_default();
-        Ok(Some(Digest {
-            game_count,
-            titles,
-            latest: db.week_games(server, week, SHOWN).await?,
-            climbs: db.week_climbs(server, ladder, week, SHOWN).await?,
-            waiting: waits.into_iter().map(|wait| wait.member).collect(),
-        }))
+/// `None` if nothing happened.
+pub async fn digest(app: &App, club: ClubId, week: Week) -> Result<Option<Digest>> {
+    let mut db = app.browse().await?;
+    let game_count = db.week_game_count(club, week).await?;
+    let titles = db.titles(club, week.ended_at - Span::days(7)..week.ended_at, SHOWN).await?;
+    if game_count == 0 && titles.is_empty() {
+        return Ok(None);
     }
+    let mut waits = db.waits_in(club).await?;
+    waits.retain(|wait| wait.wants_a_game(app.now()));
+    // A member may wait for one game and keep others going.
+    let mut listed = HashSet::new();
+    waits.retain(|wait| listed.insert(wait.member.id));
+    let ladder = db.ladder(club, None).await?.unwrap_or_default();
+    Ok(Some(Digest {
+        game_count,
+        titles,
+        latest: db.week_games(club, week, SHOWN).await?,
+        climbs: db.week_climbs(club, ladder, week, SHOWN).await?,
+        waiting: waits.into_iter().map(|wait| wait.member).collect(),
+    }))
 }

@@ -1,81 +1,79 @@
 //! Joining a tournament, and leaving it.
 
 use crate::{
-    club::{Change, Club, Result, Roster, Visit, refuse},
+    club::{App, Caller, Result, Transaction, community, compete, compete::Roster, play, refuse},
     model::{
-        Bulletin, Game, Member, MemberId, Phase, ServerId, Subject, Tournament, TournamentId,
+        ClubId, Game, Member, MemberId, Phase, Subject, Tournament, TournamentId, TournamentNews,
         UserId,
     },
     store::Db,
     words::Arg,
 };
 
-impl Club {
-    pub async fn join_tournament(&self, visit: &Visit, id: TournamentId) -> Result<Roster> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let roster = Roster::load_for(&mut change.tx, visit, id).await?;
-        roster.require_not_over()?;
-        if roster.entrant(&me).is_some_and(|entrant| !entrant.withdrawn) {
-            refuse!("tournament-already-joined");
-        }
-        roster.require_sign_up()?;
-        change.require_unbarred(visit.server.id, &me).await?;
-        if roster.entrants.len() >= Tournament::MAX_ENTRANTS {
-            refuse!("tournament-full", limit = Tournament::MAX_ENTRANTS);
-        }
-        change.tx.add_entrant(id, me.id).await?;
-        change.redraw(visit.server.id, Subject::SignUp(id)).await?;
-        change.commit_roster(id).await
+pub async fn join_tournament(app: &App, caller: &Caller, id: TournamentId) -> Result<Roster> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let roster = Roster::load_for(&mut tx.db, caller, id).await?;
+    roster.require_not_over()?;
+    if roster.entrant(&me).is_some_and(|entrant| !entrant.withdrawn) {
+        refuse!("tournament-already-joined");
     }
+    roster.require_sign_up()?;
+    community::require_unbarred(&mut tx, caller.club.id, &me).await?;
+    if roster.entrants.len() >= Tournament::MAX_ENTRANTS {
+        refuse!("tournament-full", limit = Tournament::MAX_ENTRANTS);
+    }
+    tx.db.add_entrant(id, me.id).await?;
+    tx.redraw(caller.club.id, Subject::SignUp(id)).await?;
+    compete::commit_roster(tx, id).await
+}
 
-    /// `phase` is the one in which the member chose to leave, as leaving a running event costs games.
-    pub async fn leave_tournament(
-        &self,
-        visit: &Visit,
-        id: TournamentId,
-        phase: Phase,
-    ) -> Result<Roster> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let roster = Roster::load_for(&mut change.tx, visit, id).await?;
-        match roster.entrant(&me) {
-            None => refuse!("tournament-not-joined"),
-            Some(entrant) if entrant.withdrawn => return Ok(roster),
-            Some(_) if phase == Phase::SignUp => roster.require_sign_up()?,
-            Some(_) => roster.require_not_over()?,
-        }
-        if roster.tournament.phase == Phase::Running
-            && games_left(&mut change.tx, id, me.id).await?.is_empty()
-        {
-            refuse!("tournament-no-games-left");
-        }
-        change.withdraw(&roster.tournament, &me).await?;
-        change.commit_roster(id).await
+/// `phase` is the one in which the member chose to leave, as leaving a running event costs games.
+pub async fn leave_tournament(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    phase: Phase,
+) -> Result<Roster> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let roster = Roster::load_for(&mut tx.db, caller, id).await?;
+    match roster.entrant(&me) {
+        None => refuse!("tournament-not-joined"),
+        Some(entrant) if entrant.withdrawn => return Ok(roster),
+        Some(_) if phase == Phase::SignUp => roster.require_sign_up()?,
+        Some(_) => roster.require_not_over()?,
     }
+    if roster.tournament.phase == Phase::Running
+        && games_left(&mut tx.db, id, me.id).await?.is_empty()
+    {
+        refuse!("tournament-no-games-left");
+    }
+    withdraw(&mut tx, &roster.tournament, &me).await?;
+    compete::commit_roster(tx, id).await
+}
 
-    pub async fn remove_entrant(
-        &self,
-        visit: &Visit,
-        id: TournamentId,
-        user: UserId,
-    ) -> Result<Roster> {
-        visit.require_event_organiser()?;
-        let (mut change, _) = self.change_as_member(visit).await?;
-        let roster = Roster::load_for(&mut change.tx, visit, id).await?;
-        roster.require_sign_up()?;
-        let Some(entrant) = roster.entrants.iter().find(|it| it.member.user == Some(user)) else {
-            refuse!(
-                "tournament-not-an-entrant",
-                user = user,
-                name = Arg::theirs(roster.tournament.name)
-            );
-        };
-        change.withdraw(&roster.tournament, &entrant.member).await?;
-        change.commit_roster(id).await
-    }
+pub async fn remove_entrant(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    user: UserId,
+) -> Result<Roster> {
+    caller.require_event_organiser()?;
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    let roster = Roster::load_for(&mut tx.db, caller, id).await?;
+    roster.require_sign_up()?;
+    let Some(entrant) = roster.entrants.iter().find(|it| it.member.user == Some(user)) else {
+        refuse!(
+            "tournament-not-an-entrant",
+            user = user,
+            name = Arg::theirs(roster.tournament.name)
+        );
+    };
+    withdraw(&mut tx, &roster.tournament, &entrant.member).await?;
+    compete::commit_roster(tx, id).await
+}
 
-    pub async fn has_games_left(&self, id: TournamentId, member: MemberId) -> Result<bool> {
-        Ok(!games_left(&mut self.read().await?, id, member).await?.is_empty())
-    }
+pub async fn has_games_left(app: &App, id: TournamentId, member: MemberId) -> Result<bool> {
+    Ok(!games_left(&mut app.read().await?, id, member).await?.is_empty())
 }
 
 async fn games_left(db: &mut Db, id: TournamentId, member: MemberId) -> Result<Vec<Game>> {
@@ -84,63 +82,71 @@ async fn games_left(db: &mut Db, id: TournamentId, member: MemberId) -> Result<V
     Ok(games)
 }
 
-impl Change<'_> {
-    /// Leaves those in `phases`, and every league, whose sign-up is always open.
-    pub(in crate::club) async fn leave_tournaments(
-        &mut self,
-        member: &Member,
-        phases: &[Phase],
-    ) -> Result<()> {
-        self.leave_leagues(member.id).await?;
-        for tournament in self.tx.tournaments_of(member.id).await? {
-            if phases.contains(&tournament.phase) {
-                self.withdraw(&tournament, member).await?;
-            }
+/// Leaves those in `phases`, and every league, whose sign-up is always open.
+pub(in crate::club) async fn leave_tournaments(
+    tx: &mut Transaction<'_>,
+    member: &Member,
+    phases: &[Phase],
+) -> Result<()> {
+    compete::leave_leagues(tx, member.id).await?;
+    for tournament in tx.db.tournaments_of(member.id).await? {
+        if phases.contains(&tournament.phase) {
+            withdraw(tx, &tournament, member).await?;
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Takes an erased member's name off sign-ups and live tables, any champion's role from them,
-    /// and their plans out of what rulings keep.
-    pub(in crate::club) async fn forget_competitor(&mut self, member: MemberId) -> Result<()> {
-        for tournament in self.tx.tournaments_of(member).await? {
-            match tournament.edition {
-                Some(_) => self.redraw_edition(&tournament).await?,
-                None => self.redraw(tournament.server, Subject::SignUp(tournament.id)).await?,
-            }
+/// Takes an erased member's name off sign-ups and live tables, any champion's role from them,
+/// and their plans out of what rulings keep.
+pub(in crate::club) async fn forget_competitor(
+    tx: &mut Transaction<'_>,
+    member: MemberId,
+) -> Result<()> {
+    for tournament in tx.db.tournaments_of(member).await? {
+        match tournament.edition {
+            Some(_) => compete::redraw_edition(tx, &tournament).await?,
+            None => tx.redraw(tournament.club, Subject::SignUp(tournament.id)).await?,
         }
-        if let Some(server) = self.tx.server_of(member).await? {
-            self.show_who_is_here(server).await?;
-        }
-        Ok(self.tx.forget_ruled_turns(member).await?)
     }
+    if let Some(club) = tx.db.club_of(member).await? {
+        show_who_is_here(tx, club).await?;
+    }
+    Ok(tx.db.forget_ruled_turns(member).await?)
+}
 
-    /// For when a member has left, come back or been erased.
-    pub(in crate::club) async fn show_who_is_here(&mut self, server: ServerId) -> Result<()> {
-        self.redraw_leaderboards(server).await?;
-        for league in self.tx.open_leagues(server).await? {
-            self.redraw_league(&league).await?;
-        }
-        self.pass_roles_on(server).await
+/// For when a member has left, come back or been erased.
+pub(in crate::club) async fn show_who_is_here(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+) -> Result<()> {
+    compete::redraw_leaderboards(tx, club).await?;
+    for league in tx.db.open_leagues(club).await? {
+        compete::redraw_league(tx, &league).await?;
     }
+    compete::pass_roles_on(tx, club).await
+}
 
-    /// Takes the member out of a sign-up, or concedes the games that they have left, if any.
-    async fn withdraw(&mut self, tournament: &Tournament, member: &Member) -> Result<()> {
-        if tournament.phase == Phase::SignUp {
-            self.tx.delete_entrant(tournament.id, member.id).await?;
-            return self.redraw(tournament.server, Subject::SignUp(tournament.id)).await;
-        }
-        let games = games_left(&mut self.tx, tournament.id, member.id).await?;
-        if games.is_empty() {
-            return Ok(());
-        }
-        self.tx.mark_withdrawn(tournament.id, member.id).await?;
-        self.post(tournament, Bulletin::Withdrawn(member.id)).await?;
-        for mut game in games {
-            if let Some(colour) = game.colour_of(member.id) {
-                self.concede(&mut game, colour).await?;
-            }
-        }
-        Ok(())
+/// Takes the member out of a sign-up, or concedes the games that they have left, if any.
+async fn withdraw(
+    tx: &mut Transaction<'_>,
+    tournament: &Tournament,
+    member: &Member,
+) -> Result<()> {
+    if tournament.phase == Phase::SignUp {
+        tx.db.delete_entrant(tournament.id, member.id).await?;
+        return tx.redraw(tournament.club, Subject::SignUp(tournament.id)).await;
     }
+    let games = games_left(&mut tx.db, tournament.id, member.id).await?;
+    if games.is_empty() {
+        return Ok(());
+    }
+    tx.db.mark_withdrawn(tournament.id, member.id).await?;
+    compete::post_news(tx, tournament, TournamentNews::Withdrawn(member.id)).await?;
+    for mut game in games {
+        if let Some(colour) = game.colour_of(member.id) {
+            play::concede(tx, &mut game, colour).await?;
+        }
+    }
+    Ok(())
 }

@@ -3,12 +3,12 @@
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Change, Club, Result, Roster, Visit},
+    club::{App, Caller, Result, Transaction, compete::Roster},
     model::{
-        Event, EventKind, Honour, LeagueId, Phase, Post, RoleId, Season, ServerId, Span, Time,
-        UserId,
+        ChampionRole, ClubId, Event, EventKind, Honour, LeagueId, Phase, RoleId, Season, Span,
+        Task, Time, UserId,
     },
-    store::{Db, Durability, Laureate, Table},
+    store::{Db, Durability, HallOfFameEntry, Table},
 };
 
 const TITLES_SHOWN: u32 = 3;
@@ -19,7 +19,7 @@ pub struct HallOfFame {
     /// From 0.
     pub page: u32,
     pub pages: u32,
-    pub laureates: Vec<Laureate>,
+    pub entries: Vec<HallOfFameEntry>,
     /// The newest.
     pub titles: Vec<Honour>,
 }
@@ -28,89 +28,80 @@ impl HallOfFame {
     const PAGE: u32 = 10;
 }
 
-impl Club {
-    pub async fn hall_of_fame(&self, server: ServerId, page: u32) -> Result<HallOfFame> {
-        let mut db = self.browse().await?;
-        let pages = db.laureate_count(server).await?.div_ceil(HallOfFame::PAGE).max(1);
-        let page = page.min(pages - 1);
-        let laureates = db.laureates(server, page * HallOfFame::PAGE, HallOfFame::PAGE).await?;
-        let ever = Time::default()..self.now() + Span::days(1);
-        Ok(HallOfFame {
-            page,
-            pages,
-            laureates,
-            titles: db.titles(server, ever, TITLES_SHOWN).await?,
-        })
-    }
-
-    pub async fn award(&self, event: Event) -> Result<()> {
-        let mut change = self.change(Durability::Lazy).await?;
-        change.award(event).await?;
-        change.commit().await
-    }
-
-    /// With no role, the title has none. The caller has checked that the role is fit for it.
-    pub async fn set_champion_role(
-        &self,
-        visit: &Visit,
-        kind: EventKind,
-        league: Option<LeagueId>,
-        role: Option<RoleId>,
-    ) -> Result<()> {
-        visit.require_organiser()?;
-        let (mut change, _) = self.change_as_member(visit).await?;
-        change.tx.set_champion_role(visit.server.id, kind, league, role).await?;
-        change.pass_roles_on(visit.server.id).await?;
-        change.commit().await
-    }
-
-    /// Each champion's role with each user who should hold it.
-    pub async fn rightful_holders(&self, server: ServerId) -> Result<Vec<(RoleId, UserId)>> {
-        let mut db = self.browse().await?;
-        let mut holders = Vec::new();
-        for title in db.champion_roles(server).await? {
-            let champions = db.champions(server, title).await?;
-            holders.extend(champions.into_iter().map(|user| (title.role, user)));
-        }
-        Ok(holders)
-    }
-
-    pub async fn note_role_holder(
-        &self,
-        server: ServerId,
-        holder: (RoleId, UserId),
-        holds: bool,
-    ) -> Result<()> {
-        let mut change = self.change(Durability::Lazy).await?;
-        change.tx.set_role_holder(server, holder, holds).await?;
-        change.commit().await
-    }
+pub async fn hall_of_fame(app: &App, club: ClubId, page: u32) -> Result<HallOfFame> {
+    let mut db = app.browse().await?;
+    let pages = db.hall_of_fame_size(club).await?.div_ceil(HallOfFame::PAGE).max(1);
+    let page = page.min(pages - 1);
+    let entries = db.hall_of_fame_entries(club, page * HallOfFame::PAGE, HallOfFame::PAGE).await?;
+    let ever = Time::default()..app.now() + Span::days(1);
+    Ok(HallOfFame { page, pages, entries, titles: db.titles(club, ever, TITLES_SHOWN).await? })
 }
 
-impl Change<'_> {
-    /// Writes the event's honours afresh. One that isn't over has none.
-    pub(super) async fn award(&mut self, event: Event) -> Result<()> {
-        let (server, league, honours) = match event {
-            Event::Tournament(id) => {
-                let roster = Roster::load(&mut self.tx, id).await?;
-                let league = roster.tournament.edition.map(|edition| edition.league);
-                (roster.tournament.server, league, of_tournament(&mut self.tx, &roster).await?)
-            }
-            Event::Season(id) => {
-                let Some(season) = self.tx.season(id).await? else { return Ok(()) };
-                (season.server, None, of_season(&mut self.tx, &season).await?)
-            }
-        };
-        self.tx.replace_honours(server, event, league, &honours).await?;
-        self.pass_roles_on(server).await
-    }
+pub async fn award(app: &App, event: Event) -> Result<()> {
+    let mut tx = app.begin(Durability::Lazy).await?;
+    write_honours(&mut tx, event).await?;
+    tx.commit().await
+}
 
-    pub(super) async fn pass_roles_on(&mut self, server: ServerId) -> Result<()> {
-        if self.tx.has_champion_roles(server).await? {
-            self.owe(server, Post::ChampionRoles).await?;
-        }
-        Ok(())
+/// With no role, the title has none. The caller has checked that the role is fit for it.
+pub async fn set_champion_role(
+    app: &App,
+    caller: &Caller,
+    kind: EventKind,
+    league: Option<LeagueId>,
+    role: Option<RoleId>,
+) -> Result<()> {
+    caller.require_organiser()?;
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    tx.db.set_champion_role(caller.club.id, kind, league, role).await?;
+    pass_roles_on(&mut tx, caller.club.id).await?;
+    tx.commit().await
+}
+
+/// Each champion's role with each user who should hold it.
+pub async fn rightful_holders(app: &App, club: ClubId) -> Result<Vec<(RoleId, UserId)>> {
+    let mut db = app.browse().await?;
+    let mut holders = Vec::new();
+    for title in db.champion_roles(club).await? {
+        let champions = db.champions(club, title).await?;
+        holders.extend(champions.into_iter().map(|user| (title.role, user)));
     }
+    Ok(holders)
+}
+
+pub async fn note_role_holder(
+    app: &App,
+    club: ClubId,
+    holder: (RoleId, UserId),
+    holds: bool,
+) -> Result<()> {
+    let mut tx = app.begin(Durability::Lazy).await?;
+    tx.db.set_role_holder(club, holder, holds).await?;
+    tx.commit().await
+}
+
+/// Writes the event's honours afresh. One that isn't over has none.
+pub(super) async fn write_honours(tx: &mut Transaction<'_>, event: Event) -> Result<()> {
+    let (club, league, honours) = match event {
+        Event::Tournament(id) => {
+            let roster = Roster::load(&mut tx.db, id).await?;
+            let league = roster.tournament.edition.map(|edition| edition.league);
+            (roster.tournament.club, league, of_tournament(&mut tx.db, &roster).await?)
+        }
+        Event::Season(id) => {
+            let Some(season) = tx.db.season(id).await? else { return Ok(()) };
+            (season.club, None, of_season(&mut tx.db, &season).await?)
+        }
+    };
+    tx.db.replace_honours(club, event, league, &honours).await?;
+    pass_roles_on(tx, club).await
+}
+
+pub(super) async fn pass_roles_on(tx: &mut Transaction<'_>, club: ClubId) -> Result<()> {
+    if tx.db.has_champion_roles(club).await? {
+        tx.enqueue(club, Task::ChampionRoles).await?;
+    }
+    Ok(())
 }
 
 async fn of_tournament(db: &mut Db, roster: &Roster) -> Result<Vec<Honour>> {
@@ -151,4 +142,13 @@ async fn of_season(db: &mut Db, season: &Season) -> Result<Vec<Honour>> {
         }));
     }
     Ok(honours)
+}
+
+pub async fn champion_roles(app: &App, club: ClubId) -> Result<Vec<ChampionRole>> {
+    Ok(app.read().await?.champion_roles(club).await?)
+}
+
+/// Those who were given a role.
+pub async fn role_holders(app: &App, club: ClubId) -> Result<Vec<(RoleId, UserId)>> {
+    Ok(app.read().await?.role_holders(club).await?)
 }

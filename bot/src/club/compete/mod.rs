@@ -1,6 +1,5 @@
 //! Ratings, seasons, tournaments, leagues, honours and rulings.
 
-mod calendar;
 mod digest;
 mod entries;
 mod honours;
@@ -18,11 +17,18 @@ mod standings;
 mod starting;
 mod tournaments;
 
-pub use digest::Digest;
-pub use honours::HallOfFame;
-pub use ladder::{Leaderboard, Podium, Profile};
-pub use league::{Field, LeagueChange, Prospect};
-pub(super) use personal_data::competitor_data;
-pub use roster::Roster;
-pub use seasons::SeasonEnd;
-pub use standings::{Division, Outcome, Row};
+pub use digest::*;
+pub use entries::*;
+pub use honours::*;
+pub use ladder::*;
+pub use league::*;
+pub use live_tables::*;
+pub use names::event_names;
+pub use personal_data::*;
+pub use recompute::*;
+pub use roster::*;
+pub use rulings::*;
+pub use seasons::*;
+pub use standings::*;
+pub use starting::*;
+pub use tournaments::*;

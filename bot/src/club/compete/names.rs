@@ -1,8 +1,8 @@
 //! The names that organisers give to seasons, tournaments and leagues.
 
 use crate::{
-    club::{Result, refusal},
-    model::Period,
+    club::{App, Result, refusal},
+    model::{ClubId, EventKind, Period},
     words::tidy,
 };
 
@@ -22,6 +22,21 @@ pub fn next_name(name: &str, period: Period) -> String {
         Some(number) => format!("{stem}{}", number + 1),
         None => format!("{name} #2"),
     }
+}
+
+/// Names to suggest, newest first.
+pub async fn event_names(
+    app: &App,
+    club: ClubId,
+    kind: EventKind,
+    typed: &str,
+) -> Result<Vec<String>> {
+    let (mut db, typed) = (app.browse().await?, typed.trim());
+    Ok(match kind {
+        EventKind::League => db.league_names(club, typed).await?,
+        EventKind::Tournament => db.tournament_names(club, typed).await?,
+        EventKind::Season => db.season_names(club, typed).await?,
+    })
 }
 
 #[cfg(test)]

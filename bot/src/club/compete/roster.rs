@@ -4,11 +4,11 @@ use std::{cmp::Reverse, ops::Range};
 
 use super::{
     league::add_prospects,
-    standings::{self, Ties},
+    standings::{Ties, division_table},
     tournaments::MAX_OPEN,
 };
 use crate::{
-    club::{Club, Division, Result, Visit, refusal},
+    club::{App, Caller, Result, compete::Division, refusal},
     model::{Entrant, Member, Phase, Tournament, TournamentId},
     store::Db,
     words::{Arg, tidy},
@@ -35,7 +35,7 @@ impl Roster {
     pub(super) async fn table(&self, db: &mut Db, division: u32) -> Result<Division> {
         let games = db.division_games(self.tournament.id, division).await?;
         let ties = if self.tournament.edition.is_some() { Ties::Settled } else { Ties::Shared };
-        Ok(standings::division(&self.division(division), &games, ties))
+        Ok(division_table(&self.division(division), &games, ties))
     }
 
     pub fn entrant(&self, member: &Member) -> Option<&Entrant> {
@@ -47,9 +47,9 @@ impl Roster {
         Ok(Self { tournament, entrants: db.entrants(id).await? })
     }
 
-    pub(super) async fn load_for(db: &mut Db, visit: &Visit, id: TournamentId) -> Result<Self> {
+    pub(super) async fn load_for(db: &mut Db, caller: &Caller, id: TournamentId) -> Result<Self> {
         let roster = Self::load(db, id).await?;
-        if roster.tournament.server == visit.server.id { Ok(roster) } else { Err(refusal!("gone")) }
+        if roster.tournament.club == caller.club.id { Ok(roster) } else { Err(refusal!("gone")) }
     }
 
     pub(super) fn require_sign_up(&self) -> Result<()> {
@@ -66,44 +66,50 @@ impl Roster {
     }
 }
 
-impl Club {
-    pub async fn roster(&self, visit: &Visit, id: TournamentId) -> Result<Roster> {
-        Roster::load_for(&mut self.read().await?, visit, id).await
-    }
+pub async fn roster(app: &App, caller: &Caller, id: TournamentId) -> Result<Roster> {
+    Roster::load_for(&mut app.read().await?, caller, id).await
+}
 
-    /// The newest tournament of this name or, with none given, the latest in each of `phases`.
-    pub async fn find_tournaments(
-        &self,
-        visit: &Visit,
-        name: Option<&str>,
-        phases: &[Phase],
-    ) -> Result<Vec<Tournament>> {
-        let mut db = self.read().await?;
-        let Some(name) = name else {
-            let mut found = Vec::new();
-            for &phase in phases {
-                found.extend(db.tournaments_in(visit.server.id, phase, MAX_OPEN).await?);
-            }
-            found.sort_by_key(|tournament| Reverse(tournament.id));
-            return Ok(found);
-        };
-        let named = db.tournament_named(visit.server.id, &tidy(name)).await?;
-        Ok(vec![named.ok_or_else(|| refusal!("tournament-unknown", name = Arg::theirs(name)))?])
-    }
-
-    pub async fn division(&self, roster: &Roster, division: u32) -> Result<Division> {
-        let mut tables = self.divisions(roster, division..division + 1).await?;
-        tables.pop().ok_or_else(|| refusal!("gone"))
-    }
-
-    /// In a league's edition, each row says where its player is bound for.
-    pub async fn divisions(&self, roster: &Roster, wanted: Range<u32>) -> Result<Vec<Division>> {
-        let mut db = self.browse().await?;
-        let mut tables = Vec::new();
-        for division in wanted {
-            tables.push(roster.table(&mut db, division).await?);
+/// The newest tournament of this name or, with none given, the latest in each of `phases`.
+pub async fn find_tournaments(
+    app: &App,
+    caller: &Caller,
+    name: Option<&str>,
+    phases: &[Phase],
+) -> Result<Vec<Tournament>> {
+    let mut db = app.read().await?;
+    let Some(name) = name else {
+        let mut found = Vec::new();
+        for &phase in phases {
+            found.extend(db.tournaments_in(caller.club.id, phase, MAX_OPEN).await?);
         }
-        add_prospects(&mut db, roster, &mut tables).await?;
-        Ok(tables)
+        found.sort_by_key(|tournament| Reverse(tournament.id));
+        return Ok(found);
+    };
+    let named = db.tournament_named(caller.club.id, &tidy(name)).await?;
+    Ok(vec![named.ok_or_else(|| refusal!("tournament-unknown", name = Arg::theirs(name)))?])
+}
+
+pub async fn standings(app: &App, roster: &Roster, division: u32) -> Result<Division> {
+    let mut tables = standings_of(app, roster, division..division + 1).await?;
+    tables.pop().ok_or_else(|| refusal!("gone"))
+}
+
+/// In a league's edition, each row says where its player is bound for.
+pub async fn standings_of(app: &App, roster: &Roster, wanted: Range<u32>) -> Result<Vec<Division>> {
+    let mut db = app.browse().await?;
+    let mut tables = Vec::new();
+    for division in wanted {
+        tables.push(roster.table(&mut db, division).await?);
     }
+    add_prospects(&mut db, roster, &mut tables).await?;
+    Ok(tables)
+}
+
+pub async fn roster_by_id(app: &App, id: TournamentId) -> Result<Roster> {
+    Roster::load(&mut app.read().await?, id).await
+}
+
+pub async fn tournament_by_id(app: &App, id: TournamentId) -> Result<Option<Tournament>> {
+    Ok(app.read().await?.tournament(id).await?)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    club::Prospect,
+    club::compete::Prospect,
     model::{Ending, Entrant, Game, MemberId},
 };
 
@@ -69,7 +69,7 @@ fn is_no_show(games: &[Game], player: MemberId) -> bool {
     let has_moved =
         |game: &Game| game.colour_of(player).is_some_and(|colour| game.has_moved(colour));
     let let_a_turn_go = |game: &Game| {
-        game.to_move().id == player
+        game.to_move().id() == player
             && game.winner() == Some(!game.position.turn())
             && game.result.as_ref().is_some_and(|result| result.ending == Ending::Walkover)
     };
@@ -84,7 +84,7 @@ fn outcomes(
 ) -> Vec<Outcome> {
     let outcome = |game: &Game| {
         let colour =
-            game.colour_of(player).filter(|&colour| game.player(!colour).id == opponent)?;
+            game.colour_of(player).filter(|&colour| game.player(!colour).id() == opponent)?;
         let Some(result) = &game.result else { return Some(Outcome::Playing) };
         let walkover = result.ending == Ending::Walkover;
         Some(match result.winner {
@@ -99,7 +99,7 @@ fn outcomes(
 }
 
 /// The table for one division's `entrants`, given in order of seeding, and its `games`.
-pub fn division(entrants: &[Entrant], games: &[Game], ties: Ties) -> Division {
+pub fn division_table(entrants: &[Entrant], games: &[Game], ties: Ties) -> Division {
     let ids: Vec<_> = entrants.iter().map(|entrant| entrant.member.id).collect();
     let seeds = || 0..ids.len();
     let no_shows: Vec<_> = ids.iter().map(|&id| is_no_show(games, id)).collect();

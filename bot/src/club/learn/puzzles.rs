@@ -5,7 +5,7 @@ use attangle_engine::{Puzzle, puzzles};
 use attangle_rules::Position;
 
 use crate::{
-    club::{Change, Club, Result, Visit, refusal, refuse},
+    club::{App, Caller, Result, Transaction, refusal, refuse},
     model::{Attempt, AttemptId, MemberId, Progress, Span},
     store::Durability,
 };
@@ -43,84 +43,80 @@ impl PuzzleView {
     }
 }
 
-impl Club {
-    /// Today's puzzle or, given a number of moves, one to practise on. An open attempt is resumed.
-    pub async fn open_puzzle(&self, visit: &Visit, wins_in: Option<u8>) -> Result<PuzzleView> {
-        match wins_in {
-            Some(FITTING) => {
-                let wins_in = self.read().await?.learner(visit.me.id).await?.fitting_wins_in();
-                self.open_practice(visit, wins_in).await
-            }
-            Some(wins_in) => self.open_practice(visit, wins_in).await,
-            None => self.open_daily(visit, self.now().day()).await,
+/// Today's puzzle or, given a number of moves, one to practise on. An open attempt is resumed.
+pub async fn open_puzzle(app: &App, caller: &Caller, wins_in: Option<u8>) -> Result<PuzzleView> {
+    match wins_in {
+        Some(FITTING) => {
+            let wins_in = app.read().await?.learner(caller.me.id).await?.fitting_wins_in();
+            open_practice(app, caller, wins_in).await
         }
-    }
-
-    pub async fn open_daily(&self, visit: &Visit, day: i64) -> Result<PuzzleView> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        if !(0..=change.now.day()).contains(&day) {
-            refuse!("gone");
-        }
-        let id = match change.tx.daily_attempt(me.id, day).await? {
-            Some(attempt) => attempt.id,
-            None => change.tx.add_attempt(me.id, daily_index(day), Some(day)).await?,
-        };
-        change.show_attempt(me.id, id).await
-    }
-
-    async fn open_practice(&self, visit: &Visit, wins_in: u8) -> Result<PuzzleView> {
-        let fitting: Vec<_> = (1..puzzles().len())
-            .step_by(2)
-            .filter(|&it| puzzles()[it].wins_in == wins_in)
-            .collect();
-        let fresh = self.browse().await?.freshest_puzzle(visit.me.id, &fitting).await?;
-        let fresh = fresh.ok_or_else(|| refusal!("gone"))?;
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let open = change.tx.open_practice(me.id).await?;
-        let id = match open.iter().find(|attempt| fitting.contains(&attempt.puzzle)) {
-            Some(attempt) => attempt.id,
-            None => change.tx.add_attempt(me.id, fresh, None).await?,
-        };
-        change.show_attempt(me.id, id).await
-    }
-
-    /// A puzzle whose control was used, which makes it the one shown last.
-    pub async fn look_at_puzzle(&self, visit: &Visit, id: AttemptId) -> Result<PuzzleView> {
-        let last = self.read().await?.latest_attempts(visit.me.id, 1).await?.pop();
-        // Most taps are on the puzzle that has just been shown, and need no write.
-        match last.filter(|last| last.id == id && self.now() - last.shown_at < Span::hours(1)) {
-            Some(last) => PuzzleView::of(last),
-            None => self.change(Durability::Lazy).await?.show_attempt(visit.me.id, id).await,
-        }
-    }
-
-    /// The puzzle shown last, even if it is finished.
-    pub async fn last_puzzle(&self, visit: &Visit) -> Result<PuzzleView> {
-        let last = self.read().await?.latest_attempts(visit.me.id, 1).await?.pop();
-        PuzzleView::of(last.ok_or_else(|| refusal!("puzzle-none-open"))?)
-    }
-
-    /// The unfinished puzzles that a typed answer could be for, last shown first: the very last,
-    /// and any that the member may still scroll back to.
-    pub async fn open_puzzles(&self, visit: &Visit) -> Result<Vec<PuzzleView>> {
-        let latest = self.read().await?.latest_attempts(visit.me.id, MOST_IN_SIGHT).await?;
-        let since = self.now() - IN_SIGHT_FOR;
-        latest
-            .into_iter()
-            .enumerate()
-            .filter(|(index, it)| {
-                it.progress == Progress::Open && (*index == 0 || it.shown_at > since)
-            })
-            .map(|(_, attempt)| PuzzleView::of(attempt))
-            .collect()
+        Some(wins_in) => open_practice(app, caller, wins_in).await,
+        None => open_daily(app, caller, app.now().day()).await,
     }
 }
 
-impl Change<'_> {
-    async fn show_attempt(mut self, member: MemberId, id: AttemptId) -> Result<PuzzleView> {
-        let attempt = self.tx.attempt(member, id).await?.ok_or_else(|| refusal!("gone"))?;
-        self.tx.mark_shown(id, self.now).await?;
-        self.commit().await?;
-        PuzzleView::of(attempt)
+pub async fn open_daily(app: &App, caller: &Caller, day: i64) -> Result<PuzzleView> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    if !(0..=tx.now.day()).contains(&day) {
+        refuse!("gone");
     }
+    let id = match tx.db.daily_attempt(me.id, day).await? {
+        Some(attempt) => attempt.id,
+        None => tx.db.add_attempt(me.id, daily_index(day), Some(day)).await?,
+    };
+    show_attempt(tx, me.id, id).await
+}
+
+async fn open_practice(app: &App, caller: &Caller, wins_in: u8) -> Result<PuzzleView> {
+    let fitting: Vec<_> =
+        (1..puzzles().len()).step_by(2).filter(|&it| puzzles()[it].wins_in == wins_in).collect();
+    let fresh = app.browse().await?.freshest_puzzle(caller.me.id, &fitting).await?;
+    let fresh = fresh.ok_or_else(|| refusal!("gone"))?;
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let open = tx.db.open_practice(me.id).await?;
+    let id = match open.iter().find(|attempt| fitting.contains(&attempt.puzzle)) {
+        Some(attempt) => attempt.id,
+        None => tx.db.add_attempt(me.id, fresh, None).await?,
+    };
+    show_attempt(tx, me.id, id).await
+}
+
+/// A puzzle whose control was used, which makes it the one shown last.
+pub async fn look_at_puzzle(app: &App, caller: &Caller, id: AttemptId) -> Result<PuzzleView> {
+    let last = app.read().await?.latest_attempts(caller.me.id, 1).await?.pop();
+    // Most taps are on the puzzle that has just been shown, and need no write.
+    match last.filter(|last| last.id == id && app.now() - last.shown_at < Span::hours(1)) {
+        Some(last) => PuzzleView::of(last),
+        None => show_attempt(app.begin(Durability::Lazy).await?, caller.me.id, id).await,
+    }
+}
+
+/// The puzzle shown last, even if it is finished.
+pub async fn last_puzzle(app: &App, caller: &Caller) -> Result<PuzzleView> {
+    let last = app.read().await?.latest_attempts(caller.me.id, 1).await?.pop();
+    PuzzleView::of(last.ok_or_else(|| refusal!("puzzle-none-open"))?)
+}
+
+/// The unfinished puzzles that a typed answer could be for, last shown first: the very last,
+/// and any that the member may still scroll back to.
+pub async fn open_puzzles(app: &App, caller: &Caller) -> Result<Vec<PuzzleView>> {
+    let latest = app.read().await?.latest_attempts(caller.me.id, MOST_IN_SIGHT).await?;
+    let since = app.now() - IN_SIGHT_FOR;
+    latest
+        .into_iter()
+        .enumerate()
+        .filter(|(index, it)| it.progress == Progress::Open && (*index == 0 || it.shown_at > since))
+        .map(|(_, attempt)| PuzzleView::of(attempt))
+        .collect()
+}
+
+async fn show_attempt(
+    mut tx: Transaction<'_>,
+    member: MemberId,
+    id: AttemptId,
+) -> Result<PuzzleView> {
+    let attempt = tx.db.attempt(member, id).await?.ok_or_else(|| refusal!("gone"))?;
+    tx.db.mark_shown(id, tx.now).await?;
+    tx.commit().await?;
+    PuzzleView::of(attempt)
 }

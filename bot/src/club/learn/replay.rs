@@ -4,7 +4,7 @@ use anyhow::Context;
 use attangle_rules::{Colour, Position, record::Record};
 
 use crate::{
-    club::{Club, Error, Purpose, Result, Visit, refusal},
+    club::{App, Caller, Error, Result, play, play::Purpose, refusal},
     model::{Ending, Game, GameNumber, GameResult, Language, Line, Span},
     words::tidy,
 };
@@ -96,45 +96,43 @@ fn termination(result: &GameResult) -> &'static str {
     }
 }
 
-impl Club {
-    pub async fn replay(
-        &self,
-        visit: &Visit,
-        number: Option<GameNumber>,
-        purpose: Purpose,
-    ) -> Result<Replay> {
-        let Some(number) = number else { return self.unnamed_replay(visit, purpose).await };
-        match self.imported(visit, number).await? {
-            Some(replay) => Ok(replay),
-            None => Replay::of(self.game(visit, number).await?),
-        }
+pub async fn replay(
+    app: &App,
+    caller: &Caller,
+    number: Option<GameNumber>,
+    purpose: Purpose,
+) -> Result<Replay> {
+    let Some(number) = number else { return unnamed_replay(app, caller, purpose).await };
+    match imported(app, caller, number).await? {
+        Some(replay) => Ok(replay),
+        None => Replay::of(play::game(app, caller, number).await?),
     }
+}
 
-    /// An import of the last hour, unless the game that would be taken has since begun, ended or,
-    /// in its own thread, moved. An older import only if there is no game to take.
-    async fn unnamed_replay(&self, visit: &Visit, purpose: Purpose) -> Result<Replay> {
-        let game = self.choose_game(visit, None, purpose).await;
-        let import = self.read().await?.last_import(visit.me.id).await?;
-        let Some((number, imported_at)) = import else { return Replay::of(game?) };
-        let now = self.now();
-        let is_newer = |game: &Game| {
-            let is_here = game.place.thread() == Some(visit.actor.channel);
-            // During a vacation, `since` is in the future and says nothing of the last move.
-            let has_moved = game.since > imported_at && game.since <= now;
-            let has_ended = game.result.as_ref().is_some_and(|result| result.at > imported_at);
-            game.number > number || has_ended || is_here && has_moved
-        };
-        match game {
-            Ok(game) if now - imported_at > JUST_IMPORTED || is_newer(&game) => Replay::of(game),
-            Ok(_) | Err(Error::Refused(_)) => {
-                self.imported(visit, number).await?.ok_or_else(|| refusal!("gone"))
-            }
-            Err(error) => Err(error),
+/// An import of the last hour, unless the game that would be taken has since begun, ended or,
+/// in its own thread, moved. An older import only if there is no game to take.
+async fn unnamed_replay(app: &App, caller: &Caller, purpose: Purpose) -> Result<Replay> {
+    let game = play::choose_game(app, caller, None, purpose).await;
+    let import = app.read().await?.last_import(caller.me.id).await?;
+    let Some((number, imported_at)) = import else { return Replay::of(game?) };
+    let now = app.now();
+    let is_newer = |game: &Game| {
+        let is_here = game.place.thread() == Some(caller.actor.channel);
+        // During a vacation, `since` is in the future and says nothing of the last move.
+        let has_moved = game.since > imported_at && game.since <= now;
+        let has_ended = game.result.as_ref().is_some_and(|result| result.at > imported_at);
+        game.number > number || has_ended || is_here && has_moved
+    };
+    match game {
+        Ok(game) if now - imported_at > JUST_IMPORTED || is_newer(&game) => Replay::of(game),
+        Ok(_) | Err(Error::Refused(_)) => {
+            imported(app, caller, number).await?.ok_or_else(|| refusal!("gone"))
         }
+        Err(error) => Err(error),
     }
+}
 
-    async fn imported(&self, visit: &Visit, number: GameNumber) -> Result<Option<Replay>> {
-        let text = self.read().await?.import(visit.me.id, number).await?;
-        text.map(|text| Replay::imported(number, &text)).transpose()
-    }
+async fn imported(app: &App, caller: &Caller, number: GameNumber) -> Result<Option<Replay>> {
+    let text = app.read().await?.import(caller.me.id, number).await?;
+    text.map(|text| Replay::imported(number, &text)).transpose()
 }

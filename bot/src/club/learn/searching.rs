@@ -5,7 +5,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use tokio::sync::oneshot;
 
 use crate::{
-    club::{Club, Result},
+    club::{App, Result},
     model::{Game, UserId},
     search::Priority,
 };
@@ -13,41 +13,39 @@ use crate::{
 /// However many commits there are, a search's game is read no more often than this.
 const CHECK_EVERY: Duration = Duration::from_millis(50);
 
-impl Club {
-    /// `None` if the game moves on or ends first, which interrupts the search. Only a search that
-    /// has begun watches its game, so those in the queue cost no reads.
-    pub(super) async fn search_game<T: Send + 'static>(
-        &self,
-        seen: &Game,
-        priority: Priority,
-        owner: UserId,
-        search: impl FnOnce(&AtomicBool) -> T + Send + 'static,
-    ) -> Result<Option<T>> {
-        let (begin, begun) = oneshot::channel();
-        let found = self.search.run(priority, owner, move |stop| {
-            begin.send(()).ok();
-            search(stop)
-        });
-        let moved_on = async {
-            begun.await.ok();
-            self.until_moved_on(seen).await
-        };
-        tokio::select! {
-            found = found => Ok(Some(found?)),
-            moved_on = moved_on => moved_on.map(|()| None),
-        }
+/// `None` if the game moves on or ends first, which interrupts the search. Only a search that
+/// has begun watches its game, so those in the queue cost no reads.
+pub(in crate::club) async fn search_game<T: Send + 'static>(
+    app: &App,
+    seen: &Game,
+    priority: Priority,
+    owner: UserId,
+    search: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+) -> Result<Option<T>> {
+    let (begin, begun) = oneshot::channel();
+    let found = app.search.run(priority, owner, move |stop| {
+        begin.send(()).ok();
+        search(stop)
+    });
+    let moved_on = async {
+        begun.await.ok();
+        until_moved_on(app, seen).await
+    };
+    tokio::select! {
+        found = found => Ok(Some(found?)),
+        moved_on = moved_on => moved_on.map(|()| None),
     }
+}
 
-    async fn until_moved_on(&self, seen: &Game) -> Result<()> {
-        let mut changed = self.changed.subscribe();
-        loop {
-            let game = self.read().await?.game(seen.id).await?;
-            if !game.is_some_and(|game| still_stands(&game, seen)) {
-                return Ok(());
-            }
-            tokio::time::sleep(CHECK_EVERY).await;
-            changed.changed().await.ok();
+async fn until_moved_on(app: &App, seen: &Game) -> Result<()> {
+    let mut changed = app.changed.subscribe();
+    loop {
+        let game = app.read().await?.game(seen.id).await?;
+        if !game.is_some_and(|game| still_stands(&game, seen)) {
+            return Ok(());
         }
+        tokio::time::sleep(CHECK_EVERY).await;
+        changed.changed().await.ok();
     }
 }
 
@@ -57,12 +55,13 @@ pub(super) fn still_stands(game: &Game, seen: &Game) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use crate::club::{self, learn, play};
     use std::sync::atomic::Ordering;
 
     use super::*;
     use crate::{
         club::{Actor, Clock},
-        model::{ChannelId, InteractionId, Language, Place, ServerId, Thread, Time},
+        model::{ChannelId, ClubId, InteractionId, Language, Place, Thread, Time},
         store::{Durability, Store},
     };
 
@@ -70,11 +69,11 @@ mod tests {
     async fn a_search_is_interrupted_when_its_game_is_taken_back_or_ends() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("club.db")).await.unwrap();
-        let club = Club::new(store, Clock::manual(Time(0))).unwrap();
+        let app = &App::new(store, Clock::manual(Time(0))).unwrap();
         let actor = Actor {
             interaction: InteractionId(1),
-            server: ServerId(1),
-            server_language: Language::English,
+            club: ClubId(1),
+            club_language: Language::English,
             user: UserId(1),
             name: "player".to_owned(),
             language: Language::English,
@@ -83,15 +82,16 @@ mod tests {
             roles: Vec::new(),
             is_direct: false,
         };
-        let visit = club.visit(actor).await.unwrap();
+        let caller = club::identify(app, actor).await.unwrap();
         let place = Place::new(ChannelId(1), Thread::None);
-        let mut game = club.play_computer(&visit, 5, Default::default(), place).await.unwrap();
+        let mut game =
+            learn::play_computer(app, &caller, 5, Default::default(), place).await.unwrap();
 
         for ends in [false, true] {
             let seen = game.clone();
             let (begin, begun) = oneshot::channel();
             let (interrupt, interrupted) = oneshot::channel();
-            let endless = club.search_game(&seen, Priority::Move, UserId(1), move |stop| {
+            let endless = search_game(app, &seen, Priority::Move, UserId(1), move |stop| {
                 begin.send(()).unwrap();
                 while !stop.load(Ordering::Relaxed) {
                     std::thread::sleep(Duration::from_millis(1));
@@ -100,15 +100,15 @@ mod tests {
             });
             let move_on = async {
                 begun.await.unwrap();
-                let mut change = club.change(Durability::Lazy).await.unwrap();
+                let mut tx = app.begin(Durability::Lazy).await.unwrap();
                 if ends {
                     let colour = game.position.turn();
-                    change.concede(&mut game, colour).await.unwrap();
+                    play::concede(&mut tx, &mut game, colour).await.unwrap();
                 } else {
-                    game.take_back(1, change.now);
-                    change.tx.save_game(&game).await.unwrap();
+                    game.take_back(1, tx.now);
+                    tx.db.save_game(&game).await.unwrap();
                 }
-                change.commit().await.unwrap();
+                tx.commit().await.unwrap();
             };
             assert_eq!(tokio::join!(endless, move_on).0.unwrap(), None);
             interrupted.await.unwrap();

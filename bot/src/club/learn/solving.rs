@@ -7,7 +7,7 @@ use attangle_engine::{
 use attangle_rules::{Cell, Move, Position};
 
 use crate::{
-    club::{Change, Club, PuzzleView, Result, Visit, refusal},
+    club::{App, Caller, Result, Transaction, learn, learn::PuzzleView, refusal},
     model::{Attempt, Line, MemberId, Progress},
     search::Priority,
 };
@@ -22,131 +22,125 @@ pub enum Verdict {
     Practised(i64),
 }
 
-impl Club {
-    /// Accepts any move that still wins in time, and answers it with the toughest defence.
-    pub async fn answer_puzzle(
-        &self,
-        visit: &Visit,
-        seen: &PuzzleView,
-        mv: Move,
-    ) -> Result<PuzzleView> {
-        let position = seen.position;
-        let left = seen.moves_left();
-        let next = position.play(mv)?;
-        let judge = move |_: &_| {
-            let wins = solver::winning_moves(&position, left).contains(&mv);
-            wins.then(|| solver::toughest_defence(&next, left - 1))
-        };
-        let defence = self.search.run(Priority::Reply, visit.actor.user, judge).await?;
+/// Accepts any move that still wins in time, and answers it with the toughest defence.
+pub async fn answer_puzzle(
+    app: &App,
+    caller: &Caller,
+    seen: &PuzzleView,
+    mv: Move,
+) -> Result<PuzzleView> {
+    let position = seen.position;
+    let left = seen.moves_left();
+    let next = position.play(mv)?;
+    let judge = move |_: &_| {
+        let wins = solver::winning_moves(&position, left).contains(&mv);
+        wins.then(|| solver::toughest_defence(&next, left - 1))
+    };
+    let defence = app.search.run(Priority::Reply, caller.actor.user, judge).await?;
 
-        let (mut change, mut attempt) = self.change_attempt(visit, seen).await?;
-        if !attempt.is_open_at(seen.attempt.moves.len()) {
-            return PuzzleView::of(attempt);
+    let (mut tx, mut attempt) = begin_with_attempt(app, caller, seen).await?;
+    if !attempt.is_open_at(seen.attempt.moves.len()) {
+        return PuzzleView::of(attempt);
+    }
+    match defence {
+        None => attempt.count_mistake(mv),
+        Some(Some(defence)) => attempt.moves.0.extend([mv, defence]),
+        Some(None) => {
+            attempt.moves.0.push(mv);
+            attempt.progress = Progress::Solved;
+            learn::count_solved(&mut tx, caller.me.id, &attempt).await?;
+            rate_practice(&mut tx, caller.me.id, &attempt, seen).await?;
         }
-        match defence {
-            None => attempt.count_mistake(mv),
-            Some(Some(defence)) => attempt.moves.0.extend([mv, defence]),
-            Some(None) => {
-                attempt.moves.0.push(mv);
-                attempt.progress = Progress::Solved;
-                change.count_solved(visit.me.id, &attempt).await?;
-                change.rate_practice(visit.me.id, &attempt, seen).await?;
-            }
-        }
-        change.save_attempt(attempt).await
     }
-
-    /// What came of answering `mv` after `played` moves. `None` if something else has happened since.
-    pub async fn verdict(
-        &self,
-        visit: &Visit,
-        shown: &PuzzleView,
-        played: usize,
-        mv: Move,
-    ) -> Result<Option<Verdict>> {
-        let attempt = &shown.attempt;
-        Ok(match (attempt.moves.get(played..), attempt.progress, attempt.day) {
-            (Some([]), Progress::Open, _) => {
-                let (position, left) = (shown.position, shown.moves_left());
-                let refute = move |_: &_| refutation(&position, mv, left);
-                Some(Verdict::Wrong(
-                    self.search.run(Priority::Reply, visit.actor.user, refute).await?,
-                ))
-            }
-            (Some(&[own, defence]), Progress::Open, _) if own == mv => Some(Verdict::GoOn(defence)),
-            (_, Progress::Solved, None) => Some(Verdict::Practised(
-                self.read().await?.learner(visit.me.id).await?.puzzle_rating.round() as i64,
-            )),
-            (_, Progress::Solved, Some(day)) => {
-                Some(Verdict::Solved(self.streak_made(visit.me.id, day).await?))
-            }
-            _ => None,
-        })
-    }
-
-    pub async fn give_up_puzzle(&self, visit: &Visit, seen: &PuzzleView) -> Result<PuzzleView> {
-        let (mut change, mut attempt) = self.change_attempt(visit, seen).await?;
-        if !attempt.is_open_at(seen.attempt.moves.len()) {
-            return PuzzleView::of(attempt);
-        }
-        attempt.progress = Progress::GivenUp;
-        change.rate_practice(visit.me.id, &attempt, seen).await?;
-        if let Some(day) = attempt.day {
-            change.tx.count_given_up(visit.me.id, day).await?;
-        }
-        change.save_attempt(attempt).await
-    }
-
-    /// The point on which a winning move ends. A daily puzzle has no hints.
-    pub async fn puzzle_hint(&self, visit: &Visit, seen: &PuzzleView) -> Result<Cell> {
-        let first = self.solution(visit, seen).await?.first().copied();
-        let first = first.filter(|_| seen.attempt.day.is_none()).ok_or_else(|| refusal!("gone"))?;
-        let (change, mut attempt) = self.change_attempt(visit, seen).await?;
-        attempt.is_hinted |= attempt.progress == Progress::Open;
-        change.save_attempt(attempt).await?;
-        Ok(first.target())
-    }
-
-    /// A winning line from where a puzzle that was given up stands.
-    pub async fn solution(&self, visit: &Visit, given_up: &PuzzleView) -> Result<Line> {
-        let position = given_up.position;
-        let left = given_up.moves_left();
-        let search = move |_: &_| solve(position, left);
-        Ok(self.search.run(Priority::Reply, visit.actor.user, search).await?)
-    }
-
-    async fn change_attempt(
-        &self,
-        visit: &Visit,
-        seen: &PuzzleView,
-    ) -> Result<(Change<'_>, Attempt)> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let attempt = change.tx.attempt(me.id, seen.attempt.id).await?;
-        Ok((change, attempt.ok_or_else(|| refusal!("gone"))?))
-    }
+    commit_attempt(tx, attempt).await
 }
 
-impl Change<'_> {
-    async fn rate_practice(
-        &mut self,
-        member: MemberId,
-        ended: &Attempt,
-        seen: &PuzzleView,
-    ) -> Result<()> {
-        if ended.day.is_some() {
-            return Ok(());
+/// What came of answering `mv` after `played` moves. `None` if something else has happened since.
+pub async fn verdict(
+    app: &App,
+    caller: &Caller,
+    shown: &PuzzleView,
+    played: usize,
+    mv: Move,
+) -> Result<Option<Verdict>> {
+    let attempt = &shown.attempt;
+    Ok(match (attempt.moves.get(played..), attempt.progress, attempt.day) {
+        (Some([]), Progress::Open, _) => {
+            let (position, left) = (shown.position, shown.moves_left());
+            let refute = move |_: &_| refutation(&position, mv, left);
+            Some(Verdict::Wrong(app.search.run(Priority::Reply, caller.actor.user, refute).await?))
         }
-        let mut learner = self.tx.learner(member).await?;
-        learner.rate_puzzle(ended, seen.puzzle.wins_in);
-        Ok(self.tx.save_learner(member, &learner).await?)
-    }
+        (Some(&[own, defence]), Progress::Open, _) if own == mv => Some(Verdict::GoOn(defence)),
+        (_, Progress::Solved, None) => Some(Verdict::Practised(
+            app.read().await?.learner(caller.me.id).await?.puzzle_rating.round() as i64,
+        )),
+        (_, Progress::Solved, Some(day)) => {
+            Some(Verdict::Solved(learn::streak_made(app, caller.me.id, day).await?))
+        }
+        _ => None,
+    })
+}
 
-    async fn save_attempt(mut self, attempt: Attempt) -> Result<PuzzleView> {
-        self.tx.save_attempt(&attempt).await?;
-        self.tx.mark_shown(attempt.id, self.now).await?;
-        self.commit().await?;
-        PuzzleView::of(attempt)
+pub async fn give_up_puzzle(app: &App, caller: &Caller, seen: &PuzzleView) -> Result<PuzzleView> {
+    let (mut tx, mut attempt) = begin_with_attempt(app, caller, seen).await?;
+    if !attempt.is_open_at(seen.attempt.moves.len()) {
+        return PuzzleView::of(attempt);
     }
+    attempt.progress = Progress::GivenUp;
+    rate_practice(&mut tx, caller.me.id, &attempt, seen).await?;
+    if let Some(day) = attempt.day {
+        tx.db.count_given_up(caller.me.id, day).await?;
+    }
+    commit_attempt(tx, attempt).await
+}
+
+/// The point on which a winning move ends. A daily puzzle has no hints.
+pub async fn puzzle_hint(app: &App, caller: &Caller, seen: &PuzzleView) -> Result<Cell> {
+    let first = solution(app, caller, seen).await?.first().copied();
+    let first = first.filter(|_| seen.attempt.day.is_none()).ok_or_else(|| refusal!("gone"))?;
+    let (tx, mut attempt) = begin_with_attempt(app, caller, seen).await?;
+    attempt.is_hinted |= attempt.progress == Progress::Open;
+    commit_attempt(tx, attempt).await?;
+    Ok(first.target())
+}
+
+/// A winning line from where a puzzle that was given up stands.
+pub async fn solution(app: &App, caller: &Caller, given_up: &PuzzleView) -> Result<Line> {
+    let position = given_up.position;
+    let left = given_up.moves_left();
+    let search = move |_: &_| solve(position, left);
+    Ok(app.search.run(Priority::Reply, caller.actor.user, search).await?)
+}
+
+async fn begin_with_attempt<'a>(
+    app: &'a App,
+    caller: &Caller,
+    seen: &PuzzleView,
+) -> Result<(Transaction<'a>, Attempt)> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let attempt = tx.db.attempt(me.id, seen.attempt.id).await?;
+    Ok((tx, attempt.ok_or_else(|| refusal!("gone"))?))
+}
+
+async fn rate_practice(
+    tx: &mut Transaction<'_>,
+    member: MemberId,
+    ended: &Attempt,
+    seen: &PuzzleView,
+) -> Result<()> {
+    if ended.day.is_some() {
+        return Ok(());
+    }
+    let mut learner = tx.db.learner(member).await?;
+    learner.rate_puzzle(ended, seen.puzzle.wins_in);
+    Ok(tx.db.save_learner(member, &learner).await?)
+}
+
+async fn commit_attempt(mut tx: Transaction<'_>, attempt: Attempt) -> Result<PuzzleView> {
+    tx.db.save_attempt(&attempt).await?;
+    tx.db.mark_shown(attempt.id, tx.now).await?;
+    tx.commit().await?;
+    PuzzleView::of(attempt)
 }
 
 fn solve(mut position: Position, moves: u8) -> Line {

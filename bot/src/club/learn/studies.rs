@@ -3,19 +3,25 @@
 use attangle_rules::Move;
 
 use crate::{
-    club::{Club, Purpose, Replay, Result, Seen, Visit, refusal},
+    club::{
+        App, Caller, Result, learn,
+        learn::Replay,
+        play,
+        play::{Purpose, Seen},
+        refusal,
+    },
     model::{Game, GameNumber, Line, MemberId, Notebook, Plan, Study, StudyId},
     words::tidy,
 };
 
 /// A private board, with its game and the member's notebook as they now stand.
-pub struct Desk {
+pub struct StudyBoard {
     pub study: Study,
     pub replay: Replay,
     pub notebook: Notebook,
 }
 
-impl Desk {
+impl StudyBoard {
     /// The moves from the start to the board. `None` if a takeback has cut it off from the game.
     pub fn path(&self) -> Option<Line> {
         let Study { ply, tried, position, .. } = &self.study;
@@ -50,113 +56,120 @@ impl Desk {
     }
 }
 
-impl Club {
-    /// A private board, set to the game's position after `ply` moves.
-    pub async fn begin_study(&self, visit: &Visit, number: GameNumber, ply: usize) -> Result<Desk> {
-        let mut desk = self.new_desk(visit, number).await?;
-        let moves = desk.replay.record.moves().to_vec();
-        desk.go_to(&moves[..ply.min(moves.len())])?;
-        self.save_desk(visit, desk, |_, _| {}).await
-    }
+/// A private board, set to the game's position after `ply` moves.
+pub async fn begin_study(
+    app: &App,
+    caller: &Caller,
+    number: GameNumber,
+    ply: usize,
+) -> Result<StudyBoard> {
+    let mut board = new_study_board(app, caller, number).await?;
+    let moves = board.replay.record.moves().to_vec();
+    board.go_to(&moves[..ply.min(moves.len())])?;
+    save_study_board(app, caller, board, |_, _| {}).await
+}
 
-    /// A private board at the end of the kept line that `is_wanted`.
-    pub async fn open_line(
-        &self,
-        visit: &Visit,
-        number: GameNumber,
-        is_wanted: impl Fn(&Line) -> bool,
-    ) -> Result<Desk> {
-        let mut desk = self.new_desk(visit, number).await?;
-        let line = desk.notebook.lines().find(|line| is_wanted(line)).cloned();
-        desk.go_to(&line.ok_or_else(|| refusal!("line-gone"))?)?;
-        self.save_desk(visit, desk, |_, _| {}).await
-    }
+/// A private board at the end of the kept line that `is_wanted`.
+pub async fn open_line(
+    app: &App,
+    caller: &Caller,
+    number: GameNumber,
+    is_wanted: impl Fn(&Line) -> bool,
+) -> Result<StudyBoard> {
+    let mut board = new_study_board(app, caller, number).await?;
+    let line = board.notebook.lines().find(|line| is_wanted(line)).cloned();
+    board.go_to(&line.ok_or_else(|| refusal!("line-gone"))?)?;
+    save_study_board(app, caller, board, |_, _| {}).await
+}
 
-    pub async fn desk(&self, visit: &Visit, id: StudyId) -> Result<Desk> {
-        let study = self
-            .read()
-            .await?
-            .study(visit.me.id, id)
-            .await?
-            .ok_or_else(|| refusal!("study-gone"))?;
-        let desk = self.new_desk(visit, study.number).await?;
-        Ok(Desk { study, ..desk })
-    }
+pub async fn study_board(app: &App, caller: &Caller, id: StudyId) -> Result<StudyBoard> {
+    let study =
+        app.read().await?.study(caller.me.id, id).await?.ok_or_else(|| refusal!("study-gone"))?;
+    let board = new_study_board(app, caller, study.number).await?;
+    Ok(StudyBoard { study, ..board })
+}
 
-    pub async fn try_move(&self, visit: &Visit, id: StudyId, mv: Move) -> Result<Desk> {
-        let mut desk = self.desk(visit, id).await?;
-        desk.study.position = desk.study.position.play(mv)?;
-        desk.study.tried.0.push(mv);
-        desk.study.parent = Some(id);
-        let path = desk.path();
-        self.save_desk(visit, desk, |notebook, played| {
-            path.into_iter().for_each(|it| notebook.add(it, played))
-        })
-        .await
-    }
+pub async fn try_move(app: &App, caller: &Caller, id: StudyId, mv: Move) -> Result<StudyBoard> {
+    let mut board = study_board(app, caller, id).await?;
+    board.study.position = board.study.position.play(mv)?;
+    board.study.tried.0.push(mv);
+    board.study.parent = Some(id);
+    let path = board.path();
+    save_study_board(app, caller, board, |notebook, played| {
+        path.into_iter().for_each(|it| notebook.add(it, played))
+    })
+    .await
+}
 
-    /// Steps back one move, and with `forget` drops that move and all after it from the notebook.
-    pub async fn undo_tried(&self, visit: &Visit, id: StudyId, forget: bool) -> Result<Desk> {
-        let mut desk = self.desk(visit, id).await?;
-        let path = desk.path().filter(|_| forget);
-        desk.step_back()?;
-        self.save_desk(visit, desk, |notebook, played| {
-            path.iter().for_each(|it| notebook.forget(it, played))
-        })
-        .await
-    }
+/// Steps back one move, and with `forget` drops that move and all after it from the notebook.
+pub async fn undo_tried(
+    app: &App,
+    caller: &Caller,
+    id: StudyId,
+    forget: bool,
+) -> Result<StudyBoard> {
+    let mut board = study_board(app, caller, id).await?;
+    let path = board.path().filter(|_| forget);
+    board.step_back()?;
+    save_study_board(app, caller, board, |notebook, played| {
+        path.iter().for_each(|it| notebook.forget(it, played))
+    })
+    .await
+}
 
-    /// A blank note removes it.
-    pub async fn save_note(&self, visit: &Visit, id: StudyId, note: &str) -> Result<Desk> {
-        let lines: Vec<_> = note.lines().map(tidy).filter(|line| !line.is_empty()).collect();
-        let note: String = lines.join("\n").chars().take(Notebook::LONGEST_NOTE.into()).collect();
-        self.save_desk(visit, self.desk(visit, id).await?, |notebook, _| notebook.note = note).await
-    }
+/// A blank note removes it.
+pub async fn save_note(app: &App, caller: &Caller, id: StudyId, note: &str) -> Result<StudyBoard> {
+    let lines: Vec<_> = note.lines().map(tidy).filter(|line| !line.is_empty()).collect();
+    let note: String = lines.join("\n").chars().take(Notebook::LONGEST_NOTE.into()).collect();
+    save_study_board(app, caller, study_board(app, caller, id).await?, |notebook, _| {
+        notebook.note = note
+    })
+    .await
+}
 
-    /// Saves the line on the board as a plan, whatever the opponent plays first if `after_any`.
-    pub async fn plan_tried(&self, visit: &Visit, id: StudyId, after_any: bool) -> Result<Game> {
-        let desk = self.desk(visit, id).await?;
-        let (game, ahead) = desk
-            .ahead(visit.me.id)
-            .filter(|(_, ahead)| ahead.len() >= 2)
-            .ok_or_else(|| refusal!("line-gone"))?;
-        let mut plan = Plan(ahead.chunks_exact(2).map(|pair| (Some(pair[0]), pair[1])).collect());
-        if after_any {
-            plan.0[0].0 = None;
-        }
-        self.add_read_plans(visit, Seen::of(game), |_| Ok(vec![plan])).await
+/// Saves the line on the board as a plan, whatever the opponent plays first if `after_any`.
+pub async fn plan_tried(app: &App, caller: &Caller, id: StudyId, after_any: bool) -> Result<Game> {
+    let board = study_board(app, caller, id).await?;
+    let (game, ahead) = board
+        .ahead(caller.me.id)
+        .filter(|(_, ahead)| ahead.len() >= 2)
+        .ok_or_else(|| refusal!("line-gone"))?;
+    let mut plan = Plan(ahead.chunks_exact(2).map(|pair| (Some(pair[0]), pair[1])).collect());
+    if after_any {
+        plan.0[0].0 = None;
     }
+    play::add_read_plans(app, caller, Seen::of(game), |_| Ok(vec![plan])).await
+}
 
-    async fn new_desk(&self, visit: &Visit, number: GameNumber) -> Result<Desk> {
-        let replay = self.replay(visit, Some(number), Purpose::Look).await?;
-        let mut notebook = self.read().await?.notebook(visit.me.id, number).await?;
-        notebook.prune(replay.record.moves());
-        let study = Study {
-            id: StudyId::default(),
-            parent: None,
-            number,
-            ply: 0,
-            tried: Line::default(),
-            position: replay.record.start(),
-        };
-        Ok(Desk { study, replay, notebook })
-    }
+async fn new_study_board(app: &App, caller: &Caller, number: GameNumber) -> Result<StudyBoard> {
+    let replay = learn::replay(app, caller, Some(number), Purpose::Look).await?;
+    let mut notebook = app.read().await?.notebook(caller.me.id, number).await?;
+    notebook.prune(replay.record.moves());
+    let study = Study {
+        id: StudyId::default(),
+        parent: None,
+        number,
+        ply: 0,
+        tried: Line::default(),
+        position: replay.record.start(),
+    };
+    Ok(StudyBoard { study, replay, notebook })
+}
 
-    /// The notebook is read again, since the member may have two boards open.
-    async fn save_desk(
-        &self,
-        visit: &Visit,
-        mut desk: Desk,
-        write: impl FnOnce(&mut Notebook, &[Move]),
-    ) -> Result<Desk> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let played = desk.replay.record.moves();
-        desk.notebook = change.tx.notebook(me.id, desk.study.number).await?;
-        desk.notebook.prune(played);
-        write(&mut desk.notebook, played);
-        change.tx.save_notebook(me.id, desk.study.number, &desk.notebook).await?;
-        desk.study.id = change.tx.add_study(me.id, &desk.study, change.now).await?;
-        change.commit().await?;
-        Ok(desk)
-    }
+/// The notebook is read again, since the member may have two boards open.
+async fn save_study_board(
+    app: &App,
+    caller: &Caller,
+    mut board: StudyBoard,
+    write: impl FnOnce(&mut Notebook, &[Move]),
+) -> Result<StudyBoard> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let played = board.replay.record.moves();
+    board.notebook = tx.db.notebook(me.id, board.study.number).await?;
+    board.notebook.prune(played);
+    write(&mut board.notebook, played);
+    tx.db.save_notebook(me.id, board.study.number, &board.notebook).await?;
+    board.study.id = tx.db.add_study(me.id, &board.study, tx.now).await?;
+    tx.commit().await?;
+    Ok(board)
 }

@@ -1,8 +1,8 @@
 //! Whether members may have a game: bars, blocks, limits and repeated wins.
 
 use crate::{
-    club::{Change, Result, refuse},
-    model::{Member, ServerId, Span, Terms, Unrated},
+    club::{Result, Transaction, community, refuse},
+    model::{ClubId, Member, Span, Terms, Unrated},
 };
 
 /// Tournament games are not counted.
@@ -12,39 +12,37 @@ const MAX_LEAD: u32 = 5;
 /// ...counting over this long.
 const LEAD_WINDOW: Span = Span::days(90);
 
-impl Change<'_> {
-    /// The terms on which these two may play, if they may. A refusal is worded for `asker`.
-    pub(in crate::club) async fn admit(
-        &mut self,
-        server: ServerId,
-        asker: &Member,
-        other: &Member,
-        terms: Terms,
-    ) -> Result<Terms> {
-        self.require_room(server, asker).await?;
-        let is_blocked = asker.user.is_some_and(|it| other.preferences.blocked.contains(&it));
-        // A block and a bar get the same words, so that neither is given away.
-        if is_blocked || self.tx.is_barred(server, other.user.unwrap_or_default()).await? {
-            refuse!("challenge-not-available");
-        } else if self.tx.personal_game_count(other.id).await? >= MAX_GAMES {
-            refuse!("challenger-has-too-many-games", name = other);
-        }
-        let since = self.now - LEAD_WINDOW;
-        let lead = self.tx.possible_lead([asker.id, other.id], terms, since).await?;
-        let unrated = terms.unrated.or((lead >= MAX_LEAD).then_some(Unrated::RepeatedWins));
-        Ok(Terms { unrated, ..terms })
+/// The terms on which these two may play, if they may. A refusal is worded for `asker`.
+pub(in crate::club) async fn admit(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+    asker: &Member,
+    other: &Member,
+    terms: Terms,
+) -> Result<Terms> {
+    require_room(tx, club, asker).await?;
+    let is_blocked = asker.user.is_some_and(|it| other.preferences.blocked.contains(&it));
+    // A block and a bar get the same words, so that neither is given away.
+    if is_blocked || tx.db.is_barred(club, other.user.unwrap_or_default()).await? {
+        refuse!("challenge-not-available");
+    } else if tx.db.personal_game_count(other.id).await? >= MAX_GAMES {
+        refuse!("challenger-has-too-many-games", name = other);
     }
+    let since = tx.now - LEAD_WINDOW;
+    let lead = tx.db.possible_lead([asker.id, other.id], terms, since).await?;
+    let unrated = terms.unrated.or((lead >= MAX_LEAD).then_some(Unrated::RepeatedWins));
+    Ok(Terms { unrated, ..terms })
+}
 
-    /// Refuses a member who is barred or has too many games.
-    pub(in crate::club) async fn require_room(
-        &mut self,
-        server: ServerId,
-        me: &Member,
-    ) -> Result<()> {
-        self.require_unbarred(server, me).await?;
-        if self.tx.personal_game_count(me.id).await? >= MAX_GAMES {
-            refuse!("too-many-games", limit = MAX_GAMES);
-        }
-        Ok(())
+/// Refuses a member who is barred or has too many games.
+pub(in crate::club) async fn require_room(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+    me: &Member,
+) -> Result<()> {
+    community::require_unbarred(tx, club, me).await?;
+    if tx.db.personal_game_count(me.id).await? >= MAX_GAMES {
+        refuse!("too-many-games", limit = MAX_GAMES);
     }
+    Ok(())
 }

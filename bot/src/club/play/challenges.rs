@@ -4,12 +4,13 @@ use attangle_rules::Colour;
 
 use crate::{
     club::{
-        Announcer, Change, Club, Error, NewGame, Offer, Result, Visit, guest, refusal, refuse,
-        seated,
+        Announcer, App, Caller, Error, Result, Transaction, community, guest, play,
+        play::{NewGame, Offer, seated},
+        refusal, refuse,
     },
     model::{
-        About, Challenge, ChallengeId, ChannelId, Fate, Game, JobId, Member, Opening, Place, Post,
-        Subject, Terms, Time, Unrated,
+        About, Challenge, ChallengeId, ChallengeOutcome, ChannelId, Game, JobId, Member, Opening,
+        Place, Subject, Task, Terms, Time, Unrated,
     },
 };
 
@@ -33,193 +34,231 @@ pub struct Offered {
     pub held: Option<JobId>,
 }
 
-impl Club {
-    pub async fn challenge(
-        &self,
-        visit: &Visit,
-        offer: Offer,
-        channel: ChannelId,
-        by: Announcer,
-    ) -> Result<Offered> {
-        let mut terms = self.terms_of(visit, &offer).await?;
-        let (mut change, me) = self.change_as_member(visit).await?;
-        if offer.opponent == me.user {
-            refuse!("challenge-self");
-        }
-        let server = visit.server.id;
+pub async fn challenge(
+    app: &App,
+    caller: &Caller,
+    offer: Offer,
+    channel: ChannelId,
+    by: Announcer,
+) -> Result<Offered> {
+    let mut terms = play::terms_of(app, caller, &offer).await?;
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    if offer.opponent == me.user {
+        refuse!("challenge-self");
+    }
+    let club = caller.club.id;
 
-        let open = change.tx.challenges_by(me.id, change.now).await?;
-        let mut opponent = None;
-        if let Some(user) = offer.opponent {
-            let invited = change.tx.member_for(server, user).await?.unwrap_or_else(|| guest(user));
-            terms = change.admit(server, &me, &invited, terms).await?;
-            if open.iter().any(|challenge| challenge.opponent == Some(user)) {
-                refuse!("challenge-pending", user = user);
-            }
-            opponent = Some(invited);
-        } else {
-            change.require_room(server, &me).await?;
+    let open = tx.db.challenges_by(me.id, tx.now).await?;
+    let mut opponent = None;
+    if let Some(user) = offer.opponent {
+        let invited = tx.db.member_for(club, user).await?.unwrap_or_else(|| guest(user));
+        terms = play::admit(&mut tx, club, &me, &invited, terms).await?;
+        if open.iter().any(|challenge| challenge.opponent == Some(user)) {
+            refuse!("challenge-pending", user = user);
         }
-        if open.len() >= MAX_CHALLENGES {
-            refuse!("too-many-challenges", limit = MAX_CHALLENGES);
-        }
-
-        let mut colour = offer.colour;
-        // The challenge says who gets the stones, so colours are drawn now.
-        if let (Some(invited), Opening::Handicap(_)) = (&opponent, terms.opening) {
-            let players = seated(me.clone(), invited.clone(), colour);
-            colour = Some(if players[0].id == me.id { Colour::White } else { Colour::Black });
-            terms = change.deal(server, terms, &players).await?;
-        }
-        let introduction = change.introduce(server, terms, &me, opponent.as_ref()).await?;
-        let mut challenge = Challenge {
-            id: ChallengeId::default(),
-            server,
-            challenger: me,
-            opponent: offer.opponent,
-            terms,
-            colour,
-            channel,
-            introduction,
-            expires_at: change.now + terms.pace.challenge_lifetime(),
-            rematch_of: offer.rematch_of,
-            fate: None,
-        };
-        challenge.id = change.tx.add_challenge(&challenge).await?;
-        let mut ping = false;
-        if let Some(opponent) = opponent {
-            let quiet_until = change.quiet_until(&opponent);
-            ping = change
-                .may_ping(server, &opponent, About::Challenge(challenge.id), quiet_until)
-                .await?;
-        }
-        let asked_in = if visit.actor.is_direct { channel } else { visit.actor.channel };
-        let post = Post::Challenge { challenge: challenge.id, ping, asked_in };
-        let held = change.announce(server, post, by).await?;
-        change.commit().await?;
-        Ok(Offered { challenge, ping, held })
+        opponent = Some(invited);
+    } else {
+        play::require_room(&mut tx, club, &me).await?;
+    }
+    if open.len() >= MAX_CHALLENGES {
+        refuse!("too-many-challenges", limit = MAX_CHALLENGES);
     }
 
-    /// A second tap returns the game that the first began.
-    pub async fn accept(
-        &self,
-        visit: &Visit,
-        id: ChallengeId,
-        place: Place,
-        how: Acceptance,
-    ) -> Result<Game> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let challenge = change.challenge_in(visit, id).await?;
-        if let Some(Fate::Accepted(game)) = challenge.fate
-            && let Some(game) =
-                change.tx.game(game).await?.filter(|it| it.colour_of(me.id).is_some())
-        {
-            return Ok(game);
-        }
-        require_open(&challenge, change.now)?;
-        require_addressee(visit, &challenge)?;
-        let mut terms =
-            change.admit(challenge.server, &me, &challenge.challenger, challenge.terms).await?;
-        if how == Acceptance::AsFirstGame {
-            if change.tx.has_finished_a_game(me.id).await? {
-                refuse!("challenge-not-first-game");
-            }
-            terms.unrated = Some(Unrated::FirstGame);
-        } else if terms.unrated != challenge.terms.unrated && how != Acceptance::EvenIfUnrated {
-            return Err(Error::WouldBeUnrated(id));
-        }
-        if how == Acceptance::InsteadOfWaiting {
-            change.stop_asking_for(me.id, terms).await?;
-        }
-        let game = change.take_up(&challenge, me, terms, place).await?;
-        change.commit().await?;
-        Ok(game)
+    let mut colour = offer.colour;
+    // The challenge says who gets the stones, so colours are drawn now.
+    if let (Some(invited), Opening::Handicap(_)) = (&opponent, terms.opening) {
+        let players = seated(me.clone(), invited.clone(), colour);
+        colour = Some(if players[0].id() == me.id { Colour::White } else { Colour::Black });
+        terms = play::deal(&mut tx, club, terms, &players).await?;
     }
-
-    pub async fn decline(&self, visit: &Visit, id: ChallengeId) -> Result<()> {
-        let (mut change, _) = self.change_as_member(visit).await?;
-        let challenge = change.challenge_in(visit, id).await?;
-        if challenge.fate != Some(Fate::Declined) {
-            require_open(&challenge, change.now)?;
-        }
-        require_addressee(visit, &challenge)?;
-        if challenge.opponent.is_none() {
-            refuse!("challenge-only-challenger", name = &challenge.challenger);
-        }
-        change.close_challenge(&challenge, Fate::Declined).await?;
-        change.commit().await
+    let introduction = play::introduce(&mut tx, club, terms, &me, opponent.as_ref()).await?;
+    let mut challenge = Challenge {
+        id: ChallengeId::default(),
+        club,
+        challenger: me,
+        opponent: offer.opponent,
+        terms,
+        colour,
+        channel,
+        introduction,
+        expires_at: tx.now + terms.time_control.challenge_lifetime(),
+        rematch_of: offer.rematch_of,
+        outcome: None,
+    };
+    challenge.id = tx.db.add_challenge(&challenge).await?;
+    let mut ping = false;
+    if let Some(opponent) = opponent {
+        let quiet_until = community::quiet_until(&tx, &opponent);
+        ping = community::may_ping(
+            &mut tx,
+            club,
+            &opponent,
+            About::Challenge(challenge.id),
+            quiet_until,
+        )
+        .await?;
     }
-
-    pub async fn withdraw_challenge(&self, visit: &Visit, id: ChallengeId) -> Result<()> {
-        let (mut change, me) = self.change_as_member(visit).await?;
-        let challenge = change.challenge_in(visit, id).await?;
-        if challenge.fate != Some(Fate::Withdrawn) {
-            require_open(&challenge, change.now)?;
-        }
-        if challenge.challenger.id != me.id {
-            refuse!("challenge-only-challenger", name = &challenge.challenger);
-        }
-        change.close_challenge(&challenge, Fate::Withdrawn).await?;
-        change.commit().await
-    }
+    let asked_in = if caller.actor.is_direct { channel } else { caller.actor.channel };
+    let post = Task::Challenge { challenge: challenge.id, ping, asked_in };
+    let held = tx.announce(club, post, by).await?;
+    tx.commit().await?;
+    Ok(Offered { challenge, ping, held })
 }
 
-impl Change<'_> {
-    /// Starts the challenge's game, on the terms that [`Self::admit`] gave.
-    pub(super) async fn take_up(
-        &mut self,
-        challenge: &Challenge,
-        taker: Member,
-        terms: Terms,
-        place: Place,
-    ) -> Result<Game> {
-        let Challenge { server, ref challenger, .. } = *challenge;
-        let players = seated(challenger.clone(), taker, challenge.colour);
-        let new = NewGame { server, players, terms, place, tournament: None };
-        let game = self.start_game_telling(new, &[challenger.id]).await?;
-        self.close_challenge(challenge, Fate::Accepted(game.id)).await?;
-        if let Some(earlier) = challenge.rematch_of {
-            self.tx.save_rematch(earlier, game.id).await?;
-        }
-        Ok(game)
+/// A second tap returns the game that the first began.
+pub async fn accept(
+    app: &App,
+    caller: &Caller,
+    id: ChallengeId,
+    place: Place,
+    how: Acceptance,
+) -> Result<Game> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let challenge = challenge_in(&mut tx, caller, id).await?;
+    if let Some(ChallengeOutcome::Accepted(game)) = challenge.outcome
+        && let Some(game) = tx.db.game(game).await?.filter(|it| it.colour_of(me.id).is_some())
+    {
+        return Ok(game);
     }
+    require_open(&challenge, tx.now)?;
+    require_addressee(caller, &challenge)?;
+    let mut terms =
+        play::admit(&mut tx, challenge.club, &me, &challenge.challenger, challenge.terms).await?;
+    if how == Acceptance::AsFirstGame {
+        if tx.db.has_finished_a_game(me.id).await? {
+            refuse!("challenge-not-first-game");
+        }
+        terms.unrated = Some(Unrated::FirstGame);
+    } else if terms.unrated != challenge.terms.unrated && how != Acceptance::EvenIfUnrated {
+        return Err(Error::WouldBeUnrated(id));
+    }
+    if how == Acceptance::InsteadOfWaiting {
+        play::stop_asking_for(&mut tx, me.id, terms).await?;
+    }
+    let game = take_up(&mut tx, &challenge, me, terms, place).await?;
+    tx.commit().await?;
+    Ok(game)
+}
 
-    async fn challenge_in(&mut self, visit: &Visit, id: ChallengeId) -> Result<Challenge> {
-        let challenge = self.tx.challenge(id).await?;
-        let challenge = challenge.filter(|it| it.server == visit.server.id);
-        challenge.ok_or_else(|| refusal!("challenge-closed"))
+pub async fn decline(app: &App, caller: &Caller, id: ChallengeId) -> Result<()> {
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    let challenge = challenge_in(&mut tx, caller, id).await?;
+    if challenge.outcome != Some(ChallengeOutcome::Declined) {
+        require_open(&challenge, tx.now)?;
     }
+    require_addressee(caller, &challenge)?;
+    if challenge.opponent.is_none() {
+        refuse!("challenge-only-challenger", name = &challenge.challenger);
+    }
+    close_challenge(&mut tx, &challenge, ChallengeOutcome::Declined).await?;
+    tx.commit().await
+}
 
-    /// Does nothing to one that is closed already.
-    pub(in crate::club) async fn close_challenge(
-        &mut self,
-        challenge: &Challenge,
-        fate: Fate,
-    ) -> Result<()> {
-        if challenge.fate.is_some() {
-            return Ok(());
-        }
-        self.tx.close_challenge(challenge.id, fate).await?;
-        if matches!(fate, Fate::Declined | Fate::Expired) {
-            let ping = Post::Ping {
-                member: challenge.challenger.id,
-                about: About::Unanswered(challenge.id),
-            };
-            let due = self.quiet_until(&challenge.challenger).unwrap_or(self.now);
-            self.owe_at(challenge.server, ping, due).await?;
-        }
-        self.redraw(challenge.server, Subject::Challenge(challenge.id)).await
+pub async fn withdraw_challenge(app: &App, caller: &Caller, id: ChallengeId) -> Result<()> {
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let challenge = challenge_in(&mut tx, caller, id).await?;
+    if challenge.outcome != Some(ChallengeOutcome::Withdrawn) {
+        require_open(&challenge, tx.now)?;
     }
+    if challenge.challenger.id != me.id {
+        refuse!("challenge-only-challenger", name = &challenge.challenger);
+    }
+    close_challenge(&mut tx, &challenge, ChallengeOutcome::Withdrawn).await?;
+    tx.commit().await
+}
+
+/// Starts the challenge's game, on the terms that [`admit`] gave.
+pub(super) async fn take_up(
+    tx: &mut Transaction<'_>,
+    challenge: &Challenge,
+    taker: Member,
+    terms: Terms,
+    place: Place,
+) -> Result<Game> {
+    let Challenge { club, ref challenger, .. } = *challenge;
+    let players = seated(challenger.clone(), taker, challenge.colour);
+    let new = NewGame { club, players, terms, place, tournament: None };
+    let game = play::start_game_telling(tx, new, &[challenger.id]).await?;
+    close_challenge(tx, challenge, ChallengeOutcome::Accepted(game.id)).await?;
+    if let Some(earlier) = challenge.rematch_of {
+        tx.db.save_rematch(earlier, game.id).await?;
+    }
+    Ok(game)
+}
+
+async fn challenge_in(
+    tx: &mut Transaction<'_>,
+    caller: &Caller,
+    id: ChallengeId,
+) -> Result<Challenge> {
+    let challenge = tx.db.challenge(id).await?;
+    let challenge = challenge.filter(|it| it.club == caller.club.id);
+    challenge.ok_or_else(|| refusal!("challenge-closed"))
+}
+
+/// Does nothing to one that is closed already.
+pub(in crate::club) async fn close_challenge(
+    tx: &mut Transaction<'_>,
+    challenge: &Challenge,
+    outcome: ChallengeOutcome,
+) -> Result<()> {
+    if challenge.outcome.is_some() {
+        return Ok(());
+    }
+    tx.db.close_challenge(challenge.id, outcome).await?;
+    if matches!(outcome, ChallengeOutcome::Declined | ChallengeOutcome::Expired) {
+        let ping =
+            Task::Ping { member: challenge.challenger.id, about: About::Unanswered(challenge.id) };
+        let due = community::quiet_until(tx, &challenge.challenger).unwrap_or(tx.now);
+        tx.enqueue_at(challenge.club, ping, due).await?;
+    }
+    tx.redraw(challenge.club, Subject::Challenge(challenge.id)).await
 }
 
 fn require_open(challenge: &Challenge, now: Time) -> Result<()> {
     if challenge.is_open(now) { Ok(()) } else { Err(refusal!("challenge-closed")) }
 }
 
-fn require_addressee(visit: &Visit, challenge: &Challenge) -> Result<()> {
+fn require_addressee(caller: &Caller, challenge: &Challenge) -> Result<()> {
     match challenge.opponent {
-        _ if challenge.challenger.user == Some(visit.actor.user) => refuse!("challenge-own"),
-        Some(user) if user != visit.actor.user => refuse!("challenge-not-for-you", user = user),
+        _ if challenge.challenger.user == Some(caller.actor.user) => refuse!("challenge-own"),
+        Some(user) if user != caller.actor.user => refuse!("challenge-not-for-you", user = user),
         _ => Ok(()),
     }
+}
+
+pub(in crate::club) async fn expire_challenge(
+    tx: &mut Transaction<'_>,
+    id: ChallengeId,
+) -> Result<()> {
+    let Some(challenge) = tx.db.challenge(id).await? else { return Ok(()) };
+    close_challenge(tx, &challenge, ChallengeOutcome::Expired).await
+}
+
+/// Open, or lately closed.
+pub async fn challenge_by_id(app: &App, id: ChallengeId) -> Result<Option<Challenge>> {
+    Ok(app.read().await?.challenge(id).await?)
+}
+
+pub async fn open_challenge(app: &App, id: ChallengeId) -> Result<Option<Challenge>> {
+    Ok(challenge_by_id(app, id).await?.filter(|it| it.is_open(app.now())))
+}
+
+pub async fn challenges_received(app: &App, caller: &Caller) -> Result<Vec<Challenge>> {
+    Ok(app.browse().await?.challenges_to(caller.club.id, caller.actor.user, app.now()).await?)
+}
+
+/// Each with its opponent, if they are known.
+pub async fn challenges_sent(
+    app: &App,
+    caller: &Caller,
+) -> Result<Vec<(Challenge, Option<Member>)>> {
+    let mut db = app.browse().await?;
+    let mut sent = Vec::new();
+    for challenge in db.challenges_by(caller.me.id, app.now()).await? {
+        let opponent =
+            db.member_for(challenge.club, challenge.opponent.unwrap_or_default()).await?;
+        sent.push((challenge, opponent));
+    }
+    Ok(sent)
 }

@@ -6,9 +6,9 @@ use attangle_rules::Colour;
 
 use super::{NewGame, admission::MAX_GAMES, seated};
 use crate::{
-    club::{Change, Club, Result},
+    club::{App, Result, Transaction, play},
     model::{
-        Game, Member, MemberId, Place, Post, Rating, Seeker, Server, ServerId, Span, Thread, Time,
+        Club, ClubId, Game, Member, MemberId, Place, Rating, Seeker, Span, Task, Thread, Time,
         UserId, Wait, next_pair,
     },
     store::{Db, Durability, Encounter},
@@ -20,21 +20,21 @@ const LOOK_AGAIN_AFTER: Span = Span::minutes(30);
 const MOST_CONSIDERED: usize = 200;
 
 /// A server's active waits, each with what pairing knows of it at the same index.
-pub(super) struct Queue {
+pub(super) struct WaitingList {
     pub waits: Vec<Wait>,
     pub seekers: Vec<Seeker>,
     members: HashMap<UserId, MemberId>,
 }
 
-impl Queue {
+impl WaitingList {
     /// `asker` need not be waiting, but may have been blocked by someone who is.
     pub async fn load(
         db: &mut Db,
-        server: ServerId,
+        club: ClubId,
         asker: Option<&Member>,
         now: Time,
     ) -> Result<Self> {
-        let mut waits = db.waits_in(server).await?;
+        let mut waits = db.waits_in(club).await?;
         waits.retain(|wait| wait.is_active(now) && wait.playing + wait.computer_games < MAX_GAMES);
         let members = waits.iter().map(|wait| &wait.member).chain(asker);
         let members = members.filter_map(|member| Some((member.user?, member.id))).collect();
@@ -54,7 +54,7 @@ impl Queue {
         let mut seeker = Seeker {
             member: wait.member.id,
             variant: wait.terms.variant,
-            pace: wait.terms.pace,
+            time_control: wait.terms.time_control,
             rating: wait.rating.unwrap_or(Rating::INITIAL),
             since: wait.since,
             wants_a_game,
@@ -76,62 +76,55 @@ impl Queue {
     }
 }
 
-impl Club {
-    /// Who would be paired next, for the caller to make sure that they are still in the server.
-    pub async fn next_partners(&self, server: ServerId) -> Result<Option<[Member; 2]>> {
-        let queue = Queue::load(&mut self.browse().await?, server, None, self.now()).await?;
-        Ok(next_pair(&queue.seekers, self.now())
-            .map(|pair| pair.map(|it| queue.waits[it].member.clone())))
-    }
-
-    /// Starts the next game, if it is still between those who are known to be `present`, and
-    /// owes the next look.
-    pub async fn pair(&self, server: &Server, present: &[MemberId]) -> Result<()> {
-        let mut change = self.change(Durability::Synced).await?;
-        let now = change.now;
-        let Queue { waits, seekers, .. } =
-            Queue::load(&mut change.tx, server.id, None, now).await?;
-        let pair = next_pair(&seekers, now);
-        if let Some([first, second]) =
-            pair.filter(|pair| pair.iter().all(|&it| present.contains(&seekers[it].member)))
-        {
-            let thread = if server.settings.threads { Thread::Wanted(None) } else { Thread::None };
-            let place = Place::new(server.settings.channel.unwrap_or(waits[first].channel), thread);
-            change.serve_wait(&waits[second]).await?;
-            let sides = [&seekers[second], &seekers[first]];
-            change
-                .start_from_wait(&waits[second].member, &waits[first], sides, place, true)
-                .await?;
-        }
-        if pair.is_some() {
-            change.owe(server.id, Post::Pair).await?;
-        } else if seekers.iter().filter(|it| it.wants_a_game).count() > 1 {
-            change.owe_at(server.id, Post::Pair, now + LOOK_AGAIN_AFTER).await?;
-        }
-        change.commit().await
-    }
+/// Who would be paired next, for the caller to make sure that they are still in the server.
+pub async fn next_partners(app: &App, club: ClubId) -> Result<Option<[Member; 2]>> {
+    let queue = WaitingList::load(&mut app.browse().await?, club, None, app.now()).await?;
+    Ok(next_pair(&queue.seekers, app.now())
+        .map(|pair| pair.map(|it| queue.waits[it].member.clone())))
 }
 
-impl Change<'_> {
-    /// Starts a game on the wait's terms. `sides` stand for `taker` and the one who waits.
-    pub(super) async fn start_from_wait(
-        &mut self,
-        taker: &Member,
-        wait: &Wait,
-        sides: [&Seeker; 2],
-        place: Place,
-        is_taker_away: bool,
-    ) -> Result<Game> {
-        let server = wait.server;
-        let terms = self.admit(server, taker, &wait.member, wait.terms).await?;
-        let colour = sides[0]
-            .is_due_white(sides[1])
-            .map(|it| if it { Colour::White } else { Colour::Black });
-        let players = seated(taker.clone(), wait.member.clone(), colour);
-        let told: Vec<_> =
-            [wait.member.id].into_iter().chain(is_taker_away.then_some(taker.id)).collect();
-        self.serve_wait(wait).await?;
-        self.start_game_telling(NewGame { server, players, terms, place, tournament: None }, &told)
-            .await
+/// Starts the next game, if it is still between those who are known to be `present`, and
+/// owes the next look.
+pub async fn pair(app: &App, club: &Club, present: &[MemberId]) -> Result<()> {
+    let mut tx = app.begin(Durability::Synced).await?;
+    let now = tx.now;
+    let WaitingList { waits, seekers, .. } =
+        WaitingList::load(&mut tx.db, club.id, None, now).await?;
+    let pair = next_pair(&seekers, now);
+    if let Some([first, second]) =
+        pair.filter(|pair| pair.iter().all(|&it| present.contains(&seekers[it].member)))
+    {
+        let thread = if club.settings.threads { Thread::Wanted(None) } else { Thread::None };
+        let place = Place::new(club.settings.channel.unwrap_or(waits[first].channel), thread);
+        play::serve_wait(&mut tx, &waits[second]).await?;
+        let sides = [&seekers[second], &seekers[first]];
+        start_from_wait(&mut tx, &waits[second].member, &waits[first], sides, place, true).await?;
     }
+    if pair.is_some() {
+        tx.enqueue(club.id, Task::Pair).await?;
+    } else if seekers.iter().filter(|it| it.wants_a_game).count() > 1 {
+        tx.enqueue_at(club.id, Task::Pair, now + LOOK_AGAIN_AFTER).await?;
+    }
+    tx.commit().await
+}
+
+/// Starts a game on the wait's terms. `sides` stand for `taker` and the one who waits.
+pub(super) async fn start_from_wait(
+    tx: &mut Transaction<'_>,
+    taker: &Member,
+    wait: &Wait,
+    sides: [&Seeker; 2],
+    place: Place,
+    is_taker_away: bool,
+) -> Result<Game> {
+    let club = wait.club;
+    let terms = play::admit(tx, club, taker, &wait.member, wait.terms).await?;
+    let colour =
+        sides[0].is_due_white(sides[1]).map(|it| if it { Colour::White } else { Colour::Black });
+    let players = seated(taker.clone(), wait.member.clone(), colour);
+    let told: Vec<_> =
+        [wait.member.id].into_iter().chain(is_taker_away.then_some(taker.id)).collect();
+    play::serve_wait(tx, wait).await?;
+    play::start_game_telling(tx, NewGame { club, players, terms, place, tournament: None }, &told)
+        .await
 }

@@ -1,7 +1,7 @@
 //! Another game like one that is over, with the colours swapped.
 
 use crate::{
-    club::{Club, Offer, Result, Visit, refusal, refuse},
+    club::{App, Caller, Result, play::Offer, refusal, refuse},
     model::{Challenge, ChallengeId, Game, GameId, Opening, Terms, Unrated},
     store::Durability,
 };
@@ -17,54 +17,49 @@ pub enum Rematch {
     Begun(Box<Game>),
 }
 
-impl Club {
-    pub async fn rematch(&self, visit: &Visit, game: &Game) -> Result<Rematch> {
-        let colour = game
-            .colour_of(visit.me.id)
-            .ok_or_else(|| refusal!("not-your-game", game = game.number))?;
-        let mut db = self.read().await?;
-        if let Some(begun) = db.game(game.rematch.unwrap_or_default()).await? {
-            return Ok(Rematch::Begun(Box::new(begun)));
-        }
-        let opponent = game.player(!colour);
-        let Terms { variant, pace, level, opening, unrated, .. } = game.terms;
-        // Extra stones stay with their player, who changes colour.
-        let start = match (opening, game.terms.handicap_receiver()) {
-            (Opening::Handicap(stones), Some(receiver)) => {
-                Some(attangle_engine::handicap(variant, !receiver, stones))
-            }
-            _ => game.terms.start,
-        };
-        let offer = Offer {
-            opponent: opponent.user,
-            variant: Some(variant),
-            colour: Some(!colour),
-            is_casual: unrated == Some(Unrated::Casual),
-            opening: Some(opening),
-            start,
-            pace: Some(pace),
-            rematch_of: Some(game.id),
-        };
-        if let Some(level) = level {
-            return Ok(Rematch::Computer(level, offer));
-        } else if opponent.user.is_none() {
-            refuse!("rematch-nobody");
-        }
-        let is_for_this = |challenge: &&Challenge| challenge.rematch_of == Some(game.id);
-        if db.challenges_by(visit.me.id, self.now()).await?.iter().any(|it| is_for_this(&it)) {
-            return Ok(Rematch::Pending);
-        }
-        let theirs = db.challenges_by(opponent.id, self.now()).await?;
-        Ok(theirs
-            .iter()
-            .find(is_for_this)
-            .map_or(Rematch::Offer(offer), |it| Rematch::Accept(it.id)))
+pub async fn rematch(app: &App, caller: &Caller, game: &Game) -> Result<Rematch> {
+    let colour = game
+        .colour_of(caller.me.id)
+        .ok_or_else(|| refusal!("not-your-game", game = game.number))?;
+    let mut db = app.read().await?;
+    if let Some(begun) = db.game(game.rematch.unwrap_or_default()).await? {
+        return Ok(Rematch::Begun(Box::new(begun)));
     }
+    let opponent = game.player(!colour);
+    let Terms { variant, time_control, level, opening, unrated, .. } = game.terms;
+    // Extra stones stay with their player, who changes colour.
+    let start = match (opening, game.terms.handicap_receiver()) {
+        (Opening::Handicap(stones), Some(receiver)) => {
+            Some(attangle_engine::handicap(variant, !receiver, stones))
+        }
+        _ => game.terms.start,
+    };
+    let offer = Offer {
+        opponent: opponent.user(),
+        variant: Some(variant),
+        colour: Some(!colour),
+        is_casual: unrated == Some(Unrated::Casual),
+        opening: Some(opening),
+        start,
+        time_control: Some(time_control),
+        rematch_of: Some(game.id),
+    };
+    if let Some(level) = level {
+        return Ok(Rematch::Computer(level, offer));
+    } else if opponent.user().is_none() {
+        refuse!("rematch-nobody");
+    }
+    let is_for_this = |challenge: &&Challenge| challenge.rematch_of == Some(game.id);
+    if db.challenges_by(caller.me.id, app.now()).await?.iter().any(|it| is_for_this(&it)) {
+        return Ok(Rematch::Pending);
+    }
+    let theirs = db.challenges_by(opponent.id(), app.now()).await?;
+    Ok(theirs.iter().find(is_for_this).map_or(Rematch::Offer(offer), |it| Rematch::Accept(it.id)))
+}
 
-    /// For a game against the computer, which has no challenge to do this.
-    pub async fn note_rematch(&self, game: GameId, rematch: GameId) -> Result<()> {
-        let mut change = self.change(Durability::Lazy).await?;
-        change.tx.save_rematch(game, rematch).await?;
-        change.commit().await
-    }
+/// For a game against the computer, which has no challenge to do this.
+pub async fn note_rematch(app: &App, game: GameId, rematch: GameId) -> Result<()> {
+    let mut tx = app.begin(Durability::Lazy).await?;
+    tx.db.save_rematch(game, rematch).await?;
+    tx.commit().await
 }

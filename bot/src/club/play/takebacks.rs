@@ -1,72 +1,73 @@
 use attangle_rules::Colour;
 
 use crate::{
-    club::{Change, Club, Result, Seen, Visit, refusal, refuse},
+    club::{App, Caller, Result, Transaction, play, play::Seen, refusal, refuse},
     model::{Game, Line, News, Notice, Subject},
 };
 
-impl Club {
-    /// Asks the opponent to take back to the member's last turn. The computer always agrees.
-    pub async fn ask_takeback(&self, visit: &Visit, seen: Seen) -> Result<Game> {
-        let (mut change, mut game, colour) =
-            self.change_as_player(visit, seen.game, Some(seen)).await?;
-        if game.tournament.is_some() {
-            refuse!("takeback-in-tournament");
-        } else if game.takeback_for(colour).is_none() {
-            refuse!("takeback-nothing");
-        } else if game.turn.takeback_asked_by.is_some() {
-            refuse!("takeback-pending");
-        } else if game.turn.takeback_askers.contains(&visit.me.id) {
-            refuse!("takeback-once");
-        }
-        if game.player(!colour).is_computer() {
-            change.take_back(&mut game, colour, &[]).await?;
-        } else {
-            game.turn.takeback_asked_by = Some(visit.me.id);
-            game.turn.takeback_askers.push(visit.me.id);
-            change.tx.save_game(&game).await?;
-            change.give_notice(&game, Notice::TakebackAsked, &[!colour]).await?;
-        }
-        change.commit().await?;
-        Ok(game)
+/// Asks the opponent to take back to the member's last turn. The computer always agrees.
+pub async fn ask_takeback(app: &App, caller: &Caller, seen: Seen) -> Result<Game> {
+    let (mut tx, mut game, colour) =
+        play::begin_as_player(app, caller, seen.game, Some(seen)).await?;
+    if game.tournament.is_some() {
+        refuse!("takeback-in-tournament");
+    } else if game.takeback_for(colour).is_none() {
+        refuse!("takeback-nothing");
+    } else if game.turn.takeback_asked_by.is_some() {
+        refuse!("takeback-pending");
+    } else if game.turn.takeback_askers.contains(&caller.me.id) {
+        refuse!("takeback-once");
     }
-
-    /// Only the one who was asked may agree, but either may decline. Also says whether the
-    /// member had plans that are now dropped.
-    pub async fn answer_takeback(
-        &self,
-        visit: &Visit,
-        seen: Seen,
-        asker: Colour,
-        agree: bool,
-    ) -> Result<(Game, bool)> {
-        let (mut change, mut game, colour) =
-            self.change_as_player(visit, seen.game, Some(seen)).await?;
-        if game.turn.takeback_asked_by.take() != Some(game.player(asker).id) {
-            refuse!("takeback-lapsed");
-        }
-        let loses_plans = agree && !game.turn.plans[colour.index()].lines().is_empty();
-        if !agree {
-            change.tx.save_game(&game).await?;
-            change.redraw(game.server, Subject::Game(game.id)).await?;
-            if colour != asker {
-                change.give_notice(&game, Notice::TakebackDeclined, &[asker]).await?;
-            }
-        } else if colour == asker {
-            refuse!("takeback-needs-consent", name = game.player(!asker));
-        } else {
-            change.take_back(&mut game, asker, &[asker]).await?;
-        }
-        change.commit().await?;
-        Ok((game, loses_plans))
+    if game.player(!colour).is_computer() {
+        take_back(&mut tx, &mut game, colour, &[]).await?;
+    } else {
+        game.turn.takeback_asked_by = Some(caller.me.id);
+        game.turn.takeback_askers.push(caller.me.id);
+        tx.db.save_game(&game).await?;
+        play::give_notice(&mut tx, &game, Notice::TakebackAsked, &[!colour]).await?;
     }
+    tx.commit().await?;
+    Ok(game)
 }
 
-impl Change<'_> {
-    async fn take_back(&mut self, game: &mut Game, asker: Colour, notify: &[Colour]) -> Result<()> {
-        let undone = game.takeback_for(asker).ok_or_else(|| refusal!("takeback-nothing"))?.to_vec();
-        game.take_back(undone.len(), self.now);
-        self.tx.save_game(game).await?;
-        self.show_board(game, News::TakenBack(Line(undone)), notify).await
+/// Only the one who was asked may agree, but either may decline. Also says whether the
+/// member had plans that are now dropped.
+pub async fn answer_takeback(
+    app: &App,
+    caller: &Caller,
+    seen: Seen,
+    asker: Colour,
+    agree: bool,
+) -> Result<(Game, bool)> {
+    let (mut tx, mut game, colour) =
+        play::begin_as_player(app, caller, seen.game, Some(seen)).await?;
+    if game.turn.takeback_asked_by.take() != Some(game.player(asker).id()) {
+        refuse!("takeback-lapsed");
     }
+    let loses_plans = agree && !game.turn.plans[colour.index()].lines().is_empty();
+    if !agree {
+        tx.db.save_game(&game).await?;
+        tx.redraw(game.club, Subject::Game(game.id)).await?;
+        if colour != asker {
+            play::give_notice(&mut tx, &game, Notice::TakebackDeclined, &[asker]).await?;
+        }
+    } else if colour == asker {
+        refuse!("takeback-needs-consent", name = game.player(!asker));
+    } else {
+        take_back(&mut tx, &mut game, asker, &[asker]).await?;
+    }
+    tx.commit().await?;
+    Ok((game, loses_plans))
+}
+
+async fn take_back(
+    tx: &mut Transaction<'_>,
+    game: &mut Game,
+    asker: Colour,
+    notify: &[Colour],
+) -> Result<()> {
+    let undone = game.takeback_for(asker).ok_or_else(|| refusal!("takeback-nothing"))?.to_vec();
+    game.take_back(undone.len(), tx.now);
+    tx.db.save_game(game).await?;
+    play::show_board(tx, game, News::TakenBack(Line(undone)), notify).await
 }

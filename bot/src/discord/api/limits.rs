@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Requests that Discord counts together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub enum Bucket {
     Posts(ChannelId),
     Edits(ChannelId),
@@ -38,7 +38,7 @@ pub enum Bucket {
 impl Bucket {
     /// Its name in a parked job's row, which means nothing after a restart.
     pub fn key(self) -> String {
-        format!("{self:?}")
+        serde_json::json!(self).to_string()
     }
 }
 

@@ -1,10 +1,10 @@
 //! Turning `` `/name` `` in a message into a mention, which a tap puts in the message box.
 
+use serenity::constants::MESSAGE_CODE_LIMIT;
 use std::collections::HashMap;
 
 use serde_json::Value;
 
-const MAX_CONTENT: usize = 2000;
 const SUBCOMMAND: u8 = 1;
 
 /// The id of each command's top command, by full name.
@@ -40,7 +40,7 @@ impl CommandMentions {
         let line =
             |line: &str| if line.starts_with("> ") { line.to_owned() } else { self.in_line(line) };
         let mentioning: String = content.split_inclusive('\n').map(line).collect();
-        if mentioning.encode_utf16().count() <= MAX_CONTENT {
+        if mentioning.encode_utf16().count() <= MESSAGE_CODE_LIMIT {
             mentioning
         } else {
             content.to_owned()
@@ -87,7 +87,7 @@ mod tests {
             mentions.insert_into("`/play`, `/play keep:2`\nor `/admin check`."),
             "</play:7>, </play:7> `keep:2`\nor </admin check:8>."
         );
-        let long = format!("{} `/admin check`", "x".repeat(MAX_CONTENT - 15));
+        let long = format!("{} `/admin check`", "x".repeat(MESSAGE_CODE_LIMIT - 15));
         for same in ["`/admin`", "`/player`", "\\`/play\\`", "> Reason: `/play`", "`/play", &long] {
             assert_eq!(mentions.insert_into(same), same);
         }

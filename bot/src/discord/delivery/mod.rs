@@ -1,29 +1,35 @@
-//! Posting what is owed. A job says only what to tell; the words are made from the present state.
+//! Getting a card to its audience: threads, fallbacks, direct messages and tracked messages.
 
-mod champions;
-mod competitions;
-mod courier;
-mod games;
-mod leagues;
-mod live;
-mod lobby;
-mod pings;
-mod placing;
-mod stand_ins;
-mod tables;
+mod audiences;
+mod borrowed_tokens;
+mod problem;
+mod sending;
 mod threads;
-mod trouble;
+mod tracking;
 
-use super::{Bot, api::ApiError, features::learn::puzzle, message::Card};
+pub use borrowed_tokens::BorrowedTokens;
+pub use problem::warning;
+pub use sending::PlaceOwner;
+pub use tracking::{Drawn, Tracking};
+
+use parking_lot::Mutex;
+
 use crate::{
-    club::{self, Receipt},
-    model::{ChannelId, Job, Place, Post, Subject, Thread},
+    club::{self, App, Receipt, outbox},
+    discord::{Bot, api::ApiError},
+    keyed_lock::Held,
+    model::{Club, Game, GameId, Job},
 };
-use courier::{Courier, Home};
 
-pub use live::Keeping;
-pub use stand_ins::StandIns;
-pub use trouble::warning;
+/// One job's means of posting.
+pub struct Delivery<'a> {
+    pub bot: &'a Bot,
+    pub app: &'a App,
+    pub club: Club,
+    job: &'a Job,
+    /// Kept until the job's receipts are stored, so that whoever posts next knows of its messages.
+    locks: Mutex<Vec<Held>>,
+}
 
 pub enum Failure {
     /// Discord may take it later.
@@ -46,82 +52,24 @@ impl From<ApiError> for Failure {
 }
 
 /// What is to be stored as the job is settled.
-type Delivered = Result<Vec<Receipt>, Failure>;
+pub type Delivered = Result<Vec<Receipt>, Failure>;
 
-/// Posts the job's message, unless events have made it needless.
-pub async fn deliver(bot: &Bot, job: &Job, post: &Post) -> Delivered {
-    let Some(server) = bot.club.read().await?.server(job.server).await? else {
-        return Ok(Vec::new());
-    };
-    let courier = Courier { bot, job, server: &server };
-    match post {
-        Post::Redraw(subject) => courier.redraw(*subject).await,
-        Post::Challenge { challenge, ping, asked_in } => {
-            courier.challenge(*challenge, *ping, *asked_in).await
-        }
-        Post::ChallengeClosed { poster, game } => courier.challenge_closed(*poster, *game).await,
-        Post::Board { game, news, pings } => courier.board(*game, news, pings).await,
-        Post::Notice { game, notice, pings } => courier.notice(*game, *notice, pings).await,
-        Post::Waiting { wait } => courier.waiting(*wait).await,
-        Post::Pair => courier.pair().await,
-        Post::CheckMember { member } => courier.check_member(*member).await,
-        Post::Seat { game } => courier.seat_players(*game).await,
-        Post::RenameThread { game } => courier.rename_thread(*game).await,
-        Post::Result { game } => courier.result(*game).await,
-        Post::Ping { member, about } => courier.ping(*member, *about).await,
-        Post::Remind { member, game, last } => courier.remind(*member, *game, *last).await,
-        Post::Tournament { tournament, bulletin } => courier.bulletin(*tournament, bulletin).await,
-        Post::SeasonOpened { season } => courier.season_opened(*season).await,
-        Post::Podium { season } => courier.podium(*season).await,
-        Post::League { league, news } => courier.league_news(*league, news).await,
-        Post::Table { table, channel } => courier.table(*table, *channel).await,
-        Post::Pin(table) => courier.pin(*table).await,
-        Post::ChampionRoles => courier.champion_roles().await,
-        Post::Digest(week) => courier.digest(*week).await,
-        Post::Ruling(effect) => courier.ruling(effect).await,
-        Post::DailyPuzzle { day } => match server.settings.puzzle_channel {
-            Some(channel) => {
-                courier.post_to(channel, puzzle::view::daily_post(*day, server.language())).await
-            }
-            None => Ok(Vec::new()),
-        },
+impl<'a> Delivery<'a> {
+    pub fn new(bot: &'a Bot, job: &'a Job, club: Club) -> Self {
+        Self { bot, app: &bot.app, club, job, locks: Mutex::default() }
+    }
+
+    /// Takes the game's lock, and returns the game as it then is, unless the job has been replaced.
+    pub async fn lock_game(&self, id: GameId) -> Result<Option<Game>, Failure> {
+        let lock = self.bot.game_locks.lock(id).await;
+        self.locks.lock().push(lock);
+        Ok(outbox::game_for_job(self.app, self.job.id, id).await?)
     }
 }
 
-impl Courier<'_> {
-    async fn post_to(&self, channel: ChannelId, card: Card) -> Delivered {
-        self.post_once(Home::Nobody, Place::new(channel, Thread::None), card).await
-    }
-
-    /// Posts something that is never edited.
-    async fn post_once(&self, home: Home<'_>, place: Place, card: Card) -> Delivered {
-        self.post(home, place, &card).await.map(|_| Vec::new())
-    }
-
-    async fn post_live(
-        &self,
-        subject: Subject,
-        home: Home<'_>,
-        place: Place,
-        card: Card,
-    ) -> Delivered {
-        self.post_kept(Keeping::Whole(subject), home, place, card).await
-    }
-
-    async fn post_kept(
-        &self,
-        mut keeping: Keeping,
-        home: Home<'_>,
-        place: Place,
-        card: Card,
-    ) -> Delivered {
-        let (posted, troubles) = self.post(home, place, &card).await?;
-        let warnings =
-            troubles.iter().map(|&it| warning(it, &self.bot.invite_link, self.server.language()));
-        let card = card.lines(warnings);
-        if let Keeping::Moment(_, moment) = &mut keeping {
-            moment.troubles = troubles;
-        }
-        Ok(vec![keeping.receipt(self.server.id, posted, &card)])
+pub fn unless_refused(answer: Result<(), ApiError>) -> Result<(), Failure> {
+    match answer {
+        Ok(()) | Err(ApiError::Refused { .. }) => Ok(()),
+        Err(error) => Err(error.into()),
     }
 }

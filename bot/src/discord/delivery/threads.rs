@@ -1,34 +1,39 @@
 //! Giving a game or an event its thread.
 
-use super::{Courier, Delivered, Failure, Home, trouble};
+use super::{Delivered, Delivery, Failure, PlaceOwner, problem};
 use crate::{
+    club::{compete, play},
     discord::{
         api::{ApiError, Cause},
-        features::play::game_words,
+        message::game_title,
     },
-    model::{ChannelId, Game, GameId, MessageId, Place, Thread, Tournament, TournamentId, Trouble},
+    model::{
+        ChannelId, DeliveryProblem, Game, GameId, MessageId, Place, Thread, Tournament,
+        TournamentId,
+    },
     words::shorten,
 };
 
 const MAX_THREAD_NAME: usize = 100;
 
-impl Courier<'_> {
+impl Delivery<'_> {
     /// The place with its thread open, if one is wanted and can be had now. No message waits for
     /// one: if Discord is slow to give it, it is still wanted for the next.
-    pub(super) async fn open_thread(
+    pub async fn open_thread(
         &self,
-        home: Home<'_>,
+        owner: PlaceOwner<'_>,
         place: Place,
-        troubles: &mut Vec<Trouble>,
+        problems: &mut Vec<DeliveryProblem>,
     ) -> Result<Place, Failure> {
-        troubles
-            .extend((place.thread == Thread::Impossible).then_some(Trouble::ChannelHoldsNoThreads));
+        problems.extend(
+            (place.thread == Thread::Impossible).then_some(DeliveryProblem::ChannelHoldsNoThreads),
+        );
         let Thread::Wanted(under) = place.thread else { return Ok(place) };
         // Whoever has the lock may be opening this very thread.
-        let (_lock, place) = match home {
-            Home::Tournament(Tournament { id, .. }) => {
+        let (_lock, place) = match owner {
+            PlaceOwner::Tournament(Tournament { id, .. }) => {
                 let lock = self.bot.tournament_locks.lock(*id).await;
-                let present = self.bot.club.read().await?.tournament(*id).await?;
+                let present = compete::tournament_by_id(self.app, *id).await?;
                 (Some(lock), present.map_or(place, |tournament| tournament.place))
             }
             _ => (None, place),
@@ -36,28 +41,30 @@ impl Courier<'_> {
         if place.is_settled() {
             return Ok(place);
         }
-        let name = match home {
+        let name = match owner {
             // Discord gives a server few threads at a time, and an event's games are many.
-            Home::Game(game @ Game { tournament: Some(event), .. }) if game.moves.is_empty() => {
+            PlaceOwner::Game(game @ Game { tournament: Some(event), .. })
+                if game.moves.is_empty() =>
+            {
                 return Ok(Place {
                     current: self.room_of(*event).await?.unwrap_or(place.current),
                     ..place
                 });
             }
-            Home::Game(game) => game_words::title(game, self.server.language()),
-            Home::Tournament(tournament) => format!("🏆 {}", tournament.name),
-            Home::Nobody => return Ok(place),
+            PlaceOwner::Game(game) => game_title(game, self.club.language()),
+            PlaceOwner::Tournament(tournament) => format!("🏆 {}", tournament.name),
+            PlaceOwner::Nobody => return Ok(place),
         };
         match self.create_thread(place.channel, under, &shorten(&name, MAX_THREAD_NAME)).await {
             Ok(thread) => {
                 // Remembered first, so that a command typed under the first board finds its game.
                 let place = Place { thread: Thread::Open(thread), current: thread, ..place };
-                self.remember(home, &place).await?;
+                self.remember(owner, &place).await?;
                 Ok(place)
             }
             Err(error) => {
                 let Some(cause) = error.cause() else { return Ok(place) };
-                troubles.extend(trouble::of_opening_thread(cause));
+                problems.extend(problem::of_opening_thread(cause));
                 Ok(Place { thread: Thread::None, ..place })
             }
         }
@@ -65,19 +72,20 @@ impl Courier<'_> {
 
     /// Where the event's own messages go.
     async fn room_of(&self, id: TournamentId) -> Result<Option<ChannelId>, Failure> {
-        let Some(event) = self.bot.club.read().await?.tournament(id).await? else {
+        let Some(event) = compete::tournament_by_id(self.app, id).await? else {
             return Ok(None);
         };
-        let mut troubles = Vec::new();
-        let place = self.open_thread(Home::Tournament(&event), event.place.clone(), &mut troubles);
+        let mut problems = Vec::new();
+        let place =
+            self.open_thread(PlaceOwner::Tournament(&event), event.place.clone(), &mut problems);
         Ok(Some(Box::pin(place).await?.current))
     }
 
     /// A thread is listed only for its members, and those who aren't pinged there would not join.
-    pub(super) async fn seat_players(&self, id: GameId) -> Delivered {
-        let Some(game) = self.bot.club.read().await?.game(id).await? else { return Ok(Vec::new()) };
+    pub async fn seat_players(&self, id: GameId) -> Delivered {
+        let Some(game) = play::game_by_id(self.app, id).await? else { return Ok(Vec::new()) };
         let Some(thread) = game.place.thread() else { return Ok(Vec::new()) };
-        for user in game.players.iter().filter_map(|player| player.user) {
+        for user in game.members().filter_map(|player| player.user) {
             match self.bot.api.add_thread_member(thread, user).await {
                 // One player having left is no reason to leave the other out.
                 Ok(()) | Err(ApiError::Refused { .. }) => {}
@@ -87,10 +95,10 @@ impl Courier<'_> {
         Ok(Vec::new())
     }
 
-    pub(super) async fn rename_thread(&self, id: GameId) -> Delivered {
-        let Some(game) = self.bot.club.read().await?.game(id).await? else { return Ok(Vec::new()) };
+    pub async fn rename_thread(&self, id: GameId) -> Delivered {
+        let Some(game) = play::game_by_id(self.app, id).await? else { return Ok(Vec::new()) };
         let Some(thread) = game.place.thread() else { return Ok(Vec::new()) };
-        let name = shorten(&game_words::title(&game, self.server.language()), MAX_THREAD_NAME);
+        let name = shorten(&game_title(&game, self.club.language()), MAX_THREAD_NAME);
         Ok(self.bot.api.rename_thread(thread, &name).await.map(|()| Vec::new())?)
     }
 
@@ -100,7 +108,8 @@ impl Courier<'_> {
         under: Option<MessageId>,
         name: &str,
     ) -> Result<ChannelId, ApiError> {
-        let create = |under| self.bot.api.create_thread(self.server.id, channel, under, name);
+        let create =
+            |under| self.bot.api.create_thread(self.club.id.server(), channel, under, name);
         let created = create(under).await;
         match (under, created.as_ref().err().and_then(ApiError::cause)) {
             // A thread has its message's id, and this one is ours from an earlier try.

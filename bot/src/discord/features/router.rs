@@ -5,16 +5,23 @@ use serenity::all::CreateCommand;
 
 use super::{
     community::{bars, check, preferences, privacy, settings, vacation},
-    compete,
+    compete::{
+        honours, ladder,
+        league::{self, managing},
+        live_table, profile, ruling, season, spreadsheet, standings, tournament,
+    },
     learn::{computer, help, import, lesson, play_from, puzzle, replay, review, study},
     play::{board, challenge, ending, export, games, lobby, moving, plans, takeback},
-    routing::{Handler, commands},
 };
 use crate::{
-    club::{Acceptance, Error, Offer, Result, Wish, refusal, refuse},
+    club::{
+        Error, Result, compete,
+        play::{Acceptance, Offer, Wish},
+        refusal, refuse,
+    },
     discord::{
-        interaction::{Cx, Declaration, Input, Options, Suggestions, registration},
-        message::{Control, MAX_OPTIONS, MAX_SUGGESTION, Surface, Topic},
+        interaction::{Command, Cx, Handler, Input, Options, Suggestions, registration},
+        message::{Control, MAX_OPTIONS, MAX_SUGGESTION, Surface},
     },
     words::{markdown, shorten},
 };
@@ -22,64 +29,90 @@ use crate::{
 /// Discord shows this command to organisers alone, though a server may override that.
 const FOR_ORGANISERS: &str = "admin";
 
-commands! {
-    Play(lobby::Play),
-    Challenge(challenge::MakeChallenge),
-    ChallengeUser(challenge::ChallengeUser),
-    Move(moving::MakeMove),
-    Board(board::Board),
-    Games(games::Games),
-    Resign(ending::Resign),
-    Export(export::Export),
-    Takeback(takeback::Takeback),
-    Plan(plans::Plan),
-    Computer(computer::PlayComputer),
-    Replay(replay::ShowReplay),
-    Review(review::ShowReview),
-    Import(import::Import),
-    Puzzle(puzzle::Puzzle),
-    Vacation(vacation::TakeVacation),
-    Learn(lesson::Learn),
-    Rules(help::Rules),
-    Help(help::Help),
-    Preferences(preferences::SetPreferences),
-    PrivacyShow(privacy::Show),
-    PrivacyExport(privacy::Export),
-    PrivacyErase(privacy::Erase),
-    AdminLanguage(settings::SetLanguage),
-    AdminDefaults(settings::SetDefaults),
-    AdminChannel(settings::SetChannel),
-    AdminThreads(settings::SetThreads),
-    AdminPuzzles(settings::SetPuzzles),
-    AdminLobby(settings::SetLobbyRole),
-    AdminBar(bars::Bar),
-    AdminUnbar(bars::Unbar),
-    AdminCheck(check::Check),
-}
+/// Subcommands are listed to members in this order.
+const COMMANDS: &[Command] = &[
+    lobby::Play::COMMAND,
+    challenge::MakeChallenge::COMMAND,
+    challenge::ChallengeUser::COMMAND,
+    moving::MakeMove::COMMAND,
+    board::Board::COMMAND,
+    games::Games::COMMAND,
+    ending::Resign::COMMAND,
+    export::Export::COMMAND,
+    takeback::Takeback::COMMAND,
+    plans::Plan::COMMAND,
+    computer::PlayComputer::COMMAND,
+    replay::ShowReplay::COMMAND,
+    review::ShowReview::COMMAND,
+    import::Import::COMMAND,
+    puzzle::Puzzle::COMMAND,
+    vacation::TakeVacation::COMMAND,
+    lesson::Learn::COMMAND,
+    help::Rules::COMMAND,
+    help::Help::COMMAND,
+    preferences::SetPreferences::COMMAND,
+    privacy::Show::COMMAND,
+    privacy::Export::COMMAND,
+    privacy::Erase::COMMAND,
+    settings::SetLanguage::COMMAND,
+    settings::SetDefaults::COMMAND,
+    settings::SetChannel::COMMAND,
+    settings::SetThreads::COMMAND,
+    settings::SetPuzzles::COMMAND,
+    settings::SetLobbyRole::COMMAND,
+    bars::Bar::COMMAND,
+    bars::Unbar::COMMAND,
+    check::Check::COMMAND,
+    ladder::ShowLeaderboard::COMMAND,
+    profile::ShowProfile::COMMAND,
+    tournament::Create::COMMAND,
+    tournament::Start::COMMAND,
+    tournament::ShowStandings::COMMAND,
+    tournament::Cancel::COMMAND,
+    tournament::Remove::COMMAND,
+    season::StartAsHelper::COMMAND,
+    season::CloseAsHelper::COMMAND,
+    league::ShowStandings::COMMAND,
+    honours::ShowHallOfFame::COMMAND,
+    managing::Create::COMMAND,
+    managing::Start::COMMAND,
+    managing::Pause::COMMAND,
+    managing::End::COMMAND,
+    managing::ChangeTerms::COMMAND,
+    managing::PlacePlayer::COMMAND,
+    managing::RemovePlayer::COMMAND,
+    live_table::PlaceLeagueTable::COMMAND,
+    settings::SetOrganiserRole::COMMAND,
+    settings::SetDigest::COMMAND,
+    honours::SetChampionRole::COMMAND,
+    live_table::PlaceLeaderboard::COMMAND,
+    season::StartSeason::COMMAND,
+    season::CloseSeason::COMMAND,
+    ruling::Void::COMMAND,
+    ruling::Award::COMMAND,
+    ruling::Lift::COMMAND,
+    spreadsheet::ExportStandings::COMMAND,
+];
 
 /// The commands as they are registered.
 pub fn declarations() -> Vec<CreateCommand> {
-    let mut all: Vec<_> = every_declaration().map(|(_, declare)| declare()).collect();
-    all.sort_by_key(Declaration::command);
-    let commands = all.chunk_by(|a, b| a.command() == b.command());
-    commands.map(|parts| registration(parts, parts[0].command() == FOR_ORGANISERS)).collect()
+    let mut all: Vec<_> = COMMANDS.iter().collect();
+    all.sort_by_key(|it| it.top());
+    let commands = all.chunk_by(|a, b| a.top() == b.top());
+    commands.map(|parts| registration(parts, parts[0].top() == FOR_ORGANISERS)).collect()
 }
 
-fn every_declaration() -> impl Iterator<Item = (&'static str, fn() -> Declaration)> {
-    DECLARATIONS.iter().chain(compete::router::DECLARATIONS).copied()
+fn command_at(path: &str) -> Option<&'static Command> {
+    COMMANDS.iter().find(|it| it.path == path)
 }
 
 pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
     let handler = match input {
         Input::Command(given) => {
             if given.path.split(' ').next() == Some(FOR_ORGANISERS) {
-                cx.visit.require_organiser()?;
+                cx.caller.require_organiser()?;
             }
-            match Command::parse(given)? {
-                Some(command) => for_command(cx, command),
-                None => compete::router::for_command(cx, given)?
-                    .ok_or_else(|| refusal!("unknown-control"))?,
-            }
+            (command_at(&given.path).ok_or_else(|| refusal!("unknown-control"))?.run)(cx, given)
         }
         Input::Control(Some(used)) => for_control(cx, *used),
         Input::Form(Some(Control::Note(id)), text) => study::save_note(cx, *id, text).boxed(),
@@ -96,44 +129,6 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
             cx.out.reply_privately(challenge::view::unrated_question(id, cx.lang)).await
         }
         served => served,
-    }
-}
-
-fn for_command<'a>(cx: &'a Cx<'a>, command: Command) -> Handler<'a> {
-    use Command::*;
-    match command {
-        Challenge(it) => challenge::make(cx, it).boxed(),
-        Move(it) => moving::read(cx, it).boxed(),
-        Board(it) => board::show(cx, it).boxed(),
-        Games(it) => games::show(cx, it).boxed(),
-        Play(it) => lobby::play(cx, it).boxed(),
-        ChallengeUser(it) => challenge::make_for_user(cx, it).boxed(),
-        Resign(it) => ending::ask_to_resign(cx, it).boxed(),
-        Export(it) => export::send(cx, it).boxed(),
-        Takeback(it) => takeback::choose_and_ask(cx, it).boxed(),
-        Plan(it) => plans::add_or_list(cx, it).boxed(),
-        Computer(it) => computer::play(cx, it).boxed(),
-        Replay(it) => replay::open(cx, it).boxed(),
-        Review(it) => review::open(cx, it).boxed(),
-        Import(it) => import::read(cx, it).boxed(),
-        Puzzle(it) => puzzle::open_or_answer(cx, it).boxed(),
-        Vacation(it) => vacation::take_or_show(cx, it).boxed(),
-        Learn(it) => lesson::learn(cx, it).boxed(),
-        Rules(it) => help::rules(cx, it).boxed(),
-        Help(help::Help {}) => help::show(cx, Topic::Start).boxed(),
-        Preferences(it) => preferences::set(cx, it).boxed(),
-        PrivacyShow(privacy::Show {}) => privacy::show(cx).boxed(),
-        PrivacyExport(privacy::Export {}) => privacy::export(cx).boxed(),
-        PrivacyErase(privacy::Erase {}) => privacy::ask_to_erase(cx).boxed(),
-        AdminLanguage(it) => settings::language(cx, it).boxed(),
-        AdminDefaults(it) => settings::defaults(cx, it).boxed(),
-        AdminChannel(it) => settings::channel(cx, it).boxed(),
-        AdminThreads(it) => settings::threads(cx, it).boxed(),
-        AdminPuzzles(it) => settings::puzzles(cx, it).boxed(),
-        AdminLobby(it) => settings::lobby_role(cx, it).boxed(),
-        AdminBar(it) => bars::bar(cx, it).boxed(),
-        AdminUnbar(it) => bars::unbar(cx, it).boxed(),
-        AdminCheck(check::Check {}) => check::run(cx).boxed(),
     }
 }
 
@@ -208,33 +203,55 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         }
         Vacation(days) => vacation::take(cx, days).boxed(),
         Erase => privacy::erase(cx).boxed(),
-        Compete(control) => compete::router::for_control(cx, control),
+        Leaderboard(page) => ladder::turn_to(cx, page).boxed(),
+        ShareLeaderboard(page) => ladder::share(cx, page).boxed(),
+        Profile(user, variant) => profile::chart(cx, user, variant).boxed(),
+        Join(id) => tournament::join(cx, id).boxed(),
+        Leave(id) => tournament::leave(cx, id).boxed(),
+        Withdraw(id) => tournament::withdraw(cx, id).boxed(),
+        Start(id) => tournament::start(cx, id).boxed(),
+        AskCallOff(id) => tournament::ask_to_call_off_chosen(cx, id).boxed(),
+        CallOff(id) => tournament::call_off(cx, id).boxed(),
+        Standings(id, division) => standings::show(cx, id, division).boxed(),
+        Award(seen, winner) => ruling::confirm(cx, seen, Some(winner)).boxed(),
+        Void(seen) => ruling::confirm(cx, seen, None).boxed(),
+        Lift(seen) => ruling::lift(cx, seen).boxed(),
+        Entrants(id, page) => tournament::list_entrants(cx, id, page).boxed(),
+        StartAt(id, at) => tournament::start_at(cx, id, at).boxed(),
+        ShareStandings(id, division) => standings::share(cx, id, division).boxed(),
+        EndSeasonAt(id, at, period) => season::end_at(cx, id, at, period).boxed(),
+        League(id) => league::show(cx, id).boxed(),
+        JoinLeague(id) => league::join(cx, id).boxed(),
+        SitOut(id, edition) => league::sit_out(cx, id, edition).boxed(),
+        AskLeaveLeague(id) => league::ask_to_leave(cx, id).boxed(),
+        LeaveLeague(id) => league::leave(cx, id).boxed(),
+        StartLeague(id) => managing::start(cx, id).boxed(),
+        EndLeague(id) => managing::end(cx, id).boxed(),
+        LeaguePlayers(id, page) => league::list_players(cx, id, page).boxed(),
+        HallOfFame(page) => honours::hall_of_fame(cx, page).boxed(),
         NeverMind | Menu => cx.reply_with(markdown!(cx.lang, "nothing-changed")).boxed(),
     }
 }
 
 /// Labels and values for the option that is being typed.
 pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String)>> {
-    let declaration = every_declaration().find(|(path, _)| *path == given.path);
-    let Some(((_, declare), (option, typed))) = declaration.zip(given.focused()) else {
+    let Some((command, (option, typed))) = command_at(&given.path).zip(given.focused()) else {
         return Ok(Vec::new());
     };
 
-    let all = match declare().suggestions_for(option) {
+    let club = cx.caller.club.id;
+    let names = match command.suggestions_for(option) {
         Some(Suggestions::Moves) => return moving::suggestions::moves(cx, given, typed).await,
         Some(Suggestions::Games(list)) => return games::suggestions::games(cx, list, typed).await,
 
-        Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.club.now())),
-        Some(kind) => compete::router::suggest(cx, kind, typed).await?,
+        Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.app.now())),
+        Some(Suggestions::Events(kind)) => compete::event_names(cx.app, club, kind, typed).await?,
         None => Vec::new(),
     };
     let fold = |text: &str| text.trim().to_lowercase().replace('_', " ");
     let typed = fold(typed);
-    let matching = all.into_iter().filter(|(label, _)| fold(label).contains(&typed));
-    Ok(matching
-        .take(MAX_OPTIONS)
-        .map(|(label, value)| (shorten(&label, MAX_SUGGESTION), value))
-        .collect())
+    let matching = names.into_iter().filter(|name| fold(name).contains(&typed));
+    Ok(matching.take(MAX_OPTIONS).map(|name| (shorten(&name, MAX_SUGGESTION), name)).collect())
 }
 
 #[cfg(test)]

@@ -15,7 +15,6 @@ use tokio::{
     task::JoinHandle,
     time::timeout,
 };
-
 use tokio_util::sync::CancellationToken;
 
 use super::{deafness, events::Events};
@@ -107,7 +106,7 @@ mod tests {
     use super::*;
     use crate::{
         Settings,
-        club::{Clock, Club},
+        club::{App, Clock},
         discord::Api,
         store::Store,
     };
@@ -118,10 +117,10 @@ mod tests {
         let sandbox = Sandbox::start().await;
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("club.db");
-        let club = Club::new(Store::open(&database).await.unwrap(), Clock::system()).unwrap();
+        let app = App::new(Store::open(&database).await.unwrap(), Clock::system()).unwrap();
         let settings = Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap();
         let api = Api::new(&settings, Clock::system()).unwrap();
-        let bot = Arc::new(Bot::new(Arc::new(club), api, String::new(), None));
+        let bot = Arc::new(Bot::new(Arc::new(app), api, String::new(), None));
 
         sandbox.inject(Fault::ServerError(502).on(Route::Gateway));
         let client = client(&bot, sandbox.token(), "ws://advised".into()).unwrap().await.unwrap();

@@ -6,13 +6,14 @@ use serenity::all::{Context, Event, Interaction, RawEventHandler, Ready};
 use tokio::runtime::Handle;
 
 use crate::{
-    club::Result,
+    club::{Result, upkeep},
     discord::{
         Bot,
         api::{Salvaged, salvage},
-        interaction::{Request, dispatch},
+        dispatch,
+        interaction::Request,
     },
-    model::ServerId,
+    model::ClubId,
 };
 
 pub struct Events {
@@ -34,7 +35,7 @@ async fn handle(bot: &Bot, event: Event) {
         Event::InteractionCreate(event) => return interact(bot, event.interaction).await,
         Event::Unknown(event) => match salvage(&event.kind, event.value) {
             Salvaged::Interaction(interaction) => return interact(bot, *interaction).await,
-            Salvaged::Joined(server) => set_membership(bot, server, true).await,
+            Salvaged::Joined(server) => set_membership(bot, server.into(), true).await,
             unreadable => {
                 // Its contents may hold a token and members' names.
                 tracing::warn!(event = event.kind, "cannot read an event");
@@ -45,12 +46,10 @@ async fn handle(bot: &Bot, event: Event) {
             }
         },
         Event::Ready(event) => reconcile(bot, &event.ready).await,
-        Event::GuildCreate(event) => {
-            set_membership(bot, ServerId(event.guild.id.into()), true).await
-        }
+        Event::GuildCreate(event) => set_membership(bot, ClubId(event.guild.id.into()), true).await,
         // An unavailable server is having an outage, and has not removed the bot.
         Event::GuildDelete(event) if !event.guild.unavailable => {
-            set_membership(bot, ServerId(event.guild.id.into()), false).await
+            set_membership(bot, ClubId(event.guild.id.into()), false).await
         }
         _ => Ok(()),
     };
@@ -66,25 +65,25 @@ async fn interact(bot: &Bot, interaction: Interaction) {
     }
 }
 
-async fn set_membership(bot: &Bot, server: ServerId, is_member: bool) -> Result<()> {
+async fn set_membership(bot: &Bot, server: ClubId, is_member: bool) -> Result<()> {
     if is_member {
         bot.joined.lock().insert(server)
     } else {
         bot.joined.lock().remove(&server)
     };
-    Box::pin(bot.club.set_membership(server, is_member)).await
+    Box::pin(upkeep::set_membership(&bot.app, server, is_member)).await
 }
 
 /// READY lists all of its shard's servers, those having an outage too.
 async fn reconcile(bot: &Bot, ready: &Ready) -> Result<()> {
-    let listed: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+    let listed: HashSet<_> = ready.guilds.iter().map(|guild| ClubId(guild.id.into())).collect();
     let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total.max(1)));
-    let is_on_shard = |server: ServerId| (server.0 >> 22) % i64::from(shards) == i64::from(shard);
+    let is_on_shard = |server: ClubId| (server.0 >> 22) % i64::from(shards) == i64::from(shard);
     {
         let mut joined = bot.joined.lock();
         joined.retain(|&server| !is_on_shard(server));
         joined.extend(&listed);
     }
     let is_listed = |server| is_on_shard(server).then(|| listed.contains(&server));
-    Box::pin(bot.club.reconcile_servers(is_listed)).await
+    Box::pin(upkeep::reconcile_clubs(&bot.app, is_listed)).await
 }

@@ -7,13 +7,13 @@ mod events;
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{bail, ensure};
+use connection::Connection;
 use serenity::all::BotGateway;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::{Bot, setup};
-use crate::model::Span;
-use connection::Connection;
+use crate::{club::presence, model::Span};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 /// How long serenity may try to reconnect, and get no further, before its client is replaced.
@@ -40,7 +40,7 @@ impl Gateway {
     /// Stays connected until `stop`, or until there is no point in trying.
     pub async fn run(mut self, stop: CancellationToken) -> anyhow::Result<()> {
         let outcome = stop.run_until_cancelled(self.watch()).await.unwrap_or(Ok(()));
-        self.bot.club.set_connected(false);
+        presence::set_connected(&self.bot.app, false);
         self.connection.close().await;
         outcome
     }
@@ -48,7 +48,7 @@ impl Gateway {
     /// Tells the club whether members can reach the bot, and replaces a client that is stuck.
     async fn watch(&mut self) -> anyhow::Result<()> {
         let mut before = 0;
-        let mut last_progress = self.bot.club.steady_time();
+        let mut last_progress = self.bot.app.steady_time();
         let mut replaced_at = None;
         loop {
             tokio::select! {
@@ -56,16 +56,16 @@ impl Gateway {
                 () = self.bot.api.rejected.cancelled() => bail!(setup::BAD_TOKEN),
                 () = sleep(LOOK_EVERY) => {}
             }
-            let club = &self.bot.club;
+            let app = &self.bot.app;
             let shards = self.connection.shards;
             let is_deaf = self.connection.deaf.is_cancelled();
             let connected = if is_deaf { 0 } else { self.connection.connected_shards().await };
             let is_blocked = self.bot.api.limits.is_blocked();
             let is_reachable = connected == shards && !is_blocked;
-            if is_reachable != club.is_connected() {
+            if is_reachable != presence::is_connected(app) {
                 let state = if is_reachable { "connected" } else { "cut off: clocks are paused" };
                 tracing::info!(connected, shards, "{state}");
-                club.set_connected(is_reachable);
+                presence::set_connected(app, is_reachable);
             }
             if is_blocked {
                 // This is sent only once the pause is over.
@@ -76,9 +76,9 @@ impl Gateway {
                 replaced_at = Some(Instant::now());
                 self.start_afresh().await?;
             } else if connected == shards || connected != before {
-                (before, last_progress) = (connected, club.steady_time());
-            } else if club.steady_time() - last_progress >= PATIENCE {
-                last_progress = club.steady_time();
+                (before, last_progress) = (connected, app.steady_time());
+            } else if app.steady_time() - last_progress >= PATIENCE {
+                last_progress = app.steady_time();
                 self.start_afresh().await?;
             }
         }

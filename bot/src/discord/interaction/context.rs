@@ -1,37 +1,45 @@
 //! What a handler has to work with.
 
-use super::{Responder, Surroundings, responder::Arrived};
+use super::{CurrentChannel, Responder, responder::Arrived};
 use crate::{
-    club::{Actor, Announcer, Club, Receipt, Result, Visit, refusal},
-    discord::{Bot, delivery::Keeping, message::Card},
+    club,
+    club::{Actor, Announcer, App, Caller, Receipt, Result, outbox, refusal},
+    discord::{Bot, delivery::Tracking, message::Card},
     model::{ChannelId, JobId, Language, Posted, Span},
 };
 
 /// One interaction being handled.
 pub struct Cx<'a> {
     pub bot: &'a Bot,
-    pub club: &'a Club,
+    pub app: &'a App,
     pub out: &'a Responder<'a>,
-    pub visit: Visit,
-    pub here: Surroundings,
+    pub caller: Caller,
+    pub here: CurrentChannel,
     /// The member's language, for private messages.
     pub lang: Language,
 }
 
 impl<'a> Cx<'a> {
-    pub(super) async fn new(
+    pub async fn new(
         bot: &'a Bot,
         out: &'a Responder<'a>,
         actor: Actor,
-        here: Surroundings,
+        here: CurrentChannel,
     ) -> Result<Self> {
         let lang = actor.language;
-        Ok(Self { bot, club: &bot.club, out, here, lang, visit: bot.club.visit(actor).await? })
+        Ok(Self {
+            bot,
+            app: &bot.app,
+            out,
+            here,
+            lang,
+            caller: club::identify(&bot.app, actor).await?,
+        })
     }
 
     /// The server's language, for public messages.
     pub fn public_lang(&self) -> Language {
-        self.visit.server.language()
+        self.caller.club.language()
     }
 
     /// The language for a rewrite of the message whose control was used.
@@ -54,7 +62,7 @@ impl<'a> Cx<'a> {
     /// Counts something against the member's flood limit, beyond the usual cost of a command.
     pub fn charge(&self, cost: Span) -> Result<()> {
         let is_admitted =
-            self.bot.flood.lock().admit(self.visit.actor.user, cost, self.club.steady_time());
+            self.bot.flood.lock().admit(self.caller.actor.user, cost, self.app.steady_time());
         if is_admitted { Ok(()) } else { Err(refusal!("slow-down")) }
     }
 
@@ -67,16 +75,16 @@ impl<'a> Cx<'a> {
 
     /// Makes a held announcement as the answer, and says whether it did. If not, the job runner will.
     /// The change is made by now, so nothing that goes wrong here may sound like a refusal.
-    pub async fn announce(&self, held: Option<JobId>, live: Keeping, card: Card) -> bool {
+    pub async fn announce(&self, held: Option<JobId>, live: Tracking, card: Card) -> bool {
         let Some(job) = held else { return false };
         let arrived = self.out.announce_publicly(&card).await.ok().flatten();
         let noted = match &arrived {
             Some(Arrived(message)) => {
                 let posted = message.map(|message| Posted { channel: self.here.channel, message });
-                let shown = posted.map(|posted| live.receipt(self.visit.server.id, posted, &card));
-                self.club.note(shown.into_iter().chain([Receipt::Done(job)])).await
+                let shown = posted.map(|posted| live.receipt(self.caller.club.id, posted, &card));
+                outbox::record(&self.app, shown.into_iter().chain([Receipt::Done(job)])).await
             }
-            None => self.club.release(job).await,
+            None => outbox::release(&self.app, job).await,
         };
         // The job then falls due by itself.
         if let Err(error) = noted {

@@ -3,43 +3,47 @@
 //! Names are English in every language, so that members can help each other. Descriptions and
 //! choices are translated.
 
+use crate::club::Result;
+use futures_util::future::BoxFuture;
 use serenity::all::{
     ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
 
 use crate::{
-    model::{LANGUAGES, Language},
+    discord::interaction::{Cx, Options},
+    model::{EventKind, LANGUAGES, Language},
     words::Arg,
 };
 use serenity::all::CommandType;
 
-/// Declares a struct that is a command or a subcommand. A field that isn't an `Option` is required.
+/// Declares a command or a subcommand, and names its handler. A field that isn't an `Option` is required.
 macro_rules! command {
-    ($(#[$doc:meta])* $name:ident = $path:literal { $($field:ident: $kind:ty = $option:expr),* $(,)? }) => {
+    ($(#[$doc:meta])* $name:ident = $path:literal => $handler:ident { $($field:ident: $kind:ty = $option:expr),* $(,)? }) => {
         $(#[$doc])*
         pub struct $name { $($field: $kind),* }
 
         impl $name {
-            pub const PATH: &str = $path;
-
-            pub fn declare() -> $crate::discord::interaction::Declaration {
-                let options = vec![$($option.declare::<$kind>()),*];
-                $crate::discord::interaction::Declaration { path: $path, options }
-            }
-
-            pub fn parse(_given: &$crate::discord::interaction::Options) -> $crate::club::Result<Self> {
-                Ok(Self { $($field: $option.read(_given)?),* })
-            }
+            pub const COMMAND: $crate::discord::interaction::Command = $crate::discord::interaction::Command {
+                path: $path,
+                options: || vec![$($option.declare::<$kind>()),*],
+                run: |cx, _given| Box::pin(async move {
+                    $handler(cx, Self { $($field: $option.read(_given)?),* }).await
+                }),
+            };
         }
     };
 }
 pub(crate) use command;
 
-pub struct Declaration {
+/// Boxed, so that each interaction holds memory for its own handler and not the largest.
+pub type Handler<'a> = BoxFuture<'a, Result<()>>;
+
+pub struct Command {
     /// Such as `admin void`.
     pub path: &'static str,
-    pub options: Vec<Declared>,
+    pub options: fn() -> Vec<Declared>,
+    pub run: for<'a> fn(&'a Cx<'a>, &'a Options) -> Handler<'a>,
 }
 
 pub struct Declared {
@@ -73,9 +77,7 @@ pub enum Shape {
 pub enum Suggestions {
     Moves,
     Games(GameList),
-    Seasons,
-    Tournaments,
-    Leagues,
+    Events(EventKind),
     Zones,
 }
 
@@ -115,9 +117,9 @@ impl<T> Field<T> for Option<T> {
     }
 }
 
-impl Declaration {
+impl Command {
     /// The top command, of which this may be a subcommand.
-    pub fn command(&self) -> &'static str {
+    pub fn top(&self) -> &'static str {
         if self.is_user_command() {
             self.path
         } else {
@@ -126,18 +128,18 @@ impl Declaration {
     }
 
     fn is_user_command(&self) -> bool {
-        self.options.iter().any(|option| matches!(option.shape, Shape::Target))
+        (self.options)().iter().any(|option| matches!(option.shape, Shape::Target))
     }
 
     pub fn suggestions_for(&self, option: &str) -> Option<Suggestions> {
-        let declared = self.options.iter().find(|declared| declared.name == option)?;
+        let declared = (self.options)().into_iter().find(|declared| declared.name == option)?;
         if let Shape::Suggested(suggestions) = declared.shape { Some(suggestions) } else { None }
     }
 }
 
 /// One top command, from its own declaration or those of its subcommands.
-pub fn registration(parts: &[Declaration], is_for_organisers: bool) -> CreateCommand {
-    let name = parts[0].command();
+pub fn registration(parts: &[&Command], is_for_organisers: bool) -> CreateCommand {
+    let name = parts[0].top();
     let mut command = CreateCommand::new(name)
         .contexts(vec![InteractionContext::Guild])
         .integration_types(vec![InstallationContext::Guild]);
@@ -152,7 +154,7 @@ pub fn registration(parts: &[Declaration], is_for_organisers: bool) -> CreateCom
     }
     let options = parts.iter().flat_map(|part| {
         let key = part.path.replace(' ', "-");
-        let options = part.options.iter().map(|option| option.build(&key)).collect();
+        let options = (part.options)().iter().map(|option| option.build(&key)).collect();
         match part.path.split_once(' ') {
             Some((_, subcommand)) => {
                 vec![described(Type::SubCommand, subcommand, &[&key]).set_sub_options(options)]

@@ -2,17 +2,18 @@
 
 mod context;
 mod declaration;
-pub mod dispatch;
+
 pub mod flood;
 pub mod option;
 mod options;
+mod placing;
 mod request;
 mod responder;
 
 pub use context::Cx;
 pub(crate) use declaration::command;
-pub use declaration::{Declaration, Field, GameList, Suggestions, registration};
+pub use declaration::{Command, Field, GameList, Handler, Suggestions, registration};
 pub use option::{Named, NamedRole};
 pub use options::{Options, leading_number};
-pub use request::{Input, Request, Surroundings};
+pub use request::{CurrentChannel, Input, Request};
 pub use responder::Responder;

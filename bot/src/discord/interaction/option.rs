@@ -11,15 +11,15 @@ use super::{
 use crate::{
     club::{Result, refusal, refuse},
     model::{
-        ChannelId, EventKind, GameNumber, LANGUAGES, Language, Opening, Pace, Period, RoleId,
-        Shelf, UserId,
+        ChannelId, EventKind, GameNumber, LANGUAGES, Language, ListKind, Opening, Period, RoleId,
+        TimeControl, UserId,
     },
     words::{Arg, Phrase, phrase, shorten},
 };
 
 type Reader<T> = fn(&Value, &CommandDataResolved) -> Result<Option<T>>;
 
-pub struct Typed<T> {
+pub struct CommandOption<T> {
     name: &'static str,
     shape: Shape,
     /// `None` if the value counts as left out.
@@ -40,7 +40,7 @@ pub struct NamedRole {
     pub is_mentionable: bool,
 }
 
-impl<T> Typed<T> {
+impl<T> CommandOption<T> {
     pub fn declare<F: Field<T>>(self) -> Declared {
         Declared { name: self.name, shape: self.shape, is_required: F::IS_REQUIRED }
     }
@@ -57,23 +57,23 @@ impl<T> Typed<T> {
     }
 }
 
-fn typed<T>(name: &'static str, shape: Shape, reader: Reader<T>) -> Typed<T> {
-    Typed { name, shape, reader }
+fn typed<T>(name: &'static str, shape: Shape, reader: Reader<T>) -> CommandOption<T> {
+    CommandOption { name, shape, reader }
 }
 
-pub fn text(name: &'static str, longest: u16) -> Typed<String> {
+pub fn text(name: &'static str, longest: u16) -> CommandOption<String> {
     typed(name, Shape::Text { longest }, |value, _| Ok(value.as_str().map(str::to_owned)))
 }
 
-pub fn suggested(name: &'static str, suggestions: Suggestions) -> Typed<String> {
-    Typed { shape: Shape::Suggested(suggestions), ..text(name, 0) }
+pub fn suggested(name: &'static str, suggestions: Suggestions) -> CommandOption<String> {
+    CommandOption { shape: Shape::Suggested(suggestions), ..text(name, 0) }
 }
 
-pub fn flag(name: &'static str) -> Typed<bool> {
+pub fn flag(name: &'static str) -> CommandOption<bool> {
     typed(name, Shape::Flag, |value, _| Ok(value.as_bool()))
 }
 
-pub fn number<T: TryFrom<i64>>(name: &'static str, least: u64, most: u64) -> Typed<T> {
+pub fn number<T: TryFrom<i64>>(name: &'static str, least: u64, most: u64) -> CommandOption<T> {
     typed(name, Shape::Number { least, most }, |value, _| {
         Ok(value.as_i64().and_then(|it| it.try_into().ok()))
     })
@@ -83,22 +83,22 @@ pub fn numbered_choice(
     name: &'static str,
     numbers: impl IntoIterator<Item = u8>,
     label: fn(u8) -> Phrase,
-) -> Typed<u8> {
+) -> CommandOption<u8> {
     let choices = numbers.into_iter().map(|number| (number, label(number).into()));
-    Typed { shape: Shape::NumberedChoice(choices.collect()), ..number(name, 0, 0) }
+    CommandOption { shape: Shape::NumberedChoice(choices.collect()), ..number(name, 0, 0) }
 }
 
-pub fn channel(name: &'static str) -> Typed<ChannelId> {
+pub fn channel(name: &'static str) -> CommandOption<ChannelId> {
     typed(name, Shape::Channel, |value, _| Ok(value.as_channel_id().map(|id| ChannelId(id.into()))))
 }
 
-pub fn file(name: &'static str) -> Typed<Attachment> {
+pub fn file(name: &'static str) -> CommandOption<Attachment> {
     typed(name, Shape::File, |value, resolved| {
         Ok(value.as_attachment_id().and_then(|id| resolved.attachments.get(&id).cloned()))
     })
 }
 
-pub fn user(name: &'static str) -> Typed<Named> {
+pub fn user(name: &'static str) -> CommandOption<Named> {
     typed(name, Shape::User, |value, resolved| {
         let Some(id) = value.as_user_id() else { return Ok(None) };
         let user = resolved.users.get(&id);
@@ -114,11 +114,11 @@ pub fn user(name: &'static str) -> Typed<Named> {
 }
 
 /// Makes its command a user command, whose name is its path.
-pub fn target() -> Typed<Named> {
-    Typed { shape: Shape::Target, ..user("member") }
+pub fn target() -> CommandOption<Named> {
+    CommandOption { shape: Shape::Target, ..user("member") }
 }
 
-pub fn role(name: &'static str) -> Typed<NamedRole> {
+pub fn role(name: &'static str) -> CommandOption<NamedRole> {
     typed(name, Shape::Role, |value, resolved| {
         let role = value.as_role_id().and_then(|id| resolved.roles.get(&id));
         Ok(role
@@ -126,14 +126,14 @@ pub fn role(name: &'static str) -> Typed<NamedRole> {
     })
 }
 
-pub fn opening() -> Typed<Opening> {
+pub fn opening() -> CommandOption<Opening> {
     let choices = vec![("free", Opening::Free.into()), ("even", Opening::Even.into())];
     typed("opening", Shape::Choice(choices), |value, _| {
         Ok(value.as_str().map(|it| if it == "even" { Opening::Even } else { Opening::Free }))
     })
 }
 
-pub fn position() -> Typed<Position> {
+pub fn position() -> CommandOption<Position> {
     typed("position", Shape::Text { longest: 400 }, |value, _| {
         // It is shown as code, and is often copied with the marks.
         let position = value.as_str().map(|text| text.replace('`', " ").trim().parse::<Position>());
@@ -143,29 +143,39 @@ pub fn position() -> Typed<Position> {
     })
 }
 
-pub fn shelf() -> Typed<Shelf> {
-    typed("show", Shape::Choice(Shelf::ALL.map(|it| (it.name(), it.into())).into()), |value, _| {
-        Ok(Shelf::ALL.into_iter().find(|shelf| Some(shelf.name()) == value.as_str()))
-    })
+pub fn list_kind() -> CommandOption<ListKind> {
+    typed(
+        "show",
+        Shape::Choice(ListKind::ALL.map(|it| (it.name(), it.into())).into()),
+        |value, _| {
+            Ok(ListKind::ALL.into_iter().find(|list_kind| Some(list_kind.name()) == value.as_str()))
+        },
+    )
 }
 
-pub fn variant() -> Typed<Variant> {
+pub fn variant() -> CommandOption<Variant> {
     let choices = Variant::ALL.map(|variant| (variant.name(), variant.into()));
     typed("variant", Shape::Choice(choices.into()), |value, _| {
         Ok(value.as_str().and_then(|it| it.parse().ok()))
     })
 }
 
-pub fn clock(is_offered: fn(Pace) -> bool) -> Typed<Pace> {
-    let offered = Pace::ALL.into_iter().filter(|&pace| is_offered(pace));
+pub fn clock(is_offered: fn(TimeControl) -> bool) -> CommandOption<TimeControl> {
+    let offered = TimeControl::ALL.into_iter().filter(|&time_control| is_offered(time_control));
     typed(
         "clock",
-        Shape::Choice(offered.map(|pace| (pace.name(), pace.into())).collect()),
-        |value, _| Ok(Pace::ALL.into_iter().find(|pace| Some(pace.name()) == value.as_str())),
+        Shape::Choice(
+            offered.map(|time_control| (time_control.name(), time_control.into())).collect(),
+        ),
+        |value, _| {
+            Ok(TimeControl::ALL
+                .into_iter()
+                .find(|time_control| Some(time_control.name()) == value.as_str()))
+        },
     )
 }
 
-pub fn period(name: &'static str) -> Typed<Period> {
+pub fn period(name: &'static str) -> CommandOption<Period> {
     let label = |period| match period {
         Period::Weekly => phrase!("period-weekly"),
         Period::Monthly => phrase!("period-monthly"),
@@ -178,7 +188,7 @@ pub fn period(name: &'static str) -> Typed<Period> {
     })
 }
 
-pub fn event_kind(name: &'static str) -> Typed<EventKind> {
+pub fn event_kind(name: &'static str) -> CommandOption<EventKind> {
     let choices = vec![
         ("league", phrase!("event-league").into()),
         ("tournament", phrase!("event-tournament").into()),
@@ -194,14 +204,14 @@ pub fn event_kind(name: &'static str) -> Typed<EventKind> {
     })
 }
 
-pub fn language() -> Typed<Language> {
+pub fn language() -> CommandOption<Language> {
     let choices = LANGUAGES.iter().map(|row| (row.code, Arg::ours(row.own_name)));
     typed("language", Shape::Choice(choices.collect()), |value, _| {
         Ok(LANGUAGES.iter().find(|row| Some(row.code) == value.as_str()).map(|row| row.language))
     })
 }
 
-pub fn colour(name: &'static str) -> Typed<Colour> {
+pub fn colour(name: &'static str) -> CommandOption<Colour> {
     let choices = vec![("white", Colour::White.into()), ("black", Colour::Black.into())];
     typed(name, Shape::Choice(choices), |value, _| {
         let text = value.as_str().unwrap_or_default();
@@ -210,7 +220,7 @@ pub fn colour(name: &'static str) -> Typed<Colour> {
 }
 
 /// Random is the same as leaving it out.
-pub fn colour_or_random() -> Typed<Colour> {
+pub fn colour_or_random() -> CommandOption<Colour> {
     let mut option = colour("colour");
     if let Shape::Choice(choices) = &mut option.shape {
         choices.push(("random", phrase!("random").into()));
@@ -219,7 +229,7 @@ pub fn colour_or_random() -> Typed<Colour> {
 }
 
 /// Reads `12`, `game #12`, or a suggestion's label, which starts with the number.
-pub fn game(list: GameList) -> Typed<GameNumber> {
+pub fn game(list: GameList) -> CommandOption<GameNumber> {
     typed("game", Shape::Suggested(Suggestions::Games(list)), |value, _| {
         let Some(text) = value.as_str() else { return Ok(value.as_i64().map(GameNumber)) };
         let mut words = text.split(|c: char| c.is_whitespace() || c == '#');

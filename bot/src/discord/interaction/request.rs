@@ -10,10 +10,11 @@ use crate::{
     club::Actor,
     discord::{
         api::Token,
-        message::{Control, server_in},
+        message::{Control, club_in},
     },
     model::{
-        ChannelId, InteractionId, Language, MessageId, Posted, RoleId, ServerId, Trouble, UserId,
+        ChannelId, ClubId, DeliveryProblem, InteractionId, Language, MessageId, Posted, RoleId,
+        UserId,
     },
     words::tidy,
 };
@@ -23,7 +24,7 @@ pub struct Request {
     pub language: Language,
     /// `None` if it is about no server.
     pub actor: Option<Actor>,
-    pub here: Surroundings,
+    pub here: CurrentChannel,
     /// The message whose control was used.
     pub source: Option<Source>,
     pub input: Input,
@@ -31,10 +32,10 @@ pub struct Request {
 
 /// The channel that an interaction came from.
 #[derive(Clone, Copy)]
-pub struct Surroundings {
+pub struct CurrentChannel {
     pub channel: ChannelId,
     /// Why the bot can't post there by itself, if it can't.
-    pub obstacle: Option<Trouble>,
+    pub obstacle: Option<DeliveryProblem>,
     pub holds_threads: bool,
     pub is_direct: bool,
     /// The largest file that an answer may have, in bytes.
@@ -59,7 +60,7 @@ pub enum Input {
 /// The fields that serenity repeats in each kind of interaction.
 struct Origin<'a> {
     id: serenity::all::InteractionId,
-    server: Option<ServerId>,
+    club: Option<ClubId>,
     server_locale: Option<&'a str>,
     locale: &'a str,
     member: Option<&'a Member>,
@@ -74,7 +75,7 @@ macro_rules! origin {
     ($interaction:ident, $member:expr) => {
         Origin {
             id: $interaction.id,
-            server: $interaction.guild_id.map(|id| ServerId(id.into())),
+            club: $interaction.guild_id.map(|id| ClubId(id.into())),
             server_locale: $interaction.guild_locale.as_deref(),
             locale: &$interaction.locale,
             member: $member,
@@ -88,7 +89,7 @@ macro_rules! origin {
 }
 
 impl Request {
-    pub fn new(interaction: Interaction, has_joined: impl Fn(ServerId) -> bool) -> Option<Self> {
+    pub fn new(interaction: Interaction, has_joined: impl Fn(ClubId) -> bool) -> Option<Self> {
         let token = Token {
             interaction: InteractionId(interaction.id().into()),
             application: interaction.application_id(),
@@ -113,8 +114,8 @@ impl Request {
                 let input = Input::Control(encoded.and_then(|id| Control::decode(id)));
                 let source = Source::of(&it.message);
                 let origin = origin!(it, it.member.as_ref());
-                let server = origin.server.or_else(|| server_in(encoded?));
-                Some(Origin { server, ..origin }.request(has_joined, token, Some(source), input))
+                let club = origin.club.or_else(|| club_in(encoded?));
+                Some(Origin { club, ..origin }.request(has_joined, token, Some(source), input))
             }
             Interaction::Modal(it) => {
                 let mut fields = it.data.components.iter().flat_map(|row| &row.components);
@@ -125,9 +126,9 @@ impl Request {
                 let input =
                     Input::Form(Control::decode(&it.data.custom_id), text.unwrap_or_default());
                 let origin = origin!(it, it.member.as_ref());
-                let server = origin.server.or_else(|| server_in(&it.data.custom_id));
+                let club = origin.club.or_else(|| club_in(&it.data.custom_id));
                 let source = it.message.as_deref().map(Source::of);
-                Some(Origin { server, ..origin }.request(has_joined, token, source, input))
+                Some(Origin { club, ..origin }.request(has_joined, token, source, input))
             }
             _ => None,
         }
@@ -150,18 +151,15 @@ impl Source {
 impl Origin<'_> {
     fn request(
         &self,
-        has_joined: impl Fn(ServerId) -> bool,
+        has_joined: impl Fn(ClubId) -> bool,
         token: Token,
         source: Option<Source>,
         input: Input,
     ) -> Request {
         let kind = self.channel.map(|channel| channel.kind);
-        let here = Surroundings {
+        let here = CurrentChannel {
             channel: ChannelId(self.channel_id.into()),
-            obstacle: self
-                .member
-                .and(self.server)
-                .and_then(|server| self.obstacle(has_joined(server))),
+            obstacle: self.member.and(self.club).and_then(|club| self.obstacle(has_joined(club))),
             is_direct: self.member.is_none(),
             upload_limit: self.upload_limit as usize,
             holds_threads: matches!(kind, None | Some(ChannelType::Text | ChannelType::News)),
@@ -174,8 +172,8 @@ impl Origin<'_> {
         let organising = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
         Some(Actor {
             interaction: InteractionId(self.id.into()),
-            server: self.server?,
-            server_language: Language::for_locale(self.server_locale.unwrap_or_default()),
+            club: self.club?,
+            club_language: Language::for_locale(self.server_locale.unwrap_or_default()),
             user: UserId(self.user.id.into()),
             name: tidy(self.member.map_or(self.user.display_name(), Member::display_name)),
             language: Language::for_locale(self.locale),
@@ -194,7 +192,7 @@ impl Origin<'_> {
         })
     }
 
-    fn obstacle(&self, has_joined: bool) -> Option<Trouble> {
+    fn obstacle(&self, has_joined: bool) -> Option<DeliveryProblem> {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         let kind = self.channel.map(|channel| channel.kind);
         let is_locked =
@@ -208,11 +206,11 @@ impl Origin<'_> {
         let may_send =
             self.permissions.is_none_or(|held| held.contains(sending | Permissions::VIEW_CHANNEL));
         match kind {
-            _ if is_locked => Some(Trouble::ThreadLocked),
-            _ if !may_send && !has_joined => Some(Trouble::NotInServer),
+            _ if is_locked => Some(DeliveryProblem::ThreadLocked),
+            _ if !may_send && !has_joined => Some(DeliveryProblem::NotInServer),
             // Its permissions are its channel's, which say nothing of whether the bot was added.
-            Some(PrivateThread) => Some(Trouble::InPrivateThread),
-            _ if !may_send => Some(Trouble::ChannelClosed),
+            Some(PrivateThread) => Some(DeliveryProblem::InPrivateThread),
+            _ if !may_send => Some(DeliveryProblem::ChannelClosed),
             _ => None,
         }
     }

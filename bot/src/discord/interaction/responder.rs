@@ -18,7 +18,7 @@ use crate::{
         },
         message::{Card, Control},
     },
-    model::{Language, MessageId, ServerId, UserId},
+    model::{ClubId, Language, MessageId, UserId},
     words::markdown,
 };
 
@@ -60,7 +60,7 @@ pub struct Responder<'a> {
     source: Option<Source>,
     language: Language,
     /// In a direct message, the server that it is about.
-    direct_about: Option<ServerId>,
+    direct_about: Option<ClubId>,
     received: Instant,
     state: Mutex<State>,
 }
@@ -78,12 +78,12 @@ impl<'a> Responder<'a> {
         }
     }
 
-    pub fn direct_about(self, server: Option<ServerId>) -> Self {
-        Self { direct_about: server, ..self }
+    pub fn direct_about(self, club: Option<ClubId>) -> Self {
+        Self { direct_about: club, ..self }
     }
 
     async fn render(&self, card: Card) -> anyhow::Result<Outgoing> {
-        self.bot.painter.render(&card.direct_about(self.direct_about)).await
+        self.bot.drawing.render(&card.direct_about(self.direct_about)).await
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -136,7 +136,7 @@ impl<'a> Responder<'a> {
     pub async fn edit_source(&self, card: Card) -> Result<bool> {
         let card = card.direct_about(self.direct_about);
         if self.source().is_some_and(|source| !source.is_private) {
-            let message = self.bot.painter.render(&card).await?;
+            let message = self.bot.drawing.render(&card).await?;
             if self.answer_publicly(Way::Update, &message).await.is_some() {
                 return Ok(true);
             }
@@ -146,7 +146,7 @@ impl<'a> Responder<'a> {
 
     /// Answers with a new public message. `None` if that failed, or came too late to ping anyone.
     pub async fn announce_publicly(&self, card: &Card) -> Result<Option<Arrived>> {
-        let message = self.bot.painter.render(card).await?;
+        let message = self.bot.drawing.render(card).await?;
         Ok(match self.answer_publicly(Way::Respond(Public), &message).await {
             Some(Arrived(None)) => {
                 Some(Arrived(self.bot.api.original_response(&self.token).await.ok()))
@@ -189,7 +189,7 @@ impl<'a> Responder<'a> {
     /// Asks for a text, which comes back with `control`. Only a first response can.
     pub async fn ask_for_text(&self, control: Control, form: Form) -> Result<()> {
         let id = control.encode()
-            + &self.direct_about.map(|server| format!(" @{server}")).unwrap_or_default();
+            + &self.direct_about.map(|club| format!(" @{club}")).unwrap_or_default();
         let mut state = self.state.lock().await;
         if *state != State::Unanswered {
             return Err(refusal!("form-too-late"));

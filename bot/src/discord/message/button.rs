@@ -18,10 +18,10 @@ pub(super) enum Action {
 }
 
 impl Button {
-    pub fn new(label: impl Into<String>, control: impl Into<Control>) -> Self {
+    pub fn new(label: impl Into<String>, control: Control) -> Self {
         Self {
             label: label.into(),
-            action: Action::Control(control.into().encode()),
+            action: Action::Control(control.encode()),
             style: ButtonStyle::Secondary,
             enabled: true,
         }

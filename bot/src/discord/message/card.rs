@@ -1,5 +1,6 @@
 //! A message as a feature describes it, before it is drawn and sent.
 
+use serenity::constants::MESSAGE_CODE_LIMIT;
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
@@ -12,22 +13,21 @@ use super::{
 };
 use crate::{
     discord::api::Outgoing,
-    model::{RoleId, ServerId, UserId},
+    model::{ClubId, RoleId, UserId},
     words::{escape_markdown, shorten},
 };
 
-const MAX_CONTENT: usize = 2000;
 pub const MAX_OPTIONS: usize = 25;
 pub const MAX_SUGGESTION: usize = 100;
 const BUTTONS_IN_A_ROW: usize = 5;
 const MAX_ALT_TEXT: usize = 1024;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Card {
     lines: Vec<String>,
     rows: Vec<Row>,
     /// For a direct message, the server that its controls are about.
-    server: Option<ServerId>,
+    club: Option<ClubId>,
     pub(super) upload: Option<Upload>,
     pings: Vec<UserId>,
     role_ping: Option<RoleId>,
@@ -77,10 +77,10 @@ impl Card {
     pub fn menu(
         mut self,
         placeholder: &str,
-        options: impl IntoIterator<Item = (String, impl Into<Control>)>,
+        options: impl IntoIterator<Item = (String, Control)>,
     ) -> Self {
         let options: Vec<_> =
-            options.into_iter().map(|(label, control)| (label, control.into().encode())).collect();
+            options.into_iter().map(|(label, control)| (label, control.encode())).collect();
         let menu = |options: &[_]| Row::Menu {
             placeholder: placeholder.into(),
             options: options.to_vec(),
@@ -90,8 +90,8 @@ impl Card {
     }
 
     /// A control in a direct message has to say which server it is about.
-    pub fn direct_about(self, server: Option<ServerId>) -> Self {
-        Self { server, ..self }
+    pub fn direct_about(self, club: Option<ClubId>) -> Self {
+        Self { club, ..self }
     }
 
     /// A picture, which is drawn only when the card is sent.
@@ -127,7 +127,8 @@ impl Card {
 
     /// Lets these users' mentions ping. No other mention ever does.
     pub fn pinging(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
-        self.pings.extend(users);
+        let new: Vec<_> = users.into_iter().filter(|it| !self.pings.contains(it)).collect();
+        self.pings.extend(new);
         self
     }
 
@@ -138,7 +139,7 @@ impl Card {
     pub fn without_file(&self) -> Outgoing {
         Outgoing {
             content: fit(&self.lines),
-            rows: rows::build(&self.rows, self.server),
+            rows: rows::build(&self.rows, self.club),
             file: None,
             pings: self.pings.clone(),
             role_ping: self.role_ping,
@@ -170,9 +171,9 @@ impl Outgoing {
 /// The lines joined, within Discord's limit. Whole lines are left out, so no markup is cut open.
 fn fit(lines: &[String]) -> String {
     let mut content = lines.join("\n");
-    while content.encode_utf16().count() > MAX_CONTENT {
+    while content.encode_utf16().count() > MESSAGE_CODE_LIMIT {
         let Some((kept, _)) = content.trim_end_matches("\n…").rsplit_once('\n') else {
-            return shorten(&content, MAX_CONTENT);
+            return shorten(&content, MESSAGE_CODE_LIMIT);
         };
         content = format!("{kept}\n…");
     }
@@ -188,6 +189,6 @@ mod tests {
         let lines = |last: usize| ["a".repeat(999), "b".repeat(last)];
         assert_eq!(fit(&lines(1000)), lines(1000).join("\n"));
         assert_eq!(fit(&lines(1001)), "a".repeat(999) + "\n…");
-        assert_eq!(fit(&["c".repeat(2001)]).chars().count(), MAX_CONTENT);
+        assert_eq!(fit(&["c".repeat(2001)]).chars().count(), MESSAGE_CODE_LIMIT);
     }
 }

@@ -3,20 +3,21 @@
 //! A control is written into its `custom_id`, where it must work for years: never rename a variant
 //! or change its fields. It says what is wanted, never who may do it.
 
-use attangle_rules::{Cell, Colour, Move};
+use attangle_rules::{Cell, Colour, Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    club::Seen,
-    discord::message::CompeteControl,
+    club::play::Seen,
     model::{
-        AttemptId, ChallengeId, GameFilter, GameNumber, MemberId, StudyId, UserId, WaitId, text,
+        AttemptId, ChallengeId, GameFilter, GameNumber, LeagueId, MemberId, Period, SeasonId,
+        StudyId, Time, TournamentId, UserId, WaitId, text,
     },
 };
 
 const VERSION: &str = "1:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Control {
     Accept(ChallengeId),
     /// Of a challenge that says Rated, though its game would not be.
@@ -105,12 +106,41 @@ pub enum Control {
     NeverMind,
     /// A menu itself. Each of its options has a control as its value.
     Menu,
-    #[serde(untagged)]
-    Compete(CompeteControl),
+    Leaderboard(Page),
+    ShareLeaderboard(Page),
+    Profile(UserId, #[serde(with = "text")] Variant),
+    Join(TournamentId),
+    Leave(TournamentId),
+    Withdraw(TournamentId),
+    Start(TournamentId),
+    AskCallOff(TournamentId),
+    CallOff(TournamentId),
+    Standings(TournamentId, Option<u32>),
+    /// A ruling's reason is in the message, as is a cancellation's.
+    Award(Seen, #[serde(with = "colour")] Colour),
+    Void(Seen),
+    Lift(Seen),
+    /// With the page.
+    Entrants(TournamentId, usize),
+    StartAt(TournamentId, Time),
+    ShareStandings(TournamentId, u32),
+    EndSeasonAt(SeasonId, Time, Option<Period>),
+    /// The member's division in the latest edition.
+    League(LeagueId),
+    JoinLeague(LeagueId),
+    /// With the edition's number.
+    SitOut(LeagueId, u32),
+    AskLeaveLeague(LeagueId),
+    LeaveLeague(LeagueId),
+    StartLeague(LeagueId),
+    EndLeague(LeagueId),
+    LeaguePlayers(LeagueId, usize),
+    HallOfFame(u32),
 }
 
 /// A board on which moves can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Surface {
     Game(Seen),
     Study(StudyId),
@@ -129,6 +159,7 @@ pub enum Topic {
 
 /// How far the choice of a move has got.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Step {
     Start,
     Row(u8),
@@ -137,7 +168,7 @@ pub enum Step {
     Move(#[serde(with = "text")] Move),
 }
 
-pub(super) mod colour {
+mod colour {
     use serde::{Deserializer, Serializer};
 
     use super::*;
@@ -162,12 +193,38 @@ impl Control {
     }
 }
 
+/// A page of a leaderboard. Controls hold it as a triple.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "PageTriple", into = "PageTriple")]
+pub struct Page {
+    pub variant: Variant,
+    pub season: Option<SeasonId>,
+    /// From 0.
+    pub number: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PageTriple(#[serde(with = "text")] Variant, Option<SeasonId>, u32);
+
+impl From<PageTriple> for Page {
+    fn from(PageTriple(variant, season, number): PageTriple) -> Self {
+        Self { variant, season, number }
+    }
+}
+
+impl From<Page> for PageTriple {
+    fn from(page: Page) -> Self {
+        Self(page.variant, page.season, page.number)
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use strum::VariantNames;
+
     use super::*;
 
-    const LISTED: &str =
-        concat!(include_str!("controls.txt"), include_str!("compete_controls.txt"));
+    const LISTED: &str = include_str!("controls.txt");
 
     #[test]
     fn every_control_ever_posted_still_means_the_same() {
@@ -178,27 +235,16 @@ mod tests {
         }
     }
 
-    /// The names of an enum's variants, from the source that declares it.
-    fn variants(source: &str, name: &str) -> Vec<String> {
-        let body = source.split(&format!("pub enum {name} {{")).nth(1).unwrap();
-        let lines = body.lines().take_while(|&line| line != "}");
-        let words = lines.filter_map(|line| line.strip_prefix("    ")?.split(['(', ',']).next());
-        let is_variant = |word: &&str| word.starts_with(char::is_uppercase) && *word != "Compete";
-        words.filter(is_variant).map(str::to_owned).collect()
-    }
-
     #[test]
     fn every_control_surface_and_step_is_listed() {
         let is_listed = |name: &str, before: &[&str]| {
             before.iter().any(|before| LISTED.contains(&format!(r#"{before}"{name}""#)))
         };
         for (names, before) in [
-            (variants(include_str!("control.rs"), "Control"), ["1:", "1:{"]),
-            (variants(include_str!("compete_control.rs"), "CompeteControl"), ["1:", "1:{"]),
-            (variants(include_str!("control.rs"), "Surface"), ["[", "[{"]),
-            (variants(include_str!("control.rs"), "Step"), ["},", "},{"]),
+            (Control::VARIANTS, ["1:", "1:{"]),
+            (Surface::VARIANTS, ["[", "[{"]),
+            (Step::VARIANTS, ["},", "},{"]),
         ] {
-            assert!(names.len() >= 3, "the enum was not found: {names:?}");
             let missing: Vec<_> = names.iter().filter(|name| !is_listed(name, &before)).collect();
             assert!(missing.is_empty(), "add {missing:?} to controls.txt");
         }

@@ -2,9 +2,9 @@
 
 mod button;
 mod card;
-mod compete_control;
+
 mod control;
-mod painter;
+mod drawing;
 pub mod picker;
 mod picture;
 mod rows;
@@ -12,9 +12,10 @@ mod widgets;
 
 pub use button::Button;
 pub use card::{Card, MAX_OPTIONS, MAX_SUGGESTION};
-pub use compete_control::{CompeteControl, Page};
-pub use control::{Control, Step, Surface, Topic};
-pub use painter::Painter;
+pub use control::{Control, Page, Step, Surface, Topic};
+pub use drawing::DrawingPool;
 pub use picture::{Picture, deed, labels, move_number, stone};
-pub use rows::server_in;
-pub use widgets::{MEDALS, confirmation, dotted, fingerprint, link, mention};
+pub use rows::club_in;
+pub use widgets::{
+    MEDALS, confirmation, dotted, fingerprint, game_title, link, mention, mention_side,
+};

@@ -90,7 +90,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::{club::Seen, model::GameNumber};
+    use crate::{club::play::Seen, model::GameNumber};
 
     /// Every move that can be reached from `step`, with the taps that it takes to preview it.
     fn explore(position: Position, step: Step, taps: u32, found: &mut BTreeMap<Move, u32>) {

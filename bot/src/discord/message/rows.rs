@@ -10,12 +10,12 @@ use serenity::all::{
 };
 
 use super::{Button, Control, button::Action};
-use crate::{model::ServerId, words::shorten};
+use crate::{model::ClubId, words::shorten};
 
 const MAX_LABEL: usize = 80;
 const MAX_OPTION_LABEL: usize = 100;
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(super) enum Row {
     Buttons(Vec<Button>),
     /// Each option is a label and an encoded [`Control`].
@@ -26,12 +26,12 @@ pub(super) enum Row {
 }
 
 /// The server that a control from a direct message is about.
-pub fn server_in(id: &str) -> Option<ServerId> {
-    id.rsplit_once(" @")?.1.parse().ok().map(ServerId)
+pub fn club_in(id: &str) -> Option<ClubId> {
+    id.rsplit_once(" @")?.1.parse().ok().map(ClubId)
 }
 
-pub(super) fn build(rows: &[Row], server: Option<ServerId>) -> Vec<CreateActionRow> {
-    let suffix = server.map(|server| format!(" @{server}")).unwrap_or_default();
+pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> {
+    let suffix = club.map(|club| format!(" @{club}")).unwrap_or_default();
     let mut ids = HashSet::new();
     let mut distinct_id = |control: &str| {
         let id = if ids.contains(control) {

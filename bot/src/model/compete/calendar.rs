@@ -3,17 +3,7 @@
 use jiff::{ToSpan, ZonedDateTime, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{LeagueId, SeasonId, Time, TournamentId, Zone};
-
-/// Keeping one checks that it is still due, so it may be kept twice.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Appointment {
-    StartTournament(TournamentId),
-    BeginEdition(LeagueId),
-    EndEdition(TournamentId),
-    EndSeason(SeasonId),
-}
+use crate::model::{Time, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -38,7 +38,7 @@ pub struct Honour {
 
 /// A member's honours, counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cabinet {
+pub struct MedalCount {
     pub titles: u32,
     /// Gold in a lower division, then silver and bronze in any.
     pub medals: [u32; 3],

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    ChannelId, Format, LeagueId, Member, MemberId, Opening, Pace, ServerId, Span, Time,
+    ChannelId, ClubId, Format, LeagueId, Member, MemberId, Opening, Span, Time, TimeControl,
     TournamentId,
 };
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct League {
     pub id: LeagueId,
-    pub server: ServerId,
+    pub club: ClubId,
     /// The organiser's own text: escape it.
     pub name: String,
     #[sqlx(json)]
@@ -65,7 +65,7 @@ pub struct LeaguePlayer {
     pub sits_out: Option<u32>,
     /// Games as White, less games as Black.
     pub whites: i32,
-    pub has_left_server: bool,
+    pub has_left: bool,
 }
 
 /// What makes a tournament an edition of a league.
@@ -107,9 +107,9 @@ impl LeagueTerms {
 
     /// With the standard clock and the usual rest, that is an edition a month.
     pub fn length(&self) -> Span {
-        let usual = match self.format.terms.pace {
-            Pace::Fast => 14,
-            Pace::Slow => 56,
+        let usual = match self.format.terms.time_control {
+            TimeControl::Fast => 14,
+            TimeControl::Slow => 56,
             _ => 28,
         };
         Span::days(self.days.unwrap_or(usual).into())
@@ -126,6 +126,6 @@ impl LeaguePlayer {
     }
 
     pub fn plays_next(&self, league: &League) -> bool {
-        !self.sits_out_next(league) && !self.has_left_server
+        !self.sits_out_next(league) && !self.has_left
     }
 }

@@ -3,7 +3,7 @@
 use sqlx::{query, query_as, query_scalar};
 
 use crate::{
-    model::{MemberId, ServerId, Time},
+    model::{ClubId, MemberId, Time},
     store::{Db, Result, Tx},
 };
 
@@ -23,28 +23,28 @@ impl Tx {
 
     /// Marks as checked up to `limit` members who were last checked `before`, and returns those whose
     /// leaving would matter.
-    pub async fn claim_roll_call(
+    pub async fn claim_membership_checks(
         &mut self,
         now: Time,
         before: Time,
         limit: u32,
-    ) -> Result<Vec<(ServerId, MemberId)>> {
+    ) -> Result<Vec<(ClubId, MemberId)>> {
         let sql = "UPDATE members SET checked_at = ?1 WHERE id IN (
                        SELECT id FROM members INDEXED BY members_by_check
                        WHERE user IS NOT NULL AND left_at IS NULL AND checked_at <= ?2
                        ORDER BY checked_at LIMIT +?3)
-                   RETURNING server, id,
-                       (SELECT removed_at IS NULL FROM servers WHERE servers.id = members.server) AND (
+                   RETURNING club, id,
+                       (SELECT removed_at IS NULL FROM clubs WHERE clubs.id = members.club) AND (
                        EXISTS (SELECT 1 FROM waits WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM entrants WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM league_players WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM ladders CROSS JOIN rating_changes ON ladder = ladders.id
-                                  WHERE ladders.server = members.server AND member = members.id))";
+                                  WHERE ladders.club = members.club AND member = members.id))";
         let claimed: Vec<(_, _, bool)> =
             query_as(sql).bind(now).bind(before).bind(limit).fetch_all(self.sql()).await?;
         Ok(claimed
             .into_iter()
-            .filter_map(|(server, member, matters)| matters.then_some((server, member)))
+            .filter_map(|(club, member, matters)| matters.then_some((club, member)))
             .collect())
     }
 }

@@ -1,14 +1,14 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{ChannelId, Focus, Member, MemberId, Server, ServerId, Time, UserId},
+    model::{ChannelId, Club, ClubId, Focus, Member, MemberId, Time, UserId},
     store::{Db, Result, Tx, rows},
 };
 
 /// What is stored of a user in a server.
 #[derive(Default)]
-pub struct Whereabouts {
-    pub server: Option<Server>,
+pub struct StoredCaller {
+    pub club: Option<Club>,
     pub member: Option<Member>,
     pub focus: Option<Focus>,
     pub left_at: Option<Time>,
@@ -20,25 +20,21 @@ impl Db {
         Ok(member.fetch_optional(self.sql()).await?)
     }
 
-    pub async fn member_for(&mut self, server: ServerId, user: UserId) -> Result<Option<Member>> {
-        let member = query_as("SELECT * FROM members WHERE server = +? AND user = +?");
-        Ok(member.bind(server).bind(user).fetch_optional(self.sql()).await?)
+    pub async fn member_for(&mut self, club: ClubId, user: UserId) -> Result<Option<Member>> {
+        let member = query_as("SELECT * FROM members WHERE club = +? AND user = +?");
+        Ok(member.bind(club).bind(user).fetch_optional(self.sql()).await?)
     }
 
     /// What every interaction needs, in one query.
-    pub async fn server_and_member(
-        &mut self,
-        server: ServerId,
-        user: UserId,
-    ) -> Result<Whereabouts> {
-        let sql = "SELECT reported_language, settings, removed_at, members.* FROM servers
-                   LEFT JOIN members ON server = servers.id AND user = +?2 WHERE servers.id = +?1";
-        let both = query(sql).bind(server).bind(user).try_map(|row: SqliteRow| {
+    pub async fn club_and_member(&mut self, club: ClubId, user: UserId) -> Result<StoredCaller> {
+        let sql = "SELECT reported_language, settings, removed_at, members.* FROM clubs
+                   LEFT JOIN members ON club = clubs.id AND user = +?2 WHERE clubs.id = +?1";
+        let both = query(sql).bind(club).bind(user).try_map(|row: SqliteRow| {
             let is_member = row.try_get::<Option<MemberId>, _>("id")?.is_some();
             let member = is_member.then(|| Member::from_row(&row)).transpose()?;
             let focus: Option<Json<Focus>> = row.try_get("focus")?;
-            Ok(Whereabouts {
-                server: Some(rows::server(&row, server)?),
+            Ok(StoredCaller {
+                club: Some(rows::club(&row, club)?),
                 member,
                 focus: focus.map(|Json(focus)| focus),
                 left_at: row.try_get("left_at")?,
@@ -48,10 +44,10 @@ impl Db {
     }
 
     /// The user's member in every server.
-    pub async fn memberships(&mut self, user: UserId) -> Result<Vec<(ServerId, Member)>> {
+    pub async fn memberships(&mut self, user: UserId) -> Result<Vec<(ClubId, Member)>> {
         let members = query("SELECT * FROM members WHERE user = +? ORDER BY id")
             .bind(user)
-            .try_map(|row: SqliteRow| Ok((row.try_get("server")?, Member::from_row(&row)?)));
+            .try_map(|row: SqliteRow| Ok((row.try_get("club")?, Member::from_row(&row)?)));
         Ok(members.fetch_all(self.sql()).await?)
     }
 
@@ -60,23 +56,23 @@ impl Db {
         Ok(channel.fetch_optional(self.sql()).await?.flatten())
     }
 
-    pub async fn is_barred(&mut self, server: ServerId, user: UserId) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server = +? AND user = +?)";
-        Ok(query_scalar(sql).bind(server).bind(user).fetch_one(self.sql()).await?)
+    pub async fn is_barred(&mut self, club: ClubId, user: UserId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE club = +? AND user = +?)";
+        Ok(query_scalar(sql).bind(club).bind(user).fetch_one(self.sql()).await?)
     }
 
-    pub async fn servers_barring(&mut self, user: UserId) -> Result<Vec<ServerId>> {
-        let servers = query_scalar("SELECT server FROM bars WHERE user = +?").bind(user);
-        Ok(servers.fetch_all(self.sql()).await?)
+    pub async fn clubs_barring(&mut self, user: UserId) -> Result<Vec<ClubId>> {
+        let clubs = query_scalar("SELECT club FROM bars WHERE user = +?").bind(user);
+        Ok(clubs.fetch_all(self.sql()).await?)
     }
 }
 
 impl Tx {
     /// Adds the member, or updates their name and language.
-    pub async fn enrol(&mut self, server: ServerId, member: &Member) -> Result<MemberId> {
-        let sql = "INSERT INTO members (server, user, name, language) VALUES (?1, ?2, ?3, ?4)
+    pub async fn enrol(&mut self, club: ClubId, member: &Member) -> Result<MemberId> {
+        let sql = "INSERT INTO members (club, user, name, language) VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO UPDATE SET name = ?3, language = ?4 RETURNING id";
-        let enrol = query_scalar(sql).bind(server).bind(member.user);
+        let enrol = query_scalar(sql).bind(club).bind(member.user);
         self.returning(enrol.bind(&member.name).bind(member.language)).await
     }
 
@@ -105,21 +101,21 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn set_barred(&mut self, server: ServerId, user: UserId, barred: bool) -> Result<()> {
+    pub async fn set_barred(&mut self, club: ClubId, user: UserId, barred: bool) -> Result<()> {
         let sql = if barred {
-            "INSERT OR IGNORE INTO bars (server, user) VALUES (?, ?)"
+            "INSERT OR IGNORE INTO bars (club, user) VALUES (?, ?)"
         } else {
-            "DELETE FROM bars WHERE server = +? AND user = +?"
+            "DELETE FROM bars WHERE club = +? AND user = +?"
         };
-        query(sql).bind(server).bind(user).execute(self.sql()).await?;
+        query(sql).bind(club).bind(user).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Leaves a nameless row for games and ratings to refer to, and nothing else.
     pub async fn erase_member(&mut self, id: MemberId) -> Result<()> {
         for sql in [
-            "DELETE FROM reviews WHERE (server, number) IN
-                 (SELECT server, number FROM imports WHERE member = +?)",
+            "DELETE FROM reviews WHERE (club, number) IN
+                 (SELECT club, number FROM imports WHERE member = +?)",
             "DELETE FROM imports WHERE member = +?",
             "DELETE FROM studies WHERE member = +?",
             "DELETE FROM attempts WHERE member = +?",

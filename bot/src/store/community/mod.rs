@@ -1,6 +1,6 @@
+mod clubs;
 mod departures;
 mod members;
 mod pings;
-mod servers;
 
-pub use members::Whereabouts;
+pub use members::StoredCaller;

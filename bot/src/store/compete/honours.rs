@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
 use crate::{
-    model::{Cabinet, Event, Honour, LeagueId, Member, MemberId, ServerId, Time, TournamentId},
+    model::{ClubId, Event, Honour, LeagueId, MedalCount, Member, MemberId, Time, TournamentId},
     store::{Db, Result, Tx, rows},
 };
 
@@ -19,7 +19,7 @@ impl FromRow<'_, SqliteRow> for Honour {
     }
 }
 
-impl FromRow<'_, SqliteRow> for Cabinet {
+impl FromRow<'_, SqliteRow> for MedalCount {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         let medals = [row.try_get("gold")?, row.try_get("silver")?, row.try_get("bronze")?];
         Ok(Self { titles: row.try_get("titles")?, medals })
@@ -27,11 +27,11 @@ impl FromRow<'_, SqliteRow> for Cabinet {
 }
 
 /// A line of the hall of fame.
-pub struct Laureate {
+pub struct HallOfFameEntry {
     /// Shared by those whose cabinets are the same.
     pub rank: u32,
     pub member: Member,
-    pub cabinet: Cabinet,
+    pub medal_count: MedalCount,
 }
 
 macro_rules! honours {
@@ -44,8 +44,8 @@ macro_rules! honours {
     };
 }
 
-/// A query that begins with the columns of a [`Cabinet`].
-macro_rules! cabinets {
+/// A query that begins with the columns of a [`MedalCount`].
+macro_rules! medal_counts {
     ($before:literal, $after:literal) => {
         concat!(
             $before,
@@ -68,47 +68,47 @@ impl Db {
     /// The newest titles that were won `during` that time.
     pub async fn titles(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         during: std::ops::Range<Time>,
         limit: u32,
     ) -> Result<Vec<Honour>> {
         let titles = honours!(
-            "honours.server = +? AND at >= ? AND at < ? AND medal = 0 AND division = 0
+            "honours.club = +? AND at >= ? AND at < ? AND medal = 0 AND division = 0
              ORDER BY at DESC LIMIT +?"
         );
-        let titles = titles.bind(server).bind(during.start).bind(during.end).bind(limit);
+        let titles = titles.bind(club).bind(during.start).bind(during.end).bind(limit);
         Ok(titles.fetch_all(self.sql()).await?)
     }
 
-    pub async fn cabinet(&mut self, member: MemberId) -> Result<Cabinet> {
-        let cabinet = query_as(cabinets!("SELECT", "WHERE member = +?")).bind(member);
-        Ok(cabinet.fetch_one(self.sql()).await?)
+    pub async fn medal_count(&mut self, member: MemberId) -> Result<MedalCount> {
+        let medal_count = query_as(medal_counts!("SELECT", "WHERE member = +?")).bind(member);
+        Ok(medal_count.fetch_one(self.sql()).await?)
     }
 
-    pub async fn laureate_count(&mut self, server: ServerId) -> Result<u32> {
+    pub async fn hall_of_fame_size(&mut self, club: ClubId) -> Result<u32> {
         let sql = "SELECT count(DISTINCT member) FROM honours CROSS JOIN members ON id = member
-                   WHERE honours.server = +? AND user IS NOT NULL";
-        Ok(query_scalar(sql).bind(server).fetch_one(self.sql()).await?)
+                   WHERE honours.club = +? AND user IS NOT NULL";
+        Ok(query_scalar(sql).bind(club).fetch_one(self.sql()).await?)
     }
 
     /// Most titles first, and then most medals of each colour. Erased members are not listed.
-    pub async fn laureates(
+    pub async fn hall_of_fame_entries(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         skip: u32,
         limit: u32,
-    ) -> Result<Vec<Laureate>> {
-        let sql = cabinets!(
+    ) -> Result<Vec<HallOfFameEntry>> {
+        let sql = medal_counts!(
             "SELECT *, rank() OVER (ORDER BY titles DESC, gold DESC, silver DESC, bronze DESC) AS rank
              FROM (SELECT member,",
-            "WHERE server = +? GROUP BY member) CROSS JOIN members ON id = member
+            "WHERE club = +? GROUP BY member) CROSS JOIN members ON id = member
              WHERE user IS NOT NULL ORDER BY rank, id LIMIT +? OFFSET +?"
         );
-        let page = query(sql).bind(server).bind(limit).bind(skip).try_map(|row: SqliteRow| {
-            Ok(Laureate {
+        let page = query(sql).bind(club).bind(limit).bind(skip).try_map(|row: SqliteRow| {
+            Ok(HallOfFameEntry {
                 rank: row.try_get("rank")?,
                 member: Member::from_row(&row)?,
-                cabinet: Cabinet::from_row(&row)?,
+                medal_count: MedalCount::from_row(&row)?,
             })
         });
         Ok(page.fetch_all(self.sql()).await?)
@@ -125,7 +125,7 @@ impl Db {
 impl Tx {
     pub async fn replace_honours(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         event: Event,
         league: Option<LeagueId>,
         honours: &[Honour],
@@ -143,7 +143,7 @@ impl Tx {
                 .bind(id)
                 .bind(honour.variant.name())
                 .bind(honour.member.id)
-                .bind(server)
+                .bind(club)
                 .bind(league)
                 .bind(&honour.name)
                 .bind(honour.division)

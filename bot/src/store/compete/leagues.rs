@@ -3,7 +3,7 @@ use sqlx::{query, query_as, query_scalar, types::Json};
 use super::name_key;
 use crate::{
     model::{
-        ChannelId, League, LeagueId, LeaguePlayer, LeagueTerms, MemberId, ServerId, TournamentId,
+        ChannelId, ClubId, League, LeagueId, LeaguePlayer, LeagueTerms, MemberId, TournamentId,
     },
     store::{Db, Result, Tx},
 };
@@ -25,7 +25,7 @@ macro_rules! players {
     ($filter:literal) => {
         query_as(concat!(
             "SELECT members.*, division, placed, sits_out, whites,
-                    left_at IS NOT NULL AS has_left_server
+                    left_at IS NOT NULL AS has_left
              FROM league_players JOIN members ON id = member WHERE ",
             $filter
         ))
@@ -38,27 +38,27 @@ impl Db {
     }
 
     /// Those that have not ended, oldest first.
-    pub async fn open_leagues(&mut self, server: ServerId) -> Result<Vec<League>> {
-        let open = leagues!("leagues.server = +? AND leagues.phase != 'ended' ORDER BY leagues.id");
-        Ok(open.bind(server).fetch_all(self.sql()).await?)
+    pub async fn open_leagues(&mut self, club: ClubId) -> Result<Vec<League>> {
+        let open = leagues!("leagues.club = +? AND leagues.phase != 'ended' ORDER BY leagues.id");
+        Ok(open.bind(club).fetch_all(self.sql()).await?)
     }
 
-    pub async fn latest_league(&mut self, server: ServerId) -> Result<Option<League>> {
-        let league = leagues!("leagues.id = (SELECT max(id) FROM leagues WHERE server = +?)");
-        Ok(league.bind(server).fetch_optional(self.sql()).await?)
+    pub async fn latest_league(&mut self, club: ClubId) -> Result<Option<League>> {
+        let league = leagues!("leagues.id = (SELECT max(id) FROM leagues WHERE club = +?)");
+        Ok(league.bind(club).fetch_optional(self.sql()).await?)
     }
 
     /// The newest of this name, in any case.
-    pub async fn league_named(&mut self, server: ServerId, name: &str) -> Result<Option<League>> {
+    pub async fn league_named(&mut self, club: ClubId, name: &str) -> Result<Option<League>> {
         let league = leagues!(
-            "leagues.id = (SELECT max(id) FROM leagues WHERE server = +? AND name_key = +?)"
+            "leagues.id = (SELECT max(id) FROM leagues WHERE club = +? AND name_key = +?)"
         );
-        Ok(league.bind(server).bind(name_key(name)).fetch_optional(self.sql()).await?)
+        Ok(league.bind(club).bind(name_key(name)).fetch_optional(self.sql()).await?)
     }
 
     /// Names to suggest, newest first: the latest, and older ones that begin as `typed`.
-    pub async fn league_names(&mut self, server: ServerId, typed: &str) -> Result<Vec<String>> {
-        let names = query_scalar(names_to_suggest!("leagues")).bind(server).bind(name_key(typed));
+    pub async fn league_names(&mut self, club: ClubId, typed: &str) -> Result<Vec<String>> {
+        let names = query_scalar(names_to_suggest!("leagues")).bind(club).bind(name_key(typed));
         Ok(names.fetch_all(self.sql()).await?)
     }
 
@@ -99,14 +99,14 @@ impl Db {
 impl Tx {
     pub async fn add_league(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         name: &str,
         terms: LeagueTerms,
         channel: ChannelId,
     ) -> Result<LeagueId> {
-        let sql = "INSERT INTO leagues (server, name, name_key, terms, channel, phase)
+        let sql = "INSERT INTO leagues (club, name, name_key, terms, channel, phase)
                    VALUES (?, ?, ?, ?, ?, 'sign_up') RETURNING id";
-        let add = query_scalar(sql).bind(server).bind(name).bind(name_key(name));
+        let add = query_scalar(sql).bind(club).bind(name).bind(name_key(name));
         self.returning(add.bind(Json(terms)).bind(channel)).await
     }
 

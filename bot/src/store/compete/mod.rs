@@ -7,19 +7,19 @@ macro_rules! names_to_suggest {
             " WHERE id IN (
                  SELECT * FROM (SELECT id FROM ",
             $table,
-            " WHERE server = +?1 ORDER BY id DESC LIMIT 100)
+            " WHERE club = +?1 ORDER BY id DESC LIMIT 100)
                  UNION ALL
                  SELECT * FROM (SELECT id FROM ",
             $table,
-            " WHERE server = +?1
+            " WHERE club = +?1
                                 AND name_key BETWEEN ?2 AND ?2 || char(0x10ffff) LIMIT 25))
              GROUP BY name ORDER BY max(id) DESC"
         )
     };
 }
 
-mod calendar;
 mod champion_roles;
+mod digest;
 mod honours;
 mod leagues;
 mod ratings;
@@ -28,12 +28,12 @@ mod rulings;
 mod seasons;
 mod tournaments;
 
-pub use calendar::Climb;
-pub use honours::Laureate;
-pub use ratings::{Listing, Table};
+pub use digest::Climb;
+pub use honours::HallOfFameEntry;
+pub use ratings::{Table, WhoIsListed};
 pub use results::{Career, Tally};
 
 /// What a season, a tournament or a league is looked up by.
-fn name_key(name: &str) -> String {
+pub(super) fn name_key(name: &str) -> String {
     name.to_lowercase()
 }

@@ -3,7 +3,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 
 use crate::{
     model::{
-        LadderId, Member, MemberId, RatedResult, Rating, RatingChange, Season, SeasonId, ServerId,
+        ClubId, LadderId, Member, MemberId, RatedResult, Rating, RatingChange, Season, SeasonId,
         Standing, Time,
     },
     store::{Db, Result, Tx},
@@ -12,17 +12,17 @@ use crate::{
 /// One variant's table on one ladder, as it stands at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
-    pub server: ServerId,
+    pub club: ClubId,
     pub ladder: LadderId,
     pub variant: Variant,
     pub at: Time,
     pub season: Option<SeasonId>,
-    pub listing: Listing,
+    pub listing: WhoIsListed,
 }
 
 /// Whom a table lists. The numbers are those of `over_table!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
+pub enum WhoIsListed {
     Present = 0,
     WithLeavers = 1,
     /// A closed season keeps those who have left or been erased since.
@@ -32,15 +32,15 @@ pub enum Listing {
 impl Table {
     pub fn of_season(season: &Season, variant: Variant, now: Time) -> Self {
         Self {
-            server: season.server,
+            club: season.club,
             ladder: season.ladder,
             variant,
             at: season.closed_at.unwrap_or(now),
             season: Some(season.id),
             listing: if season.closed_at.is_some() {
-                Listing::AsItClosed
+                WhoIsListed::AsItClosed
             } else {
-                Listing::Present
+                WhoIsListed::Present
             },
         }
     }
@@ -57,13 +57,13 @@ macro_rules! over_table {
                                      AND last_played >= ?5 THEN 0
                                 ELSE 1 END AS tier
                  FROM ratings WHERE ladder = +?2 AND variant = +?3 AND member NOT IN (
-                     SELECT id FROM members WHERE server = +?1 AND user IS NULL AND ?7 < 2
+                     SELECT id FROM members WHERE club = +?1 AND user IS NULL AND ?7 < 2
                      UNION ALL SELECT id FROM members INDEXED BY members_who_left
-                               WHERE server = +?1 AND left_at IS NOT NULL AND ?7 < 1
+                               WHERE club = +?1 AND left_at IS NOT NULL AND ?7 < 1
                      UNION ALL SELECT member FROM unlisted WHERE season = +?6)) ",
             $sql
         ))
-        .bind($table.server)
+        .bind($table.club)
         .bind($table.ladder)
         .bind($table.variant.name())
         .bind(Rating::ESTABLISHING_GAMES)
@@ -90,11 +90,11 @@ impl Db {
     /// The live ladder for a season, or for all time.
     pub async fn ladder(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         season: Option<SeasonId>,
     ) -> Result<Option<LadderId>> {
-        let sql = "SELECT id FROM ladders WHERE server = +? AND season IS +? AND live";
-        Ok(query_scalar(sql).bind(server).bind(season).fetch_optional(self.sql()).await?)
+        let sql = "SELECT id FROM ladders WHERE club = +? AND season IS +? AND live";
+        Ok(query_scalar(sql).bind(club).bind(season).fetch_optional(self.sql()).await?)
     }
 
     pub async fn rating(
@@ -195,9 +195,8 @@ impl Db {
         Ok(history)
     }
 
-    pub async fn retired_ladder(&mut self, server: ServerId) -> Result<Option<LadderId>> {
-        let ladder =
-            query_scalar("SELECT id FROM ladders WHERE server = +? AND NOT live").bind(server);
+    pub async fn retired_ladder(&mut self, club: ClubId) -> Result<Option<LadderId>> {
+        let ladder = query_scalar("SELECT id FROM ladders WHERE club = +? AND NOT live").bind(club);
         Ok(ladder.fetch_optional(self.sql()).await?)
     }
 }
@@ -205,26 +204,26 @@ impl Db {
 impl Tx {
     pub async fn add_ladder(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         season: Option<SeasonId>,
         live: bool,
     ) -> Result<LadderId> {
-        let sql = "INSERT INTO ladders (server, season, live) VALUES (?, ?, ?) RETURNING id";
-        self.returning(query_scalar(sql).bind(server).bind(season).bind(live)).await
+        let sql = "INSERT INTO ladders (club, season, live) VALUES (?, ?, ?) RETURNING id";
+        self.returning(query_scalar(sql).bind(club).bind(season).bind(live)).await
     }
 
     /// Makes `ladder` live, and retires the one that it replaces.
     pub async fn swap_in_ladder(&mut self, ladder: LadderId) -> Result<()> {
         let sql = "UPDATE ladders SET live = (ladders.id = new.id)
                    FROM (SELECT * FROM ladders WHERE id = +?) new
-                   WHERE ladders.server = new.server AND ladders.season IS new.season";
+                   WHERE ladders.club = new.club AND ladders.season IS new.season";
         query(sql).bind(ladder).execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn retire_ladders(&mut self, server: ServerId) -> Result<()> {
-        query("UPDATE ladders SET live = FALSE WHERE server = +?")
-            .bind(server)
+    pub async fn retire_ladders(&mut self, club: ClubId) -> Result<()> {
+        query("UPDATE ladders SET live = FALSE WHERE club = +?")
+            .bind(club)
             .execute(self.sql())
             .await?;
         Ok(())

@@ -4,7 +4,7 @@ use attangle_rules::Colour;
 use sqlx::{Row, query, query_scalar, sqlite::SqliteRow};
 
 use crate::{
-    model::{MemberId, RatedResult, SeasonId, ServerId, Terms, Time},
+    model::{ClubId, MemberId, RatedResult, SeasonId, Terms, Time},
     store::{Db, Result, rows},
 };
 
@@ -87,15 +87,15 @@ impl Db {
     /// Up to `limit` rated results that finished after the one at `order`, in order.
     pub async fn rated_results(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         season: Option<SeasonId>,
         order: i64,
         limit: u32,
     ) -> Result<Vec<RatedResult>> {
         let sql = "SELECT finish_order, terms, white, black, winner, finished_at FROM games
-                   WHERE server = +?1 AND finish_order > ?3 AND rated AND (?2 IS NULL OR season = +?2)
+                   WHERE club = +?1 AND finish_order > ?3 AND rated AND (?2 IS NULL OR season = +?2)
                    ORDER BY finish_order LIMIT +?4";
-        let results = query(sql).bind(server).bind(season).bind(order).bind(limit);
+        let results = query(sql).bind(club).bind(season).bind(order).bind(limit);
         let results = results.try_map(|row: SqliteRow| {
             let mut players = [row.try_get("white")?, row.try_get("black")?];
             if rows::colour(&row, "winner")? == Some(Colour::Black) {

@@ -3,7 +3,7 @@
 use sqlx::{Row, query, query_as, query_scalar, types::Json};
 
 use crate::{
-    model::{Ending, Game, GameId, GameResult, JobId, MemberId, Policy, SeasonId, ServerId},
+    model::{ClubId, Ending, Game, GameId, GameResult, JobId, MemberId, Queue, SeasonId},
     store::{Db, Result, Tx, rows},
 };
 
@@ -27,13 +27,13 @@ impl Db {
     }
 
     /// The server's jobs that rebuild ladders, each with its game's season.
-    pub async fn owed_rebuilds(
+    pub async fn pending_rebuilds(
         &mut self,
-        server: ServerId,
+        club: ClubId,
     ) -> Result<Vec<(JobId, Option<SeasonId>)>> {
         let sql = "SELECT jobs.id, season FROM jobs
                    CROSS JOIN games ON games.id = task ->> '$.recompute.game' WHERE queue = +?";
-        Ok(query_as(sql).bind(Policy::ratings_queue(server)).fetch_all(self.sql()).await?)
+        Ok(query_as(sql).bind(Json(Queue::Ratings(club))).fetch_all(self.sql()).await?)
     }
 }
 

@@ -2,7 +2,7 @@ use sqlx::{query, query_as, query_scalar, types::Json};
 
 use super::name_key;
 use crate::{
-    model::{ChannelId, Repeat, Season, SeasonId, ServerId, Time},
+    model::{ChannelId, ClubId, Repeat, Season, SeasonId, Time},
     store::{Db, Result, Tx},
 };
 
@@ -10,7 +10,7 @@ macro_rules! seasons {
     ($filter:literal) => {
         query_as(concat!(
             "SELECT seasons.*, ladders.id AS ladder FROM seasons
-             CROSS JOIN ladders ON ladders.server = seasons.server AND season = seasons.id AND live WHERE ",
+             CROSS JOIN ladders ON ladders.club = seasons.club AND season = seasons.id AND live WHERE ",
             $filter
         ))
     };
@@ -22,34 +22,31 @@ impl Db {
     }
 
     /// All that there have been, newest first. Only a member's export may read so many.
-    pub async fn seasons(&mut self, server: ServerId) -> Result<Vec<Season>> {
-        let seasons = seasons!("seasons.server = ? ORDER BY seasons.id DESC").bind(server);
+    pub async fn seasons(&mut self, club: ClubId) -> Result<Vec<Season>> {
+        let seasons = seasons!("seasons.club = ? ORDER BY seasons.id DESC").bind(club);
         Ok(seasons.fetch_all(self.sql()).await?)
     }
 
-    pub async fn latest_season(&mut self, server: ServerId) -> Result<Option<Season>> {
-        let season = seasons!("seasons.id = (SELECT max(id) FROM seasons WHERE server = +?)");
-        Ok(season.bind(server).fetch_optional(self.sql()).await?)
+    pub async fn latest_season(&mut self, club: ClubId) -> Result<Option<Season>> {
+        let season = seasons!("seasons.id = (SELECT max(id) FROM seasons WHERE club = +?)");
+        Ok(season.bind(club).fetch_optional(self.sql()).await?)
     }
 
-    pub async fn open_season(&mut self, server: ServerId) -> Result<Option<Season>> {
-        Ok(self.latest_season(server).await?.filter(|season| season.closed_at.is_none()))
+    pub async fn open_season(&mut self, club: ClubId) -> Result<Option<Season>> {
+        Ok(self.latest_season(club).await?.filter(|season| season.closed_at.is_none()))
     }
 
     /// The season of this name, in any case.
-    pub async fn season_named(&mut self, server: ServerId, name: &str) -> Result<Option<Season>> {
-        let key = name_key(name);
-        let seasons = seasons!(
-            "seasons.id IN (SELECT id FROM seasons WHERE server = +?1 AND name_key = +?2 UNION ALL
-                            SELECT id FROM seasons WHERE server = +?1 AND name_key IS NULL)"
+    pub async fn season_named(&mut self, club: ClubId, name: &str) -> Result<Option<Season>> {
+        let season = seasons!(
+            "seasons.id = (SELECT min(id) FROM seasons WHERE club = +? AND name_key = +?)"
         );
-        let seasons: Vec<Season> = seasons.bind(server).bind(&key).fetch_all(self.sql()).await?;
-        Ok(seasons.into_iter().find(|season| name_key(&season.name) == key))
+        Ok(season.bind(club).bind(name_key(name)).fetch_optional(self.sql()).await?)
     }
 
     /// Names to suggest, newest first: the latest, and older ones that begin as `typed`.
-    pub async fn season_names(&mut self, server: ServerId, typed: &str) -> Result<Vec<String>> {
-        let names = query_scalar(names_to_suggest!("seasons")).bind(server).bind(name_key(typed));
+    pub async fn season_names(&mut self, club: ClubId, typed: &str) -> Result<Vec<String>> {
+        let names = query_scalar(names_to_suggest!("seasons")).bind(club).bind(name_key(typed));
         Ok(names.fetch_all(self.sql()).await?)
     }
 
@@ -62,17 +59,17 @@ impl Db {
 impl Tx {
     pub async fn add_season(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         name: &str,
         channel: ChannelId,
         now: Time,
     ) -> Result<SeasonId> {
-        let sql = "INSERT INTO seasons (server, name, name_key, channel, opened_at)
+        let sql = "INSERT INTO seasons (club, name, name_key, channel, opened_at)
                    VALUES (?, ?, ?, ?, ?) RETURNING id";
-        let add = query_scalar(sql).bind(server).bind(name).bind(name_key(name));
+        let add = query_scalar(sql).bind(club).bind(name).bind(name_key(name));
         let add = add.bind(channel).bind(now);
         let season = self.returning(add).await?;
-        self.add_ladder(server, Some(season), true).await?;
+        self.add_ladder(club, Some(season), true).await?;
         Ok(season)
     }
 
@@ -95,7 +92,7 @@ impl Tx {
     ) -> Result<()> {
         let sql = "UPDATE seasons SET closed_at = ?1, channel = ?2 WHERE id = +?3;
                    INSERT INTO unlisted SELECT ?3, id FROM members
-                   WHERE server = (SELECT server FROM seasons WHERE id = +?3) 
+                   WHERE club = (SELECT club FROM seasons WHERE id = +?3) 
                      AND (user IS NULL OR left_at IS NOT NULL)";
         query(sql).bind(now).bind(channel).bind(id).execute(self.sql()).await?;
         Ok(())

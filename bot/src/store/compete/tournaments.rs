@@ -3,7 +3,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 use super::name_key;
 use crate::{
     model::{
-        ChannelId, Edition, Entrant, Game, Member, MemberId, Phase, Schedule, ServerId, Time,
+        ChannelId, ClubId, Edition, Entrant, Game, Member, MemberId, Phase, Schedule, Time,
         Tournament, TournamentId,
     },
     store::{Db, Result, Tx, rows},
@@ -21,7 +21,7 @@ impl FromRow<'_, SqliteRow> for Tournament {
         };
         Ok(Self {
             id: row.try_get("id")?,
-            server: row.try_get("server")?,
+            club: row.try_get("club")?,
             name: row.try_get("name")?,
             format: rows::json(row, "format")?,
             place: rows::json(row, "place")?,
@@ -57,46 +57,40 @@ impl Db {
     /// The newest `limit` in one phase, newest first. Leagues' editions are left out.
     pub async fn tournaments_in(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         phase: Phase,
         limit: u32,
     ) -> Result<Vec<Tournament>> {
-        let sql = "SELECT * FROM tournaments WHERE phase = +? AND server = +? AND league IS NULL
+        let sql = "SELECT * FROM tournaments WHERE phase = +? AND club = +? AND league IS NULL
                    ORDER BY id DESC LIMIT +?";
-        Ok(query_as(sql).bind(phase).bind(server).bind(limit).fetch_all(self.sql()).await?)
+        Ok(query_as(sql).bind(phase).bind(club).bind(limit).fetch_all(self.sql()).await?)
     }
 
     /// The newest of this name, in any case. Any others were cancelled.
     pub async fn tournament_named(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         name: &str,
     ) -> Result<Option<Tournament>> {
-        let key = name_key(name);
-        let sql = "SELECT * FROM tournaments WHERE id IN (
-                       SELECT max(id) FROM tournaments WHERE server = +?1 AND name_key = +?2 UNION ALL
-                       SELECT id FROM tournaments WHERE server = +?1 AND name_key IS NULL)
-                   ORDER BY id DESC";
-        let found: Vec<Tournament> =
-            query_as(sql).bind(server).bind(&key).fetch_all(self.sql()).await?;
-        Ok(found.into_iter().find(|tournament| name_key(&tournament.name) == key))
+        let sql = "SELECT * FROM tournaments WHERE id = (SELECT max(id) FROM tournaments WHERE club = +? AND name_key = +?)";
+        Ok(query_as(sql).bind(club).bind(name_key(name)).fetch_optional(self.sql()).await?)
     }
 
     /// Names to suggest, newest first: the latest, and older ones that begin as `typed`.
-    pub async fn tournament_names(&mut self, server: ServerId, typed: &str) -> Result<Vec<String>> {
-        let names = query_scalar(names_to_suggest!("tournaments")).bind(server);
+    pub async fn tournament_names(&mut self, club: ClubId, typed: &str) -> Result<Vec<String>> {
+        let names = query_scalar(names_to_suggest!("tournaments")).bind(club);
         Ok(names.bind(name_key(typed)).fetch_all(self.sql()).await?)
     }
 
     /// The channel of the tournament whose thread this is.
     pub async fn channel_of_tournament_in(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         thread: ChannelId,
     ) -> Result<Option<ChannelId>> {
         let sql = "SELECT place ->> 'channel' FROM tournaments
-                   WHERE server = +? AND place ->> '$.thread.open' = ?";
-        Ok(query_scalar(sql).bind(server).bind(thread).fetch_optional(self.sql()).await?)
+                   WHERE club = +? AND place ->> '$.thread.open' = ?";
+        Ok(query_scalar(sql).bind(club).bind(thread).fetch_optional(self.sql()).await?)
     }
 
     /// Those that the member has joined, even if they withdrew. Leaving a sign-up leaves no trace.
@@ -135,13 +129,6 @@ impl Db {
         Ok(query_scalar(sql).bind(now).bind(id).fetch_all(self.sql()).await?)
     }
 
-    /// Only those without a date.
-    pub async fn sign_ups_opened_before(&mut self, time: Time) -> Result<Vec<Tournament>> {
-        let sql = "SELECT * FROM tournaments WHERE 
-                   phase = 'sign_up' AND created_at <= ? AND starts_at IS NULL";
-        Ok(query_as(sql).bind(time).fetch_all(self.sql()).await?)
-    }
-
     /// In order of joining before the start, and of seeding after it.
     pub async fn entrants(&mut self, tournament: TournamentId) -> Result<Vec<Entrant>> {
         let sql = "SELECT members.*, division, withdrawn FROM entrants JOIN members ON id = member
@@ -158,12 +145,11 @@ impl Db {
 
 impl Tx {
     pub async fn add_tournament(&mut self, tournament: &Tournament) -> Result<TournamentId> {
-        let sql =
-            "INSERT INTO tournaments (server, name, name_key, format, place, phase, created_at,
+        let sql = "INSERT INTO tournaments (club, name, name_key, format, place, phase, created_at,
                                       starts_at, minimum, league, edition, promote, ends_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
-            .bind(tournament.server)
+            .bind(tournament.club)
             .bind(&tournament.name)
             .bind(name_key(&tournament.name))
             .bind(Json(tournament.format))

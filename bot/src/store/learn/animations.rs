@@ -3,7 +3,7 @@
 use sqlx::query;
 
 use crate::{
-    model::{ChannelId, GameNumber, ServerId, Span, Time},
+    model::{ChannelId, ClubId, GameNumber, Span, Time},
     store::{Result, Tx},
 };
 
@@ -18,7 +18,7 @@ impl Tx {
     /// False if the game is already posted there at this stage.
     pub async fn claim_animation(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         number: GameNumber,
         channel: ChannelId,
         stage: &str,
@@ -26,18 +26,18 @@ impl Tx {
     ) -> Result<bool> {
         let sql = "INSERT INTO animations VALUES (?1, ?2, ?3, ?4, ?5)
                    ON CONFLICT DO UPDATE SET stage = ?4, posted_at = ?5 WHERE stage != ?4";
-        let claim = query(sql).bind(server).bind(number).bind(channel).bind(stage).bind(now);
+        let claim = query(sql).bind(club).bind(number).bind(channel).bind(stage).bind(now);
         Ok(claim.execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn release_animation(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         number: GameNumber,
         channel: ChannelId,
     ) -> Result<()> {
-        let sql = "DELETE FROM animations WHERE server = +? AND number = +? AND channel = +?";
-        query(sql).bind(server).bind(number).bind(channel).execute(self.sql()).await?;
+        let sql = "DELETE FROM animations WHERE club = +? AND number = +? AND channel = +?";
+        query(sql).bind(club).bind(number).bind(channel).execute(self.sql()).await?;
         Ok(())
     }
 }

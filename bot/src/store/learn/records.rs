@@ -3,7 +3,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{GameNumber, MemberId, Review, ServerId, Study, StudyId, Time},
+    model::{ClubId, GameNumber, MemberId, Review, Study, StudyId, Time},
     store::{Db, Result, Tx, rows},
 };
 
@@ -39,9 +39,9 @@ impl Db {
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
-    pub async fn review(&mut self, server: ServerId, number: GameNumber) -> Result<Option<Review>> {
-        let review = query_scalar("SELECT review FROM reviews WHERE server = +? AND number = +?");
-        let review = review.bind(server).bind(number).fetch_optional(self.sql()).await?;
+    pub async fn review(&mut self, club: ClubId, number: GameNumber) -> Result<Option<Review>> {
+        let review = query_scalar("SELECT review FROM reviews WHERE club = +? AND number = +?");
+        let review = review.bind(club).bind(number).fetch_optional(self.sql()).await?;
         Ok(review.map(|Json(review)| review))
     }
 
@@ -59,37 +59,37 @@ impl Db {
 impl Tx {
     pub async fn add_import(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         member: MemberId,
         record: &str,
         now: Time,
     ) -> Result<GameNumber> {
-        let number = self.next_number(server).await?;
-        let sql = "INSERT INTO imports (server, number, member, record, imported_at)
+        let number = self.next_number(club).await?;
+        let sql = "INSERT INTO imports (club, number, member, record, imported_at)
                    VALUES (?, ?, ?, ?, ?)";
-        let add = query(sql).bind(server).bind(number).bind(member).bind(record).bind(now);
+        let add = query(sql).bind(club).bind(number).bind(member).bind(record).bind(now);
         add.execute(self.sql()).await?;
         Ok(number)
     }
 
-    pub async fn delete_import(&mut self, server: ServerId, number: GameNumber) -> Result<()> {
+    pub async fn delete_import(&mut self, club: ClubId, number: GameNumber) -> Result<()> {
         for sql in [
-            "DELETE FROM imports WHERE server = +? AND number = +?",
-            "DELETE FROM reviews WHERE server = +? AND number = +?",
+            "DELETE FROM imports WHERE club = +? AND number = +?",
+            "DELETE FROM reviews WHERE club = +? AND number = +?",
         ] {
-            query(sql).bind(server).bind(number).execute(self.sql()).await?;
+            query(sql).bind(club).bind(number).execute(self.sql()).await?;
         }
         Ok(())
     }
 
     pub async fn save_review(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         number: GameNumber,
         review: &Review,
     ) -> Result<()> {
-        let save = query("REPLACE INTO reviews (server, number, review) VALUES (?, ?, ?)");
-        save.bind(server).bind(number).bind(Json(review)).execute(self.sql()).await?;
+        let save = query("REPLACE INTO reviews (club, number, review) VALUES (?, ?, ?)");
+        save.bind(club).bind(number).bind(Json(review)).execute(self.sql()).await?;
         Ok(())
     }
 

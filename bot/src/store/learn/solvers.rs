@@ -3,7 +3,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
 use crate::{
-    model::{Member, MemberId, ServerId, Solver},
+    model::{ClubId, Member, MemberId, Solver},
     store::{Db, Result, Tx},
 };
 
@@ -30,7 +30,7 @@ impl Db {
     /// are level as shown share a rank.
     pub async fn solvers(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         today: i64,
         limit: u32,
         reader: MemberId,
@@ -41,17 +41,17 @@ impl Db {
                        FROM (SELECT member, solved, mistakes, streak_day = ?2 AS solved_today,
                                     iif(streak_day >= ?2 - 1 AND gave_up_day != ?2, streak, 0) AS run
                              FROM members CROSS JOIN solvers ON member = members.id
-                             WHERE server = +?1 AND solved > 0)
+                             WHERE club = +?1 AND solved > 0)
                    ) ranked CROSS JOIN members ON members.id = member
                    WHERE line <= ?3 OR member = +?4 ORDER BY line";
-        let solvers = query_as(sql).bind(server).bind(today).bind(limit).bind(reader);
+        let solvers = query_as(sql).bind(club).bind(today).bind(limit).bind(reader);
         Ok(solvers.fetch_all(self.sql()).await?)
     }
 
-    pub async fn solver_count(&mut self, server: ServerId, today: i64) -> Result<u32> {
+    pub async fn solver_count(&mut self, club: ClubId, today: i64) -> Result<u32> {
         let sql = "SELECT count(*) FROM members CROSS JOIN solvers ON member = members.id
-                   WHERE server = +? AND streak_day = +?";
-        Ok(query_scalar(sql).bind(server).bind(today).fetch_one(self.sql()).await?)
+                   WHERE club = +? AND streak_day = +?";
+        Ok(query_scalar(sql).bind(club).bind(today).fetch_one(self.sql()).await?)
     }
 }
 

@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{Challenge, ChallengeId, Fate, Member, MemberId, ServerId, Time, UserId},
+    model::{Challenge, ChallengeId, ChallengeOutcome, ClubId, Member, MemberId, Time, UserId},
     store::{Db, Result, Tx, rows},
 };
 
@@ -9,13 +9,13 @@ impl FromRow<'_, SqliteRow> for Challenge {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         Ok(Self {
             id: row.try_get("challenge")?,
-            server: row.try_get("server")?,
+            club: row.try_get("club")?,
             challenger: Member::from_row(row)?,
             opponent: row.try_get("opponent")?,
             terms: rows::json(row, "terms")?,
             colour: rows::colour(row, "colour")?,
             channel: row.try_get("channel")?,
-            fate: row.try_get::<Option<Json<_>>, _>("fate")?.map(|Json(fate)| fate),
+            outcome: row.try_get::<Option<Json<_>>, _>("outcome")?.map(|Json(outcome)| outcome),
             expires_at: row.try_get("expires_at")?,
             rematch_of: row.try_get("rematch_of")?,
             introduction: rows::json(row, "introduction")?,
@@ -26,7 +26,7 @@ impl FromRow<'_, SqliteRow> for Challenge {
 macro_rules! challenges {
     ($filter:literal) => {
         query_as(concat!(
-            "SELECT c.id AS challenge, opponent, terms, colour, channel, fate, expires_at, rematch_of,
+            "SELECT c.id AS challenge, opponent, terms, colour, channel, outcome, expires_at, rematch_of,
                     introduction, members.*
              FROM challenges c JOIN members ON members.id = challenger WHERE ",
             $filter,
@@ -42,35 +42,35 @@ impl Db {
     }
 
     pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
-        let challenges = challenges!("fate IS NULL AND expires_at > ? AND challenger = +?");
+        let challenges = challenges!("outcome IS NULL AND expires_at > ? AND challenger = +?");
         Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
     }
 
     /// The latest that anyone may accept, oldest first.
-    pub async fn open_challenges(&mut self, server: ServerId, now: Time) -> Result<Vec<Challenge>> {
+    pub async fn open_challenges(&mut self, club: ClubId, now: Time) -> Result<Vec<Challenge>> {
         let challenges = challenges!(
             "c.id IN (SELECT id FROM challenges INDEXED BY open_challenges
-                      WHERE server = +? AND fate IS NULL AND opponent IS NULL AND expires_at > ?
+                      WHERE club = +? AND outcome IS NULL AND opponent IS NULL AND expires_at > ?
                       ORDER BY id DESC LIMIT 100)"
         );
-        Ok(challenges.bind(server).bind(now).fetch_all(self.sql()).await?)
+        Ok(challenges.bind(club).bind(now).fetch_all(self.sql()).await?)
     }
 
     /// Those that the member made and that are kept a while after closing.
     pub async fn closed_challenges_by(&mut self, member: MemberId) -> Result<Vec<Challenge>> {
-        let challenges = challenges!("fate IS NOT NULL AND challenger = +?");
+        let challenges = challenges!("outcome IS NOT NULL AND challenger = +?");
         Ok(challenges.bind(member).fetch_all(self.sql()).await?)
     }
 
     pub async fn challenges_to(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         user: UserId,
         now: Time,
     ) -> Result<Vec<Challenge>> {
         let challenges =
-            challenges!("fate IS NULL AND expires_at > ? AND c.server = +? AND opponent = +?");
-        Ok(challenges.bind(now).bind(server).bind(user).fetch_all(self.sql()).await?)
+            challenges!("outcome IS NULL AND expires_at > ? AND c.club = +? AND opponent = +?");
+        Ok(challenges.bind(now).bind(club).bind(user).fetch_all(self.sql()).await?)
     }
 
     /// The challenges from and to a user, in every server, open or not.
@@ -80,23 +80,16 @@ impl Db {
             .fetch_all(self.sql())
             .await?)
     }
-
-    pub async fn expired_challenges(&mut self, now: Time) -> Result<Vec<Challenge>> {
-        Ok(challenges!("(fate IS NULL) = 1 AND expires_at <= ?")
-            .bind(now)
-            .fetch_all(self.sql())
-            .await?)
-    }
 }
 
 impl Tx {
     pub async fn add_challenge(&mut self, challenge: &Challenge) -> Result<ChallengeId> {
-        let sql = "INSERT INTO challenges (server, challenger, opponent, terms, colour, channel,
+        let sql = "INSERT INTO challenges (club, challenger, opponent, terms, colour, channel,
                                            expires_at, rematch_of,
                     introduction)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
-            .bind(challenge.server)
+            .bind(challenge.club)
             .bind(challenge.challenger.id)
             .bind(challenge.opponent)
             .bind(Json(challenge.terms))
@@ -108,9 +101,13 @@ impl Tx {
         self.returning(add).await
     }
 
-    pub async fn close_challenge(&mut self, id: ChallengeId, fate: Fate) -> Result<()> {
-        let close = query("UPDATE challenges SET fate = ? WHERE id = +?");
-        close.bind(Json(fate)).bind(id).execute(self.sql()).await?;
+    pub async fn close_challenge(
+        &mut self,
+        id: ChallengeId,
+        outcome: ChallengeOutcome,
+    ) -> Result<()> {
+        let close = query("UPDATE challenges SET outcome = ? WHERE id = +?");
+        close.bind(Json(outcome)).bind(id).execute(self.sql()).await?;
         Ok(())
     }
 

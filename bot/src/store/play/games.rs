@@ -2,7 +2,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 
 use crate::{
     model::{
-        ChannelId, Game, GameId, GameNumber, GameResult, Line, MemberId, ServerId, Terms, Time,
+        ChannelId, ClubId, Game, GameId, GameNumber, GameResult, Line, MemberId, Side, Terms, Time,
     },
     store::{Db, Result, Tx, rows},
 };
@@ -30,9 +30,9 @@ impl FromRow<'_, SqliteRow> for Game {
         let order: Option<i64> = row.try_get("finish_order")?;
         Ok(Self {
             id: row.try_get("id")?,
-            server: row.try_get("server")?,
+            club: row.try_get("club")?,
             number: row.try_get("number")?,
-            players: [rows::member(row, white)?, rows::member(row, black)?],
+            players: [side(row, white)?, side(row, black)?],
             terms,
             season: row.try_get("season")?,
             tournament: row.try_get("tournament")?,
@@ -77,19 +77,19 @@ impl Db {
 
     pub async fn game_numbered(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         number: GameNumber,
     ) -> Result<Option<Game>> {
-        let game = games!("server = +? AND number = +?").bind(server).bind(number);
+        let game = games!("club = +? AND number = +?").bind(club).bind(number);
         Ok(game.fetch_optional(self.sql()).await?)
     }
 
     pub async fn game_in_thread(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         thread: ChannelId,
     ) -> Result<Option<Game>> {
-        let game = games!("thread = +? AND +server = +?").bind(thread).bind(server);
+        let game = games!("thread = +? AND +club = +?").bind(thread).bind(club);
         Ok(game.fetch_optional(self.sql()).await?)
     }
 
@@ -134,24 +134,19 @@ impl Db {
     }
 
     /// The server's newest games, running or not.
-    pub async fn latest_games(&mut self, server: ServerId, limit: u32) -> Result<Vec<Game>> {
-        let games = games!("server = +? ORDER BY number DESC LIMIT +?").bind(server).bind(limit);
+    pub async fn latest_games(&mut self, club: ClubId, limit: u32) -> Result<Vec<Game>> {
+        let games = games!("club = +? ORDER BY number DESC LIMIT +?").bind(club).bind(limit);
         Ok(games.fetch_all(self.sql()).await?)
     }
 
     /// The terms and the moves of the server's running games between members.
-    pub async fn contested_lines(&mut self, server: ServerId) -> Result<Vec<(Terms, Line)>> {
+    pub async fn contested_lines(&mut self, club: ClubId) -> Result<Vec<(Terms, Line)>> {
         let sql = "SELECT terms, moves FROM games
-                   WHERE server = +? AND finish_order IS NULL AND white > 0 AND black > 0";
-        let games = query(sql).bind(server).try_map(|row: SqliteRow| {
+                   WHERE club = +? AND finish_order IS NULL AND white > 0 AND black > 0";
+        let games = query(sql).bind(club).try_map(|row: SqliteRow| {
             Ok((rows::json(&row, "terms")?, rows::parsed(&row, "moves")?))
         });
         Ok(games.fetch_all(self.sql()).await?)
-    }
-
-    pub async fn games_with_alarms(&mut self, now: Time, limit: u32) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE alarm_at <= ? ORDER BY alarm_at LIMIT +?";
-        Ok(query_scalar(sql).bind(now).bind(limit).fetch_all(self.sql()).await?)
     }
 }
 
@@ -162,15 +157,15 @@ fn alarm_at(game: &Game) -> Option<Time> {
 impl Tx {
     /// Stores a new game, and gives it its id and number.
     pub async fn add_game(&mut self, game: &mut Game) -> Result<()> {
-        game.number = self.next_number(game.server).await?;
-        let sql = "INSERT INTO games (server, number, white, black, terms, season, tournament,
+        game.number = self.next_number(game.club).await?;
+        let sql = "INSERT INTO games (club, number, white, black, terms, season, tournament,
                                       started_at, since, turn, alarm_at, place)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
-            .bind(game.server)
+            .bind(game.club)
             .bind(game.number)
-            .bind(game.players[0].id)
-            .bind(game.players[1].id)
+            .bind(game.players[0].id())
+            .bind(game.players[1].id())
             .bind(Json(game.terms))
             .bind(game.season)
             .bind(game.tournament)
@@ -236,4 +231,11 @@ impl Tx {
         query(sql).bind(from).bind(to).execute(self.sql()).await?;
         Ok(())
     }
+}
+
+fn side(row: &SqliteRow, columns: [&str; 6]) -> sqlx::Result<Side> {
+    Ok(match row.try_get(columns[0])? {
+        MemberId::COMPUTER => Side::Computer,
+        _ => rows::member(row, columns)?.into(),
+    })
 }

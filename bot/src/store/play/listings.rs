@@ -5,7 +5,7 @@ use sqlx::{query_as, query_scalar, types::Json};
 
 use super::games::games;
 use crate::{
-    model::{Game, GameFilter, MemberId, ServerId},
+    model::{ClubId, Game, GameFilter, MemberId},
     store::{Db, Result},
 };
 
@@ -36,20 +36,20 @@ impl Db {
     /// Newest first.
     pub async fn running_page(
         &mut self,
-        server: ServerId,
+        club: ClubId,
         filter: GameFilter,
         skip: u32,
         limit: u32,
     ) -> Result<Vec<Game>> {
         let games = games!(
             "id IN (SELECT id FROM games INDEXED BY games_by_finish
-                    WHERE server = +?1 AND finish_order IS NULL
+                    WHERE club = +?1 AND finish_order IS NULL
                       AND (?2 IS NULL OR ?2 IN (white, black)) AND (?3 IS NULL OR ?3 IN (white, black))
                       AND (?4 IS NULL OR terms ->> 'variant' = +?4)
                     ORDER BY id DESC LIMIT +?5 OFFSET +?6)
              ORDER BY id DESC"
         );
-        let games = games.bind(server).bind(filter.member).bind(filter.opponent);
+        let games = games.bind(club).bind(filter.member).bind(filter.opponent);
         let games = games.bind(filter.variant.map(Variant::name));
         Ok(games.bind(limit).bind(skip).fetch_all(self.sql()).await?)
     }
@@ -75,10 +75,10 @@ impl Db {
     }
 
     /// All of them, since SQLite can fold the case only of ASCII.
-    pub async fn member_names(&mut self, server: ServerId) -> Result<Vec<(MemberId, String)>> {
+    pub async fn member_names(&mut self, club: ClubId) -> Result<Vec<(MemberId, String)>> {
         let sql = "SELECT json_group_array(json_array(id, name)) FROM members
-                   WHERE server = +? AND user IS NOT NULL";
-        let Json(names) = query_scalar(sql).bind(server).fetch_one(self.sql()).await?;
+                   WHERE club = +? AND user IS NOT NULL";
+        let Json(names) = query_scalar(sql).bind(club).fetch_one(self.sql()).await?;
         Ok(names)
     }
 

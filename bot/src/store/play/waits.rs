@@ -3,7 +3,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{Member, MemberId, ServerId, Span, Time, Wait, WaitId},
+    model::{ClubId, Member, MemberId, Span, Time, Wait, WaitId},
     store::{Db, Result, Tx, rows},
 };
 
@@ -21,7 +21,7 @@ impl FromRow<'_, SqliteRow> for Wait {
         let Json((playing, computer_games)) = row.try_get("running")?;
         Ok(Self {
             id: row.try_get("wait")?,
-            server: row.try_get("server")?,
+            club: row.try_get("club")?,
             member: Member::from_row(row)?,
             terms: rows::json(row, "terms")?,
             keep: row.try_get("keep")?,
@@ -43,7 +43,7 @@ macro_rules! waits {
             "SELECT w.id AS wait, w.terms, keep, channel, w.since, expires_at, is_paused, pinged_role,
                     members.*,
                     (SELECT rating FROM ratings
-                     WHERE ladder = (SELECT id FROM ladders WHERE server = w.server AND season IS NULL AND live)
+                     WHERE ladder = (SELECT id FROM ladders WHERE club = w.club AND season IS NULL AND live)
                        AND variant = w.terms ->> 'variant' AND member = w.member) AS rating,
                     (SELECT json_array(count(*) FILTER (WHERE white != 0 AND black != 0),
                                        count(*) FILTER (WHERE white = 0 OR black = 0))
@@ -63,17 +63,13 @@ impl Db {
     }
 
     /// Longest first, with those that are paused or have all the games that they want.
-    pub async fn waits_in(&mut self, server: ServerId) -> Result<Vec<Wait>> {
-        Ok(waits!("w.server = +?").bind(server).fetch_all(self.sql()).await?)
+    pub async fn waits_in(&mut self, club: ClubId) -> Result<Vec<Wait>> {
+        Ok(waits!("w.club = +?").bind(club).fetch_all(self.sql()).await?)
     }
 
     /// At most one for a single game, and one that keeps games going.
     pub async fn waits_of(&mut self, member: MemberId) -> Result<Vec<Wait>> {
         Ok(waits!("w.member = +?").bind(member).fetch_all(self.sql()).await?)
-    }
-
-    pub async fn expired_waits(&mut self, now: Time) -> Result<Vec<Wait>> {
-        Ok(waits!("expires_at <= ?").bind(now).fetch_all(self.sql()).await?)
     }
 
     /// The member's running games against members, and their last twenty finished ones.
@@ -96,10 +92,10 @@ impl Db {
 
 impl Tx {
     pub async fn add_wait(&mut self, wait: &Wait) -> Result<WaitId> {
-        let sql = "INSERT INTO waits (server, member, terms, keep, channel, since, expires_at)
+        let sql = "INSERT INTO waits (club, member, terms, keep, channel, since, expires_at)
                    VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
-            .bind(wait.server)
+            .bind(wait.club)
             .bind(wait.member.id)
             .bind(Json(wait.terms))
             .bind(wait.keep)
@@ -123,14 +119,9 @@ impl Tx {
     }
 
     /// False if the server's role was pinged less than `rest` ago.
-    pub async fn claim_role_ping(
-        &mut self,
-        server: ServerId,
-        now: Time,
-        rest: Span,
-    ) -> Result<bool> {
-        let sql = "UPDATE servers SET role_pinged_at = ?1 WHERE id = +?2 AND abs(?1 - role_pinged_at) >= ?3";
-        let claim = query(sql).bind(now).bind(server).bind(rest.0);
+    pub async fn claim_role_ping(&mut self, club: ClubId, now: Time, rest: Span) -> Result<bool> {
+        let sql = "UPDATE clubs SET role_pinged_at = ?1 WHERE id = +?2 AND abs(?1 - role_pinged_at) >= ?3";
+        let claim = query(sql).bind(now).bind(club).bind(rest.0);
         Ok(claim.execute(self.sql()).await?.rows_affected() > 0)
     }
 }

@@ -31,7 +31,7 @@ async fn erasing_a_member_leaves_opponents_histories_whole_and_a_bar_in_place() 
 }
 
 async fn is_stored(w: &World) -> bool {
-    w.service().club().read().await.unwrap().server(w.server_id()).await.unwrap().is_some()
+    w.service().app().read().await.unwrap().club(w.server_id()).await.unwrap().is_some()
 }
 
 /// Waits until the bot has handled every event sent before this.

@@ -1,8 +1,14 @@
 //! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
 
 use attangle::{
-    club::{Announcer, Clock, Club, Outcome, Receipt, Row, Seen},
-    model::{Format, Pace, Phase, Span, Terms, Time},
+    club::{
+        Announcer, App, Clock, Receipt, Scheduler, community, compete,
+        compete::{Outcome, Row},
+        outbox, play,
+        play::Seen,
+        presence,
+    },
+    model::{Format, Phase, Span, Terms, Time, TimeControl},
 };
 use attangle_rules::Variant;
 use proptest::{
@@ -22,58 +28,72 @@ enum Step {
     Wait,
 }
 
-async fn wait(club: &Club, clock: &Clock, span: Span) {
+async fn wait(app: &App, clock: &Clock, span: Span) {
     clock.advance(span);
-    club.beat().await.unwrap();
-    while club.ring_alarms().await.unwrap() {}
+    presence::beat(app).await.unwrap();
+    let mut scheduler = Scheduler::default();
+    while scheduler.run(app).await.unwrap() {}
 }
 
 async fn run_event(entrants: usize, division_size: usize, double: bool, steps: Vec<(usize, Step)>) {
     let folder = tempfile::tempdir().unwrap();
     let clock = Clock::manual(Time(0));
-    let club = open(&folder.path().join("club.db"), &clock).await;
-    let format =
-        Format { terms: Terms::new(Variant::Classic, Pace::Standard, true), double, division_size };
-    let id =
-        club.create_tournament(&visit(&club, 0).await, "Cup", format, place()).await.unwrap().id;
+    let app = open(&folder.path().join("club.db"), &clock).await;
+    let format = Format {
+        terms: Terms::new(Variant::Classic, TimeControl::Standard, true),
+        double,
+        division_size,
+    };
+    let id = compete::create_tournament(&app, &visit(&app, 0).await, "Cup", format, place())
+        .await
+        .unwrap()
+        .id;
     for user in 0..entrants {
-        club.join_tournament(&visit(&club, user).await, id).await.unwrap();
+        compete::join_tournament(&app, &visit(&app, user).await, id).await.unwrap();
     }
-    club.start_tournament(&visit(&club, 0).await, id, place()).await.unwrap();
+    compete::start_tournament(&app, &visit(&app, 0).await, id, place()).await.unwrap();
     for user in 0..entrants {
-        let games = club.running_games(&visit(&club, user).await).await.unwrap();
-        club.note(games.iter().map(|game| Receipt::Revealed(game.id, club.now()))).await.unwrap();
+        let games = play::running_games(&app, &visit(&app, user).await).await.unwrap();
+        outbox::record(&app, games.iter().map(|game| Receipt::Revealed(game.id, app.now())))
+            .await
+            .unwrap();
     }
 
     for (user, step) in steps {
-        let me = visit(&club, user % entrants).await;
-        let games = club.running_games(&me).await.unwrap();
+        let me = visit(&app, user % entrants).await;
+        let games = play::running_games(&app, &me).await.unwrap();
         let Some(first) = games.first() else { continue };
         match step {
             Step::Move => {
                 for game in games.iter().filter(|game| game.awaits(me.me.id)) {
-                    let me = visit(&club, user % entrants).await;
-                    club.play(&me, Seen::of(game), game.position.legal_moves()[0], |_| {
-                        Announcer::Runner
-                    })
+                    let me = visit(&app, user % entrants).await;
+                    play::make_move(
+                        &app,
+                        &me,
+                        Seen::of(game),
+                        game.position.legal_moves()[0],
+                        |_| Announcer::Runner,
+                    )
                     .await
                     .unwrap();
                 }
             }
-            Step::Resign => drop(club.resign(&me, first.number, false).await.unwrap()),
-            Step::Withdraw => drop(club.leave_tournament(&me, id, Phase::Running).await.unwrap()),
-            Step::Erase => club.erase(&me).await.unwrap(),
-            Step::Vacation => drop(club.set_vacation(&me, 1).await.unwrap()),
-            Step::Wait => wait(&club, &clock, Span::days(1)).await,
+            Step::Resign => drop(play::resign(&app, &me, first.number, false).await.unwrap()),
+            Step::Withdraw => {
+                drop(compete::leave_tournament(&app, &me, id, Phase::Running).await.unwrap())
+            }
+            Step::Erase => community::erase(&app, &me).await.unwrap(),
+            Step::Vacation => drop(community::set_vacation(&app, &me, 1).await.unwrap()),
+            Step::Wait => wait(&app, &clock, Span::days(1)).await,
         }
     }
-    wait(&club, &clock, Span::days(30)).await;
+    wait(&app, &clock, Span::days(30)).await;
 
-    let event = club.roster(&visit(&club, 0).await, id).await.unwrap();
+    let event = compete::roster(&app, &visit(&app, 0).await, id).await.unwrap();
     assert_eq!((event.tournament.phase, event.entrants.len()), (Phase::Finished, entrants));
     let legs = 1 + usize::from(double);
     for division in 0..event.division_count() {
-        let rows = club.division(&event, division).await.unwrap().rows;
+        let rows = compete::standings(&app, &event, division).await.unwrap().rows;
         let merit = |row: &Row| (!row.entrant.withdrawn, row.points, row.tie_break);
         assert!(rows.is_sorted_by_key(|row| std::cmp::Reverse(merit(row))));
         assert!(rows.iter().all(|row| !row.is_no_show || row.points == 0));

@@ -1,8 +1,8 @@
 //! What is said of an event, where, and to whom.
 
 use attangle::{
-    club::Clock,
-    model::{Format, Pace, Span, Terms, Time},
+    club::{Clock, compete},
+    model::{Format, Span, Terms, Time, TimeControl},
 };
 use attangle_sandbox::ChannelKind;
 
@@ -102,16 +102,22 @@ async fn second_taps_do_nothing_twice() {
 #[tokio::test]
 async fn an_old_event_is_found_by_name_and_suggested_by_its_beginning() {
     let folder = tempfile::tempdir().unwrap();
-    let club = open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
-    let terms = Terms::new(Default::default(), Pace::Standard, true);
+    let app = open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
+    let terms = Terms::new(Default::default(), TimeControl::Standard, true);
     let format = Format { terms, double: false, division_size: 8 };
     for name in ["Żubr".to_owned()].into_iter().chain((0..110).map(|n| format!("Cup {n}"))) {
-        let event = club.create_tournament(&visit(&club, 0).await, &name, format, place()).await;
-        club.cancel_tournament(&visit(&club, 0).await, event.unwrap().id, "").await.unwrap();
+        let event =
+            compete::create_tournament(&app, &visit(&app, 0).await, &name, format, place()).await;
+        compete::cancel_tournament(&app, &visit(&app, 0).await, event.unwrap().id, "")
+            .await
+            .unwrap();
     }
-    let me = visit(&club, 0).await;
-    assert_eq!(club.find_tournaments(&me, Some("żUBR"), &[]).await.unwrap()[0].name, "Żubr");
-    let names = club.read().await.unwrap().tournament_names(me.server.id, "żu").await.unwrap();
+    let me = visit(&app, 0).await;
+    assert_eq!(
+        compete::find_tournaments(&app, &me, Some("żUBR"), &[]).await.unwrap()[0].name,
+        "Żubr"
+    );
+    let names = app.read().await.unwrap().tournament_names(me.club.id, "żu").await.unwrap();
     assert_eq!(names.len(), 101);
     assert_eq!([&names[0], &names[100]], ["Cup 109", "Żubr"]);
 }

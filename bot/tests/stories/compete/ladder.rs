@@ -1,6 +1,6 @@
 use attangle::{
-    club::Club,
-    model::{Rating, Season, ServerId, Span},
+    club::{App, compete},
+    model::{ClubId, Rating, Season, Span},
 };
 use attangle_rules::Variant;
 use attangle_sandbox::Member;
@@ -9,18 +9,18 @@ use super::steps::{confirm, last_saying};
 use crate::support::{Private, Text, World, file_text, picture};
 
 /// The whole table, by name.
-async fn table(club: &Club, server: ServerId, season: Option<&Season>) -> Vec<(String, Rating)> {
-    let table = club.table(server, Variant::Classic, season).await.unwrap().unwrap();
-    let standings = club.read().await.unwrap().standings(table, 0, u32::MAX).await.unwrap();
+async fn table(app: &App, server: ClubId, season: Option<&Season>) -> Vec<(String, Rating)> {
+    let table = compete::table(app, server, Variant::Classic, season).await.unwrap().unwrap();
+    let standings = app.read().await.unwrap().standings(table, 0, u32::MAX).await.unwrap();
     let anonymous = |rating| Rating { only_opponent: None, ..rating };
     standings.into_iter().map(|it| (it.member.name, anonymous(it.rating))).collect()
 }
 
 async fn tables(w: &World) -> [Vec<(String, Rating)>; 2] {
-    let club = w.service().club();
+    let app = w.service().app();
     let server = w.server_id();
-    let season = club.read().await.unwrap().latest_season(server).await.unwrap();
-    [table(club, server, None).await, table(club, server, season.as_ref()).await]
+    let season = app.read().await.unwrap().latest_season(server).await.unwrap();
+    [table(app, server, None).await, table(app, server, season.as_ref()).await]
 }
 
 #[tokio::test]

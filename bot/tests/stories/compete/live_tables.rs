@@ -40,7 +40,7 @@ async fn a_live_leaderboard_follows_results_and_rulings_but_no_timer() {
     assert!(moved.says("**1.** carol").pinned);
     w.sandbox.delete_message(moved.id);
     w.win(&w.bob, &w.alice).await;
-    let subjects = w.service().club().read().await.unwrap().live_subjects().await.unwrap();
+    let subjects = w.service().app().read().await.unwrap().tracked_subjects().await.unwrap();
     assert!(!format!("{subjects:?}").contains("Leaderboard"), "{subjects:?}");
 }
 

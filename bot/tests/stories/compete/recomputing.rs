@@ -1,14 +1,14 @@
 use attangle::{
-    club::{Clock, Club},
-    model::{Game, Rating, ServerId, Span, Time},
+    club::{App, Clock, compete, play, presence},
+    model::{ClubId, Game, Rating, Span, Time},
 };
 use attangle_rules::Variant;
 
 use crate::support::direct::{open, play, start, visit};
 
-async fn ratings(club: &Club) -> Vec<(String, Rating)> {
-    let table = club.table(ServerId(1), Variant::Classic, None).await.unwrap().unwrap();
-    let mut db = club.read().await.unwrap();
+async fn ratings(app: &App) -> Vec<(String, Rating)> {
+    let table = compete::table(app, ClubId(1), Variant::Classic, None).await.unwrap().unwrap();
+    let mut db = app.read().await.unwrap();
     let mut standings = Vec::new();
     while let page @ [_, ..] = &db.standings(table, standings.len() as u32, 2).await.unwrap()[..] {
         standings.extend_from_slice(page);
@@ -28,13 +28,13 @@ async fn ratings(club: &Club) -> Vec<(String, Rating)> {
 async fn ratings_after_a_history(recomputing: bool) -> Vec<(String, Rating)> {
     let folder = tempfile::tempdir().unwrap();
     let clock = Clock::manual(Time(0));
-    let club = &open(&folder.path().join("club.db"), &clock).await;
+    let app = &open(&folder.path().join("club.db"), &clock).await;
     let mut random = fastrand::Rng::with_seed(8);
     let mut games: Vec<(Game, usize)> = Vec::new();
     for _ in 0..40 {
         let white = random.usize(..9);
-        let game = start(club, white, (white + random.usize(1..9)) % 9).await.unwrap();
-        play(club, game.number.0, "a1 g4").await;
+        let game = start(app, white, (white + random.usize(1..9)) % 9).await.unwrap();
+        play(app, game.number.0, "a1 g4").await;
         games.push((game, white));
     }
     random.shuffle(&mut games);
@@ -43,18 +43,18 @@ async fn ratings_after_a_history(recomputing: bool) -> Vec<(String, Rating)> {
     let finish = async {
         for (game, loser) in &games {
             clock.advance(Span::minutes(random.i64(0..60)));
-            club.resign(&visit(club, *loser).await, game.number, false).await.unwrap();
+            play::resign(app, &visit(app, *loser).await, game.number, false).await.unwrap();
         }
         is_over.set(true);
     };
     let recompute = async {
         while recomputing && !is_over.get() {
-            club.recompute(games[0].0.id).await.unwrap();
+            compete::recompute(app, games[0].0.id).await.unwrap();
         }
     };
-    club.beat().await.unwrap();
+    presence::beat(app).await.unwrap();
     tokio::join!(finish, recompute);
-    ratings(club).await
+    ratings(app).await
 }
 
 #[tokio::test]

@@ -1,8 +1,8 @@
 //! Making a ruling, and lifting it.
 
 use attangle::{
-    club::{Clock, Receipt},
-    model::{Ending, GameNumber, Priority, ServerId, Span, Task, Time, Work},
+    club::{Clock, Receipt, compete, outbox, play},
+    model::{ClubId, Ending, GameNumber, Priority, Span, Task, Time},
 };
 use attangle_rules::Colour;
 
@@ -115,28 +115,30 @@ async fn a_ruling_beats_no_computer() {
 #[tokio::test]
 async fn twelve_rulings_in_a_row_rebuild_the_ladder_once() {
     let folder = tempfile::tempdir().unwrap();
-    let club = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
+    let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
     for number in 1..=12 {
-        let game = start(club, 0, number).await.unwrap();
-        play(club, game.number.0, "a1 g4").await;
-        club.resign(&visit(club, 0).await, game.number, false).await.unwrap();
+        let game = start(app, 0, number).await.unwrap();
+        play(app, game.number.0, "a1 g4").await;
+        play::resign(app, &visit(app, 0).await, game.number, false).await.unwrap();
     }
     for number in (1..=12).map(GameNumber) {
-        club.rule(&visit(club, 0).await, number, Some(Colour::White), "Appeal").await.unwrap();
+        compete::rule(app, &visit(app, 0).await, number, Some(Colour::White), "Appeal")
+            .await
+            .unwrap();
     }
     let priorities = [Priority::Turn, Priority::Bulk, Priority::Work];
     let mut rebuilds = 0;
     loop {
-        let jobs = club.read().await.unwrap().ready_jobs(club.now(), &priorities, &[]).await;
+        let jobs = app.read().await.unwrap().ready_jobs(app.now(), &priorities, &[]).await;
         let Some(job) = jobs.unwrap().pop() else { break };
-        if let Task::Work(Work::Recompute { game }) = job.task {
-            club.recompute(game).await.unwrap();
+        if let Task::Recompute { game } = job.task {
+            compete::recompute(app, game).await.unwrap();
             rebuilds += 1;
         }
-        club.note([Receipt::Done(job.id)]).await.unwrap();
+        outbox::record(app, [Receipt::Done(job.id)]).await.unwrap();
     }
     assert_eq!(rebuilds, 1);
-    let table = club.table(ServerId(1), Default::default(), None).await.unwrap().unwrap();
-    let best = club.read().await.unwrap().standings(table, 0, 1).await.unwrap();
+    let table = compete::table(app, ClubId(1), Default::default(), None).await.unwrap().unwrap();
+    let best = app.read().await.unwrap().standings(table, 0, 1).await.unwrap();
     assert_eq!(best[0].rating.wins, 12);
 }

@@ -54,12 +54,13 @@ pub fn event_thread(w: &World) -> ChannelId {
 }
 
 pub async fn games(w: &World) -> Vec<Game> {
-    w.service().club().read().await.unwrap().latest_games(w.server_id(), 2000).await.unwrap()
+    w.service().app().read().await.unwrap().latest_games(w.server_id(), 2000).await.unwrap()
 }
 
 /// The event's game between two members, who play it from wherever they are.
 pub async fn between(w: &World, a: &Member, b: &Member) -> Match {
-    let names = |game: &Game| game.players.clone().map(|player| player.name);
+    let names =
+        |game: &Game| game.players.clone().map(|player| player.member().unwrap().name.clone());
     let game = games(w).await.into_iter().find(|game| {
         game.tournament.is_some()
             && names(game).contains(&a.name())

@@ -1,8 +1,8 @@
 //! What the first release stored of ratings, events and rulings.
 
 use attangle::{
-    club::{Clock, Club, Seen},
-    model::{Ending, Post, Priority, Subject, Task, Time, TournamentId, Work},
+    club::{App, Clock, compete, play::Seen},
+    model::{Ending, Priority, Subject, Task, Time, TournamentId},
 };
 use attangle_rules::Variant;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
@@ -14,7 +14,7 @@ use crate::support::{
 };
 
 /// The first schema's fixture, changed by `sql` and then opened.
-async fn upgraded(sql: String) -> (Club, TempDir) {
+async fn upgraded(sql: String) -> (App, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.db");
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/bot/tests/fixtures/schema-1.db");
@@ -34,31 +34,31 @@ async fn old_tables_names_and_entries_are_brought_up_to_date() {
                                 winner = (white = 3) WHERE tournament = 1;
                UPDATE tournaments SET phase = 'finished';
                DELETE FROM jobs";
-    let (club, _folder) = upgraded(sql.into()).await;
-    let me = visit(&club, 0).await;
-    let season = club.season_named(&me, Some("żniwa")).await.unwrap();
+    let (app, _folder) = upgraded(sql.into()).await;
+    let me = visit(&app, 0).await;
+    let season = compete::season_named(&app, &me, Some("żniwa")).await.unwrap();
     for (season, score) in [(None, 1662), (season, 1662 - 2 * 290)] {
-        let board = club.leaderboard(&me, Variant::Classic, season, 0).await.unwrap();
+        let board = compete::leaderboard(&app, &me, Variant::Classic, season, 0).await.unwrap();
         assert_eq!(board.standings.iter().map(|it| it.score).collect::<Vec<_>>(), [score]);
     }
-    let id = club.find_tournaments(&me, Some("CUP"), &[]).await.unwrap()[0].id;
-    let entrants = club.roster(&me, id).await.unwrap().entrants;
+    let id = compete::find_tournaments(&app, &me, Some("CUP"), &[]).await.unwrap()[0].id;
+    let entrants = compete::roster(&app, &me, id).await.unwrap().entrants;
     assert_eq!(entrants.iter().map(|it| it.withdrawn).collect::<Vec<_>>(), [false, true]);
-    let jobs = club.read().await.unwrap().ready_jobs(club.now(), &[Priority::Tidying], &[]).await;
+    let jobs = app.read().await.unwrap().ready_jobs(app.now(), &[Priority::Tidying], &[]).await;
     let task = jobs.unwrap().remove(0).task;
-    assert!(matches!(task, Task::Post(Post::Redraw(Subject::SignUp(TournamentId(1))))));
+    assert!(matches!(task, Task::Redraw(Subject::SignUp(TournamentId(1)))));
 }
 
 #[tokio::test]
 async fn an_old_ruling_is_lifted_as_far_as_the_moves_tell() {
     let won = script(Variant::Classic).moves.to_string();
     for (moves, ending) in [("d1 d3", None), (won.as_str(), Some(Ending::Towers))] {
-        let (club, _folder) =
+        let (app, _folder) =
             upgraded(format!("UPDATE games SET moves = '{moves}' WHERE id = 1")).await;
-        let seen = Seen::of(&game(&club, 1).await);
-        let lifted = club.lift_ruling(&visit(&club, 0).await, seen).await.unwrap();
+        let seen = Seen::of(&game(&app, 1).await);
+        let lifted = compete::lift_ruling(&app, &visit(&app, 0).await, seen).await.unwrap();
         assert_eq!(lifted.result.as_ref().map(|result| result.ending), ending);
-        assert!(!lifted.is_overdue(club.now()));
+        assert!(!lifted.is_overdue(app.now()));
     }
 }
 
@@ -69,13 +69,13 @@ async fn events_that_were_over_before_there_were_honours_get_theirs() {
                UPDATE tournaments SET phase = 'finished';
                UPDATE seasons SET closed_at = 2;
                DELETE FROM jobs";
-    let (club, _folder) = upgraded(sql.into()).await;
-    let jobs = club.read().await.unwrap().ready_jobs(club.now(), &[Priority::Work], &[]).await;
+    let (app, _folder) = upgraded(sql.into()).await;
+    let jobs = app.read().await.unwrap().ready_jobs(app.now(), &[Priority::Work], &[]).await;
     for job in jobs.unwrap() {
-        let Task::Work(Work::Award(event)) = job.task else { panic!("{job:?}") };
-        club.award(event).await.unwrap();
+        let Task::Award(event) = job.task else { panic!("{job:?}") };
+        compete::award(&app, event).await.unwrap();
     }
-    let hall = club.hall_of_fame(visit(&club, 0).await.server.id, 0).await.unwrap();
+    let hall = compete::hall_of_fame(&app, visit(&app, 0).await.club.id, 0).await.unwrap();
     // Each of the two won the game in which they were White.
     assert_eq!(
         hall.titles.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(),

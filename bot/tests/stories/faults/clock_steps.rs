@@ -1,6 +1,9 @@
 //! The system's clock is set while the bot runs, or while it is down.
 
-use attangle::{club::Clock, model::Span};
+use attangle::{
+    club::{Clock, presence},
+    model::Span,
+};
 
 use crate::support::{Text, World};
 
@@ -24,7 +27,7 @@ async fn assert_nothing_has_changed(w: &World) {
     w.run(&w.carol, "/board game:2").await.says(&in_days(4)).says(&in_days(7));
     w.run(&w.alice, "/games").await.says("has challenged you");
     assert!(w.run(&w.bob, "/tournament standings").await.message().button("Join").is_some());
-    assert!(w.service().club().is_healthy());
+    assert!(presence::is_healthy(w.service().app()));
 
     w.pass(Span::days(1)).await;
     let today = format!("Daily puzzle, {}", w.clock.now().date());

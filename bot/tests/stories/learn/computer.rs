@@ -9,7 +9,7 @@ async fn against_the_computer(w: &World, options: &str) -> Match {
     let started = w.run(&w.alice, &format!("/computer {options}")).await;
     started.privately("Unrated: against the computer");
     let latest =
-        w.service().club().read().await.unwrap().latest_games(w.server_id(), 1).await.unwrap();
+        w.service().app().read().await.unwrap().latest_games(w.server_id(), 1).await.unwrap();
     Match::find(w, latest[0].number.0, &w.alice, &w.alice).await
 }
 
@@ -47,7 +47,7 @@ async fn a_whole_game_is_played_across_a_restart_and_counts_on_the_profile() {
 async fn after_a_restart_the_computer_makes_the_move_it_owed_once() {
     let mut w = World::new().await;
     let game = against_the_computer(&w, "level:2 colour:white").await;
-    w.service().club().stop_searching();
+    w.service().app().stop_searching();
     game.white.command("/move c3").await.says("The computer is thinking");
     w.stop().await;
     w.clock.advance(Span::minutes(5));

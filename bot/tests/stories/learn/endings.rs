@@ -15,9 +15,9 @@ async fn a_replay_and_its_gif_say_how_the_game_ended() {
 
     let tagged = "[Termination \"resignation\"] [Variant \"classic\"] a1 g4 1-0";
     let told = w.act(w.bob.command("/import").option("record", tagged)).await;
-    let untold = w.run(&w.bob, "/import record:a1 g4 1-0").await;
+    let unreported = w.run(&w.bob, "/import record:a1 g4 1-0").await;
     told.says("**White** wins: Black resigned");
-    assert_ne!(picture(told.message()), picture(untold.says("**White** wins.").message()));
+    assert_ne!(picture(told.message()), picture(unreported.says("**White** wins.").message()));
     assert_eq!(picture(told.message()), picture(end.message()));
     assert_eq!(picture(told.message()), picture(&game.last(&w)));
 }

@@ -92,7 +92,7 @@ async fn a_note_stays_text_and_is_exported_and_erased() {
     let form = w.press(bob, &open(&w, &game, bob).await, "Note").await;
     assert_eq!(form.modal().inputs[0].value.as_deref(), Some("# Watch **d4**\n@everyone"));
     file_text(w.run(bob, "/privacy export").await.message()).says("Watch **d4**");
-    let member = w.stored(1).await.players[1].id;
+    let member = w.stored(1).await.players[1].id();
     w.press(bob, &w.run(bob, "/privacy erase").await, "Erase me").await;
-    assert!(w.service().club().read().await.unwrap().notebooks(member).await.unwrap().is_empty());
+    assert!(w.service().app().read().await.unwrap().notebooks(member).await.unwrap().is_empty());
 }

@@ -1,4 +1,4 @@
-use attangle::{club::daily_puzzle, model::Span};
+use attangle::{club::learn::daily_puzzle, model::Span};
 use attangle_engine::solver::winning_moves;
 use attangle_rules::{Move, Position};
 use attangle_sandbox::{ChannelKind, Member, Reply};
@@ -7,7 +7,7 @@ use crate::support::{Private, Text, World, alt_text, labels, picture};
 
 /// The position and the moves left in the puzzle that `member` was shown last.
 async fn open_puzzle(w: &World, member: &Member) -> (Position, u8) {
-    let mut db = w.service().club().read().await.unwrap();
+    let mut db = w.service().app().read().await.unwrap();
     let user = attangle::model::UserId(member.id().get() as i64);
     let me = db.member_for(w.server_id(), user).await.unwrap().unwrap();
     let attempt = db.attempts(me.id).await.unwrap().remove(0);

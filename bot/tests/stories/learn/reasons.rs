@@ -32,7 +32,7 @@ async fn a_review_passes_over_first_moves_that_a_running_game_shares() {
 }
 
 async fn open_puzzle(w: &World) -> &'static attangle_engine::Puzzle {
-    let mut db = w.service().club().read().await.unwrap();
+    let mut db = w.service().app().read().await.unwrap();
     let user = attangle::model::UserId(w.bob.id().get() as i64);
     let member = db.member_for(w.server_id(), user).await.unwrap().unwrap();
     &puzzles()[db.latest_attempts(member.id, 1).await.unwrap()[0].puzzle]

@@ -44,7 +44,7 @@ async fn an_even_opening_is_rated_and_everything_follows_it() {
         w.act(player.press(&last, "Rematch")).await;
     }
     let rematch = w.stored(2).await;
-    assert_eq!((rematch.start(), rematch.players[0].id), (start, ended.players[1].id));
+    assert_eq!((rematch.start(), rematch.players[0].id()), (start, ended.players[1].id()));
     w.game(&w.alice, &w.carol, "opening:free").await.last(&w).lacks("opening");
 }
 
@@ -62,7 +62,10 @@ async fn extra_stones_go_to_the_weaker_player_whoever_asks_and_stay_with_them() 
     w.win(&w.alice, &w.bob).await;
     let stones_of_bob = async |number| {
         let game = w.stored(number).await;
-        let bob = Colour::ALL.into_iter().find(|&it| game.player(it).name == "bob").unwrap();
+        let bob = Colour::ALL
+            .into_iter()
+            .find(|&it| game.player(it).member().unwrap().name == "bob")
+            .unwrap();
         assert!(game.unrated().is_some() && game.start().stacks(!bob).is_empty());
         (bob, game.start().stacks(bob).len())
     };

@@ -150,7 +150,7 @@ async fn running_out_while_the_server_had_removed_the_bot_is_unrated() {
     w.game(&w.alice, &w.bob, "").await.play(&w, "c3 c4").await;
     w.server.remove_bot();
     let is_removed =
-        async || w.service().club().read().await.ok()?.is_removed(w.server_id()).await.ok();
+        async || w.service().app().read().await.ok()?.is_removed(w.server_id()).await.ok();
     eventually("the removal", async || is_removed().await?.then_some(())).await;
     w.pass(Span::days(5)).await;
     w.server.invite_bot();

@@ -1,17 +1,17 @@
 //! `/play keep`, with nobody looking.
 
-use attangle::model::{Game, Span};
+use attangle::model::{Game, Side, Span};
 use attangle_rules::Colour;
 use attangle_sandbox::Member;
 
 use crate::support::{Private, Text, World};
 
 async fn games(w: &World) -> Vec<Game> {
-    w.service().club().read().await.unwrap().latest_games(w.server_id(), 1000).await.unwrap()
+    w.service().app().read().await.unwrap().latest_games(w.server_id(), 1000).await.unwrap()
 }
 
 fn has(game: &Game, member: &Member) -> bool {
-    game.players.iter().any(|player| player.name == member.name())
+    game.players.iter().any(|player| player.member().unwrap().name == member.name())
 }
 
 /// A day on which the `active` finish their games with each other, and answer in any others.
@@ -21,8 +21,8 @@ async fn live_a_day(w: &World, active: &[&Member]) {
         let find = |name: &str| active.iter().find(|it| it.name() == name);
         loop {
             let game = w.stored(number).await;
-            let Some(mover) = find(&game.to_move().name) else { break };
-            if game.both_have_moved() && find(&game.waiting().name).is_some() {
+            let Some(mover) = find(&game.to_move().member().unwrap().name) else { break };
+            if game.both_have_moved() && find(&game.waiting().member().unwrap().name).is_some() {
                 w.press(mover, &w.run(mover, &format!("/resign game:{number}")).await, "Resign")
                     .await;
                 break;
@@ -36,7 +36,7 @@ async fn live_a_day(w: &World, active: &[&Member]) {
     let mut pairs: Vec<_> = running
         .iter()
         .map(|it| {
-            let mut pair = it.players.each_ref().map(|player| player.id);
+            let mut pair = it.players.each_ref().map(Side::id);
             pair.sort();
             pair
         })
@@ -60,7 +60,9 @@ async fn games_are_kept_going_for_weeks_across_a_restart_a_vacation_a_time_out_a
     }
     let so_far = games(&w).await;
     assert!(so_far.len() >= 12, "{}", so_far.len());
-    let as_colour = |colour| so_far.iter().filter(|it| it.player(colour).name == "bob").count();
+    let as_colour = |colour| {
+        so_far.iter().filter(|it| it.player(colour).member().unwrap().name == "bob").count()
+    };
     assert!(as_colour(Colour::White).abs_diff(as_colour(Colour::Black)) <= 2);
     let count =
         async |w: &World, member| games(w).await.iter().filter(|it| has(it, member)).count();
@@ -96,7 +98,7 @@ async fn games_are_kept_going_for_weeks_across_a_restart_a_vacation_a_time_out_a
         bob.pings().into_iter().filter(|it| it.content.contains("I paused")).collect();
     assert_eq!(told.len(), 1);
     assert_eq!(
-        w.service().club().read().await.unwrap().waits_in(w.server_id()).await.unwrap().len(),
+        w.service().app().read().await.unwrap().waits_in(w.server_id()).await.unwrap().len(),
         3
     );
 
@@ -118,7 +120,7 @@ async fn two_members_are_paired_again_at_once_until_one_stops() {
     }
     let so_far = games(&w).await;
     assert_eq!(so_far.len(), 3);
-    assert_eq!(so_far[1].players[0].id, so_far[2].players[1].id, "colours alternate");
+    assert_eq!(so_far[1].players[0].id(), so_far[2].players[1].id(), "colours alternate");
     w.run(&w.bob, "/play keep:0").await.says("no more games");
     live_a_day(&w, &[&w.alice, &w.bob]).await;
     assert_eq!(games(&w).await.len(), 3);

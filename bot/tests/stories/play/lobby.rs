@@ -35,12 +35,12 @@ async fn many_members_asking_at_once_get_one_game_each() {
     let members: Vec<_> = (0..21).map(|index| w.server.add_member(format!("p{index}"))).collect();
     join_all(members.iter().map(|member| member.command("/play").into_future())).await;
     w.settle().await;
-    let mut db = w.service().club().read().await.unwrap();
+    let mut db = w.service().app().read().await.unwrap();
     let games = db.latest_games(w.server_id(), 100).await.unwrap();
     let waits = db.waits_in(w.server_id()).await.unwrap();
     let everyone: HashSet<_> = games
         .iter()
-        .flat_map(|it| &it.players)
+        .flat_map(|it| it.members())
         .chain(waits.iter().map(|it| &it.member))
         .map(|it| it.id)
         .collect();

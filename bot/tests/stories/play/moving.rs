@@ -1,5 +1,5 @@
 use attangle::{
-    club::{Announcer, Clock, Error, Seen},
+    club::{Announcer, Clock, Error, play, play::Seen},
     model::Span,
 };
 use attangle_rules::Variant;
@@ -62,13 +62,15 @@ async fn two_moves_sent_at_once_give_one_move() {
 #[tokio::test]
 async fn of_two_moves_for_one_board_only_the_first_is_stored() {
     let folder = tempfile::tempdir().unwrap();
-    let club = direct::open(&folder.path().join("club.db"), &Clock::system()).await;
-    let seen = Seen::of(&direct::start(&club, 0, 1).await.unwrap());
-    let visits = [direct::visit(&club, 0).await, direct::visit(&club, 0).await];
-    let play = |visit, mv: &str| club.play(visit, seen, mv.parse().unwrap(), |_| Announcer::Runner);
+    let app = direct::open(&folder.path().join("club.db"), &Clock::system()).await;
+    let seen = Seen::of(&direct::start(&app, 0, 1).await.unwrap());
+    let visits = [direct::visit(&app, 0).await, direct::visit(&app, 0).await];
+    let play = |visit, mv: &str| {
+        play::make_move(&app, visit, seen, mv.parse().unwrap(), |_| Announcer::Runner)
+    };
     let (first, second) = tokio::join!(play(&visits[0], "c3"), play(&visits[1], "d4"));
     assert!(first.is_ok() && matches!(second, Err(Error::Stale(_))));
-    assert_eq!(direct::game(&club, 1).await.moves.to_string(), "c3");
+    assert_eq!(direct::game(&app, 1).await.moves.to_string(), "c3");
 }
 
 #[tokio::test]

@@ -4,12 +4,16 @@ use std::{fs, path::PathBuf};
 
 use attangle::{
     club::{
-        Clock, Club, LeagueChange, Offer, PreferenceChange, Purpose, Receipt, Seen, SettingsChange,
-        Wish,
+        App, Clock, Receipt, community,
+        community::{PreferenceChange, SettingsChange},
+        compete,
+        compete::LeagueChange,
+        learn, outbox, play,
+        play::{Offer, Purpose, Seen, Wish},
     },
     model::{
-        ChannelId, Format, GameNumber, Language, Pace, Phase, Priority, ServerId, Span, Terms,
-        Time, UserId,
+        ChannelId, ClubId, Format, GameNumber, Language, Phase, Priority, Span, Terms, Time,
+        TimeControl, UserId,
     },
 };
 use attangle_rules::{Colour, Variant};
@@ -40,13 +44,16 @@ async fn every_schema_opens_whole_and_plays_on() {
         let copy = tempfile::tempdir().unwrap();
         let path = copy.path().join("old.db");
         fs::copy(fixture, &path).unwrap();
-        let club = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
-        let me = visit(&club, 0).await;
-        assert_eq!(me.server.language(), Language::Polish);
-        assert_eq!(visit(&club, 1).await.me.preferences.zone.as_deref(), Some("Europe/Warsaw"));
-        assert_eq!(club.last_puzzle(&me).await.unwrap().attempt.day, Some(WRITTEN_AT.day()));
+        let app = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
+        let me = visit(&app, 0).await;
+        assert_eq!(me.club.language(), Language::Polish);
+        assert_eq!(visit(&app, 1).await.me.preferences.zone.as_deref(), Some("Europe/Warsaw"));
         assert_eq!(
-            club.replay(&me, Some(GameNumber(3)), Purpose::Look)
+            learn::last_puzzle(&app, &me).await.unwrap().attempt.day,
+            Some(WRITTEN_AT.day())
+        );
+        assert_eq!(
+            learn::replay(&app, &me, Some(GameNumber(3)), Purpose::Look)
                 .await
                 .unwrap()
                 .record
@@ -55,30 +62,33 @@ async fn every_schema_opens_whole_and_plays_on() {
             2
         );
         assert!(
-            club.read().await.unwrap().review(ServerId(1), GameNumber(1)).await.unwrap().is_some()
+            app.read().await.unwrap().review(ClubId(1), GameNumber(1)).await.unwrap().is_some()
         );
         assert_eq!(
-            club.find_tournaments(&me, Some("Cup"), &[]).await.unwrap()[0].phase,
+            compete::find_tournaments(&app, &me, Some("Cup"), &[]).await.unwrap()[0].phase,
             Phase::Running
         );
 
         // The plan still answers, and the result adds to the old ratings.
-        play(&club, 2, "d1,d5-d3").await;
-        assert_eq!(game(&club, 2).await.moves.to_string(), "d1 d3 d5 a1 d1,d5-d3 c3");
-        club.resign(&visit(&club, 1).await, GameNumber(2), false).await.unwrap();
-        for season in [None, club.season_named(&me, Some("Winter")).await.unwrap()] {
-            let leader =
-                club.leaderboard(&me, Variant::Classic, season, 0).await.unwrap().own.unwrap();
+        play(&app, 2, "d1,d5-d3").await;
+        assert_eq!(game(&app, 2).await.moves.to_string(), "d1 d3 d5 a1 d1,d5-d3 c3");
+        play::resign(&app, &visit(&app, 1).await, GameNumber(2), false).await.unwrap();
+        for season in [None, compete::season_named(&app, &me, Some("Winter")).await.unwrap()] {
+            let leader = compete::leaderboard(&app, &me, Variant::Classic, season, 0)
+                .await
+                .unwrap()
+                .own
+                .unwrap();
             assert_eq!((leader.rank, leader.rating.wins), (1, 2));
         }
 
         // Every job that was owed can still be read.
-        let mut db = club.read().await.unwrap();
+        let mut db = app.read().await.unwrap();
         let mut read = 0;
         let priorities = [Priority::Turn, Priority::Bulk, Priority::Tidying, Priority::Work];
-        while let jobs @ [_, ..] = &db.ready_jobs(club.now(), &priorities, &[]).await.unwrap()[..] {
+        while let jobs @ [_, ..] = &db.ready_jobs(app.now(), &priorities, &[]).await.unwrap()[..] {
             for job in jobs {
-                club.note([Receipt::Done(job.id)]).await.unwrap();
+                outbox::record(&app, [Receipt::Done(job.id)]).await.unwrap();
             }
             read += jobs.len();
         }
@@ -92,36 +102,44 @@ async fn every_schema_opens_whole_and_plays_on() {
 async fn write_fixture() {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("new.db");
-    let club = &open(&path, &Clock::manual(WRITTEN_AT)).await;
-    let by = async |user| visit(club, user).await;
+    let app = &open(&path, &Clock::manual(WRITTEN_AT)).await;
+    let by = async |user| visit(app, user).await;
     for change in [
         SettingsChange::Language(Language::Polish),
         SettingsChange::PuzzleChannel(Some(ChannelId(2))),
     ] {
-        club.change_settings(&by(0).await, change).await.unwrap();
+        community::change_settings(app, &by(0).await, change).await.unwrap();
     }
     let quiet_hours = Some("22-8".to_owned());
     let zone = Some("Warsaw".to_owned());
     let preferences =
         PreferenceChange { quiet_hours, zone, block: Some(UserId(9)), ..Default::default() };
-    club.set_preferences(&by(1).await, preferences).await.unwrap();
-    club.start_season(&by(0).await, "Winter").await.unwrap();
+    community::set_preferences(app, &by(1).await, preferences).await.unwrap();
+    compete::start_season(app, &by(0).await, "Winter").await.unwrap();
     for number in [1, 2] {
-        start(club, 0, 1).await.unwrap();
-        play(club, number, "d1 d3 d5 a1").await;
+        start(app, 0, 1).await.unwrap();
+        play(app, number, "d1 d3 d5 a1").await;
     }
-    club.rule(&by(0).await, GameNumber(1), Some(Colour::White), "An example").await.unwrap();
-    club.rule(&by(0).await, GameNumber(1), Some(Colour::White), "On appeal").await.unwrap();
-    let finished = club.replay(&by(0).await, Some(GameNumber(1)), Purpose::Look).await.unwrap();
-    club.add_plans(&by(1).await, Seen::of(&game(club, 2).await), "if d1,d5-d3 then c3")
+    compete::rule(app, &by(0).await, GameNumber(1), Some(Colour::White), "An example")
         .await
         .unwrap();
-    club.ask_takeback(&by(1).await, Seen::of(&game(club, 2).await)).await.unwrap();
-    club.review(&by(0).await, &finished, tokio::sync::watch::Sender::default()).await.unwrap();
-    club.import(&by(0).await, b"c3 c4 1-0", None).await.unwrap();
-    club.begin_study(&by(0).await, GameNumber(1), 2).await.unwrap();
-    club.open_puzzle(&by(0).await, None).await.unwrap();
-    club.play_computer(
+    compete::rule(app, &by(0).await, GameNumber(1), Some(Colour::White), "On appeal")
+        .await
+        .unwrap();
+    let finished =
+        learn::replay(app, &by(0).await, Some(GameNumber(1)), Purpose::Look).await.unwrap();
+    play::add_plans(app, &by(1).await, Seen::of(&game(app, 2).await), "if d1,d5-d3 then c3")
+        .await
+        .unwrap();
+    play::ask_takeback(app, &by(1).await, Seen::of(&game(app, 2).await)).await.unwrap();
+    learn::review(app, &by(0).await, &finished, tokio::sync::watch::Sender::default())
+        .await
+        .unwrap();
+    learn::import(app, &by(0).await, b"c3 c4 1-0", None).await.unwrap();
+    learn::begin_study(app, &by(0).await, GameNumber(1), 2).await.unwrap();
+    learn::open_puzzle(app, &by(0).await, None).await.unwrap();
+    learn::play_computer(
+        app,
         &by(0).await,
         1,
         Offer { colour: Some(Colour::Black), ..Offer::default() },
@@ -129,43 +147,47 @@ async fn write_fixture() {
     )
     .await
     .unwrap();
-    club.set_vacation(&by(2).await, 3).await.unwrap();
-    club.set_barred(&by(0).await, UserId(9), true).await.unwrap();
-    challenge(club, 0).await.unwrap();
+    community::set_vacation(app, &by(2).await, 3).await.unwrap();
+    community::set_barred(app, &by(0).await, UserId(9), true).await.unwrap();
+    challenge(app, 0).await.unwrap();
 
     let format = Format {
-        terms: Terms::new(Variant::Grand, Pace::Slow, true),
+        terms: Terms::new(Variant::Grand, TimeControl::Slow, true),
         double: true,
         division_size: 8,
     };
-    let cup = club.create_tournament(&by(0).await, "Cup", format, place()).await.unwrap().id;
+    let cup =
+        compete::create_tournament(app, &by(0).await, "Cup", format, place()).await.unwrap().id;
     for user in [1, 2] {
-        club.join_tournament(&by(user).await, cup).await.unwrap();
+        compete::join_tournament(app, &by(user).await, cup).await.unwrap();
     }
-    club.start_tournament(&by(0).await, cup, place()).await.unwrap();
-    club.close_season(&by(0).await).await.unwrap();
-    add_lobby_and_league(club).await;
+    compete::start_tournament(app, &by(0).await, cup, place()).await.unwrap();
+    compete::close_season(app, &by(0).await).await.unwrap();
+    add_lobby_and_league(app).await;
     attangle::store::backup(&path, &fixture(newest_schema())).await.unwrap();
 }
 
 /// What schemas 3 and 4 brought.
-async fn add_lobby_and_league(club: &Club) {
-    let by = async |user| visit(club, user).await;
-    club.seek(&by(3).await, Wish { keep: Some(9), ..Wish::default() }, place()).await.unwrap();
-    club.pass_lesson(&by(3).await, &attangle_engine::lessons()[0]).await.unwrap();
-    let desk = club.begin_study(&by(3).await, GameNumber(1), 0).await.unwrap();
-    let desk = club.try_move(&by(3).await, desk.study.id, "g1".parse().unwrap()).await.unwrap();
-    club.save_note(&by(3).await, desk.study.id, "A corner").await.unwrap();
-    let league = club
-        .create_league(&by(0).await, "League", LeagueChange::default(), ChannelId(1))
+async fn add_lobby_and_league(app: &App) {
+    let by = async |user| visit(app, user).await;
+    play::seek(app, &by(3).await, Wish { keep: Some(9), ..Wish::default() }, place())
         .await
-        .unwrap()
-        .league
-        .id;
+        .unwrap();
+    learn::pass_lesson(app, &by(3).await, &attangle_engine::lessons()[0]).await.unwrap();
+    let board = learn::begin_study(app, &by(3).await, GameNumber(1), 0).await.unwrap();
+    let board =
+        learn::try_move(app, &by(3).await, board.study.id, "g1".parse().unwrap()).await.unwrap();
+    learn::save_note(app, &by(3).await, board.study.id, "A corner").await.unwrap();
+    let league =
+        compete::create_league(app, &by(0).await, "League", LeagueChange::default(), ChannelId(1))
+            .await
+            .unwrap()
+            .league
+            .id;
     for user in [3, 4] {
-        club.join_league(&by(user).await, league).await.unwrap();
+        compete::join_league(app, &by(user).await, league).await.unwrap();
     }
-    club.start_league(&by(0).await, league).await.unwrap();
+    compete::start_league(app, &by(0).await, league).await.unwrap();
 }
 
 #[tokio::test]
@@ -173,14 +195,14 @@ async fn schema_4_keeps_its_waits_lessons_notebooks_and_league() {
     let copy = tempfile::tempdir().unwrap();
     let path = copy.path().join("old.db");
     fs::copy(fixture(4), &path).unwrap();
-    let club = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
-    let me = visit(&club, 3).await;
-    assert_eq!(club.lobby(&me).await.unwrap().own[0].keep, 9);
-    assert_eq!(club.lessons_passed(&me).await.unwrap()[..2], [true, false]);
-    let notebook = club.begin_study(&me, GameNumber(1), 0).await.unwrap().notebook;
+    let app = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
+    let me = visit(&app, 3).await;
+    assert_eq!(play::lobby(&app, &me).await.unwrap().own[0].keep, 9);
+    assert_eq!(learn::lessons_passed(&app, &me).await.unwrap()[..2], [true, false]);
+    let notebook = learn::begin_study(&app, &me, GameNumber(1), 0).await.unwrap().notebook;
     assert_eq!((notebook.note.as_str(), notebook.lines().count()), ("A corner", 1));
-    assert!(club.find_leagues(&me, None).await.unwrap()[0].is_playing());
-    let games = club.running_games(&me).await.unwrap();
+    assert!(compete::find_leagues(&app, &me, None).await.unwrap()[0].is_playing());
+    let games = play::running_games(&app, &me).await.unwrap();
     let in_league = games.iter().find(|game| game.tournament.is_some()).unwrap();
     assert_eq!(in_league.start().occupied().len(), 3);
 }

@@ -85,6 +85,6 @@ async fn every_job_that_schema_1_could_owe_is_carried_out() {
     w.sandbox.messages(general).iter().rfind(|it| it.content.contains("Game #6")).unwrap();
     assert_eq!(w.stored(7).await.moves.len(), 1, "the computer has moved");
     w.run(&w.alice, "/leaderboard").await.says("**1.** bob");
-    let mut db = w.service().club().read().await.unwrap();
-    assert!(db.server(attangle::model::ServerId(99)).await.unwrap().is_none(), "it is purged");
+    let mut db = w.service().app().read().await.unwrap();
+    assert!(db.club(attangle::model::ClubId(99)).await.unwrap().is_none(), "it is purged");
 }

@@ -3,26 +3,29 @@
 use std::path::Path;
 
 use attangle::{
-    club::{Acceptance, Actor, Announcer, Clock, Club, Offer, Offered, Result, Seen, Visit},
-    model::{
-        ChannelId, Game, GameNumber, InteractionId, Language, Place, ServerId, Thread, UserId,
+    club,
+    club::{
+        Actor, Announcer, App, Caller, Clock, Result, play,
+        play::{Acceptance, Offer, Offered, Seen},
+        presence,
     },
+    model::{ChannelId, ClubId, Game, GameNumber, InteractionId, Language, Place, Thread, UserId},
     store::Store,
 };
 use attangle_rules::Colour;
 
-pub async fn open(database: &Path, clock: &Clock) -> Club {
-    let club = Club::new(Store::open(database).await.unwrap(), clock.clone()).unwrap();
-    club.set_connected(true);
-    club
+pub async fn open(database: &Path, clock: &Clock) -> App {
+    let app = App::new(Store::open(database).await.unwrap(), clock.clone()).unwrap();
+    presence::set_connected(&app, true);
+    app
 }
 
 /// A new interaction from an organiser in server 1. Each may make one change.
-pub async fn visit(club: &Club, user: usize) -> Visit {
+pub async fn visit(app: &App, user: usize) -> Caller {
     let actor = Actor {
         interaction: InteractionId(fastrand::i64(1..)),
-        server: ServerId(1),
-        server_language: Language::English,
+        club: ClubId(1),
+        club_language: Language::English,
         user: UserId(user as i64 + 1),
         name: format!("player {user}"),
         language: Language::English,
@@ -31,18 +34,18 @@ pub async fn visit(club: &Club, user: usize) -> Visit {
         roles: Vec::new(),
         is_direct: false,
     };
-    club.visit(actor).await.unwrap()
+    club::identify(app, actor).await.unwrap()
 }
 
-pub async fn game(club: &Club, number: i64) -> Game {
-    club.game(&visit(club, 0).await, GameNumber(number)).await.unwrap()
+pub async fn game(app: &App, number: i64) -> Game {
+    play::game(app, &visit(app, 0).await, GameNumber(number)).await.unwrap()
 }
 
-pub async fn play(club: &Club, number: i64, moves: &str) {
+pub async fn play(app: &App, number: i64, moves: &str) {
     for mv in moves.split_whitespace() {
-        let game = game(club, number).await;
-        let mover = visit(club, game.to_move().user.unwrap().0 as usize - 1).await;
-        club.play(&mover, Seen::of(&game), mv.parse().unwrap(), |_| Announcer::Runner)
+        let game = game(app, number).await;
+        let mover = visit(app, game.to_move().user().unwrap().0 as usize - 1).await;
+        play::make_move(app, &mover, Seen::of(&game), mv.parse().unwrap(), |_| Announcer::Runner)
             .await
             .unwrap();
     }
@@ -53,13 +56,19 @@ pub fn place() -> Place {
 }
 
 /// An open challenge, in which the challenger is White.
-pub async fn challenge(club: &Club, user: usize) -> Result<Offered> {
+pub async fn challenge(app: &App, user: usize) -> Result<Offered> {
     let offer = Offer { colour: Some(Colour::White), ..Offer::default() };
-    club.challenge(&visit(club, user).await, offer, ChannelId(1), Announcer::Runner).await
+    play::challenge(app, &visit(app, user).await, offer, ChannelId(1), Announcer::Runner).await
 }
 
-pub async fn start(club: &Club, white: usize, black: usize) -> Result<Game> {
-    let offered = challenge(club, white).await?;
-    club.accept(&visit(club, black).await, offered.challenge.id, place(), Acceptance::EvenIfUnrated)
-        .await
+pub async fn start(app: &App, white: usize, black: usize) -> Result<Game> {
+    let offered = challenge(app, white).await?;
+    play::accept(
+        app,
+        &visit(app, black).await,
+        offered.challenge.id,
+        place(),
+        Acceptance::EvenIfUnrated,
+    )
+    .await
 }

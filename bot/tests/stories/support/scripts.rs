@@ -1,8 +1,7 @@
 //! Whole games to play.
 
 use attangle::model::Line;
-use attangle_rules::Move;
-use attangle_rules::{Colour, Position, Variant, Win};
+use attangle_rules::{Colour, Move, Position, Variant, Win};
 use attangle_sandbox::{Action, Member, Message, Reply};
 use fastrand::Rng;
 

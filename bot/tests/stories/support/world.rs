@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use attangle::{
     Service, Settings,
-    club::Clock,
-    model::{Game, GameNumber, ServerId, Span, Time},
+    club::{Clock, presence},
+    model::{ClubId, Game, GameNumber, Span, Time},
 };
 use attangle_sandbox::{Action, Member, Message, Profile, Reply, Sandbox, Server};
 use tempfile::TempDir;
@@ -82,7 +82,7 @@ impl World {
     }
 
     pub async fn until_connected(&self, connected: bool) {
-        while self.service().club().is_connected() != connected {
+        while presence::is_connected(self.service().app()) != connected {
             tokio::time::sleep(std::time::Duration::from_millis(5)).await;
         }
         self.settle().await;
@@ -131,13 +131,13 @@ impl World {
         self.sandbox.messages(self.server.general()).pop().unwrap()
     }
 
-    pub fn server_id(&self) -> ServerId {
-        ServerId(self.server.id().get() as i64)
+    pub fn server_id(&self) -> ClubId {
+        ClubId(self.server.id().get() as i64)
     }
 
     /// The game as it is stored.
     pub async fn stored(&self, number: i64) -> Game {
-        let mut db = self.service().club().read().await.unwrap();
+        let mut db = self.service().app().read().await.unwrap();
         db.game_numbered(self.server_id(), GameNumber(number)).await.unwrap().unwrap()
     }
 }

@@ -1,8 +1,8 @@
 //! What must hold after every step.
 
 use attangle::{
-    club::Receipt,
-    model::{ChallengeId, Game, LiveMessage},
+    club::{Receipt, outbox},
+    model::{ChallengeId, Game, TrackedMessage},
 };
 use attangle_sandbox::{ChannelId, Member, Message};
 use serde_json::Value;
@@ -15,7 +15,7 @@ pub fn places(world: &World) -> Vec<ChannelId> {
 }
 
 pub async fn games(world: &World) -> Vec<Game> {
-    let mut db = world.service().club().read().await.unwrap();
+    let mut db = world.service().app().read().await.unwrap();
     db.latest_games(world.server_id(), u32::MAX).await.unwrap()
 }
 
@@ -37,23 +37,23 @@ pub async fn check(world: &World, members: &[Member]) {
 }
 
 async fn draw_everything_again(world: &World) {
-    let club = world.service().club();
-    let mut db = club.read().await.unwrap();
+    let app = world.service().app();
+    let mut db = app.read().await.unwrap();
     let mut unknown = Vec::new();
-    for (server, subject) in db.live_subjects().await.unwrap() {
-        for live in db.live_messages(subject).await.unwrap() {
-            unknown.push(Receipt::Shown(server, LiveMessage { fingerprint: None, ..live }));
+    for (server, subject) in db.tracked_subjects().await.unwrap() {
+        for live in db.tracked_messages(subject).await.unwrap() {
+            unknown.push(Receipt::Shown(server, TrackedMessage { fingerprint: None, ..live }));
         }
     }
     drop(db);
-    club.note(unknown).await.unwrap();
+    outbox::record(app, unknown).await.unwrap();
     world.settle().await;
 }
 
 /// A message that the bot has stopped keeping true must offer nothing that has lapsed.
 async fn check_controls(world: &World) {
     let games = games(world).await;
-    let mut db = world.service().club().read().await.unwrap();
+    let mut db = world.service().app().read().await.unwrap();
     let mut boards = Vec::new();
     for message in public_messages(world) {
         let ids = message.buttons().into_iter().filter_map(|it| it.custom_id);

@@ -72,7 +72,7 @@ pub async fn legal_move(
     let games: Vec<_> =
         audit::games(world).await.into_iter().filter(|it| it.is_running()).collect();
     let game = rng.choice(games.iter().rev().take(3))?;
-    let mover = game.to_move().user?;
+    let mover = game.to_move().user()?;
     let who = members.iter().position(|it| UserId(it.id().get() as i64) == mover)?;
     let moves = game.position.legal_moves();
     let mv = moves.iter().find(|it| it.is_capture()).or_else(|| rng.choice(moves.iter()))?;

@@ -2,19 +2,19 @@
 
 use attangle_rules::Colour;
 
-use super::{Field, promotion, seating::Seat};
+use super::{Lineup, promotion, seating::Seat};
 use crate::{
-    club::{Change, Result, Roster},
+    club::{Result, Transaction, compete, compete::Roster, play},
     model::{
-        Bulletin, Edition, Ending, Game, League, LeagueId, LeagueNews, LeaguePhase, LeaguePlayer,
-        News, Phase, Post, Schedule, Span, Time, Tournament, TournamentId,
+        Edition, Ending, Game, League, LeagueId, LeagueNews, LeaguePhase, LeaguePlayer, News,
+        Phase, Schedule, Span, Task, Time, Tournament, TournamentId, TournamentNews,
     },
 };
 
 /// The least time that a game gets when a lifted ruling brings it back.
 const TIME_TO_RESUME: Span = Span::days(3);
 
-impl Field {
+impl Lineup {
     /// A league that waits only for those who sit out does so for as long as an edition lasts.
     pub(super) fn end_of_sitting_out(&self) -> Option<Time> {
         let is_anyone_out = self.players.iter().any(|player| player.sits_out_next(&self.league));
@@ -23,173 +23,177 @@ impl Field {
     }
 }
 
-impl Change<'_> {
-    /// Begins the next edition if it is due and there are players enough, and else does no harm.
-    pub(in crate::club::compete) async fn begin_edition(&mut self, id: LeagueId) -> Result<()> {
-        let mut field = Field::load(&mut self.tx, id).await?;
-        let league = &mut field.league;
-        if league.phase != LeaguePhase::Active || league.next_at.is_none_or(|at| at > self.now) {
-            return Ok(());
-        } else if league.is_playing() {
-            league.next_at = None;
-            return self.save_league(league).await;
-        }
-        self.drop_leavers(&field).await?;
-        let has_waited = field.end_of_sitting_out().is_some_and(|at| at <= self.now);
-        if has_waited {
-            self.tx.end_sitting_out(id).await?;
-        }
-        let mut field = Field::load(&mut self.tx, id).await?;
-        if field.has_enough() {
-            self.start_edition(&field).await?;
-            return self
-                .save_league(&League { next_at: None, waiting_since: None, ..field.league })
-                .await;
-        }
-        if field.league.waiting_since.is_none() {
-            self.post_league_news(&field.league, LeagueNews::Waiting).await?;
-        }
-        let since = field.league.waiting_since.filter(|_| !has_waited);
-        field.league.waiting_since = since.or(Some(self.now));
-        field.league.next_at = field.end_of_sitting_out();
-        self.save_league(&field.league).await
+/// Begins the next edition if it is due and there are players enough, and else does no harm.
+pub(in crate::club) async fn begin_edition(tx: &mut Transaction<'_>, id: LeagueId) -> Result<()> {
+    let mut lineup = Lineup::load(&mut tx.db, id).await?;
+    let league = &mut lineup.league;
+    if league.phase != LeaguePhase::Active || league.next_at.is_none_or(|at| at > tx.now) {
+        return Ok(());
+    } else if league.is_playing() {
+        league.next_at = None;
+        return compete::save_league(tx, league).await;
     }
-
-    async fn post_league_news(&mut self, league: &League, news: LeagueNews) -> Result<()> {
-        self.owe(league.server, Post::League { league: league.id, news }).await
+    drop_leavers(tx, &lineup).await?;
+    let has_waited = lineup.end_of_sitting_out().is_some_and(|at| at <= tx.now);
+    if has_waited {
+        tx.db.end_sitting_out(id).await?;
     }
-
-    async fn drop_leavers(&mut self, Field { league, players }: &Field) -> Result<()> {
-        let leavers = players.iter().filter(|player| player.has_left_server);
-        let leavers: Vec<_> = leavers.map(|player| player.member.id).collect();
-        for &member in &leavers {
-            self.drop_player(league, member).await?;
-        }
-        if leavers.is_empty() {
-            Ok(())
-        } else {
-            self.post_league_news(league, LeagueNews::Dropped(leavers)).await
-        }
+    let mut lineup = Lineup::load(&mut tx.db, id).await?;
+    if lineup.has_enough() {
+        start_edition(tx, &lineup).await?;
+        return compete::save_league(
+            tx,
+            &League { next_at: None, waiting_since: None, ..lineup.league },
+        )
+        .await;
     }
+    if lineup.league.waiting_since.is_none() {
+        post_league_news(tx, &lineup.league, LeagueNews::Waiting).await?;
+    }
+    let since = lineup.league.waiting_since.filter(|_| !has_waited);
+    lineup.league.waiting_since = since.or(Some(tx.now));
+    lineup.league.next_at = lineup.end_of_sitting_out();
+    compete::save_league(tx, &lineup.league).await
+}
 
-    async fn start_edition(&mut self, field: &Field) -> Result<()> {
-        let league = &field.league;
-        let number = league.next_edition();
-        let seats = field.seats(&mut self.tx).await?;
-        let mut tournament = Tournament {
-            id: TournamentId::default(),
-            server: league.server,
-            name: format!("{} #{number}", league.name),
-            format: league.terms.format,
-            place: self.place_for_event(league.server, league.channel, None).await?,
-            phase: Phase::Running,
-            created_at: self.now,
-            reason: None,
-            has_lapsed: false,
-            schedule: Schedule::default(),
-            edition: Some(Edition {
-                league: league.id,
-                number,
-                promote: league.terms.promote,
-                ends_at: self.now + league.terms.length(),
-            }),
-        };
-        tournament.id = self.tx.add_tournament(&tournament).await?;
+async fn post_league_news(
+    tx: &mut Transaction<'_>,
+    league: &League,
+    news: LeagueNews,
+) -> Result<()> {
+    tx.enqueue(league.club, Task::League { league: league.id, news }).await
+}
 
-        let mut divisions: Vec<Vec<LeaguePlayer>> = vec![Vec::new(); field.division_count()];
-        for (Seat { player, division }, seed) in seats.into_iter().zip(1..) {
-            let player = LeaguePlayer { division, ..player };
-            match division.filter(|_| player.plays_next(league)) {
-                Some(division) => {
-                    self.tx.add_entrant(tournament.id, player.member.id).await?;
-                    self.tx.seed_entrant(tournament.id, player.member.id, division, seed).await?;
-                    divisions[division as usize].push(player);
-                }
-                None => self.tx.save_league_player(league.id, &player).await?,
-            }
-        }
-        for (mut players, division) in divisions.into_iter().zip(0..) {
-            // Seeds change from edition to edition, and who has which colour must not follow them.
-            players.sort_by_key(|player| player.member.id);
-            let whites: Vec<_> = players.iter().map(|player| player.whites).collect();
-            let pairings = promotion::pairings(&whites, number);
-            for (index, player) in players.iter_mut().enumerate() {
-                player.whites += promotion::surplus(&pairings, index);
-                player.placed = None;
-                self.tx.save_league_player(league.id, player).await?;
-            }
-            let members: Vec<_> = players.into_iter().map(|player| player.member).collect();
-            self.start_division(&tournament, division, &members, pairings).await?;
-        }
+async fn drop_leavers(tx: &mut Transaction<'_>, Lineup { league, players }: &Lineup) -> Result<()> {
+    let leavers = players.iter().filter(|player| player.has_left);
+    let leavers: Vec<_> = leavers.map(|player| player.member.id).collect();
+    for &member in &leavers {
+        compete::drop_player(tx, league, member).await?;
+    }
+    if leavers.is_empty() {
         Ok(())
+    } else {
+        post_league_news(tx, league, LeagueNews::Dropped(leavers)).await
     }
+}
 
-    /// Decides the games that are still running when the edition's time is up.
-    pub(in crate::club::compete) async fn end_edition(&mut self, id: TournamentId) -> Result<()> {
-        let edition = self.tx.tournament(id).await?.and_then(|tournament| tournament.edition);
-        if edition.is_none_or(|edition| edition.ends_at > self.now) {
-            return Ok(());
-        }
-        for mut game in self.tx.running_games_in(id).await? {
-            let (winner, ending) = on_the_last_day(&game, self.now);
-            self.finish(&mut game, winner, ending, None).await?;
-            self.show_board(&game, News::End, &[]).await?;
-        }
-        Ok(())
-    }
+async fn start_edition(tx: &mut Transaction<'_>, lineup: &Lineup) -> Result<()> {
+    let league = &lineup.league;
+    let number = league.next_edition();
+    let seats = lineup.seats(&mut tx.db).await?;
+    let mut tournament = Tournament {
+        id: TournamentId::default(),
+        club: league.club,
+        name: format!("{} #{number}", league.name),
+        format: league.terms.format,
+        place: compete::place_for_event(tx, league.club, league.channel, None).await?,
+        phase: Phase::Running,
+        created_at: tx.now,
+        reason: None,
+        has_lapsed: false,
+        schedule: Schedule::default(),
+        edition: Some(Edition {
+            league: league.id,
+            number,
+            promote: league.terms.promote,
+            ends_at: tx.now + league.terms.length(),
+        }),
+    };
+    tournament.id = tx.db.add_tournament(&tournament).await?;
 
-    /// For an edition that has no games left. The first time, it tells each player what is next,
-    /// and says that it did.
-    pub(in crate::club::compete) async fn conclude_edition(
-        &mut self,
-        roster: &Roster,
-    ) -> Result<bool> {
-        let Some(edition) = roster.tournament.edition else { return Ok(false) };
-        let mut field = Field::load(&mut self.tx, edition.league).await?;
-        let is_first_time = field.league.concluded < edition.number;
-        if is_first_time && roster.tournament.phase == Phase::Finished {
-            self.drop_leavers(&field).await?;
-            for division in 0..roster.division_count() {
-                self.conclude_division(&field.league, roster, division).await?;
+    let mut divisions: Vec<Vec<LeaguePlayer>> = vec![Vec::new(); lineup.division_count()];
+    for (Seat { player, division }, seed) in seats.into_iter().zip(1..) {
+        let player = LeaguePlayer { division, ..player };
+        match division.filter(|_| player.plays_next(league)) {
+            Some(division) => {
+                tx.db.add_entrant(tournament.id, player.member.id).await?;
+                tx.db.seed_entrant(tournament.id, player.member.id, division, seed).await?;
+                divisions[division as usize].push(player);
             }
+            None => tx.db.save_league_player(league.id, &player).await?,
         }
-        let league = &mut field.league;
-        if edition.number == league.editions && league.phase != LeaguePhase::Ended {
-            league.next_at = Some(self.now + league.terms.rest());
-        }
-        league.concluded = league.concluded.max(edition.number);
-        self.save_league(league).await?;
-        Ok(is_first_time)
     }
+    for (mut players, division) in divisions.into_iter().zip(0..) {
+        // Seeds change from edition to edition, and who has which colour must not follow them.
+        players.sort_by_key(|player| player.member.id);
+        let whites: Vec<_> = players.iter().map(|player| player.whites).collect();
+        let pairings = promotion::pairings(&whites, number);
+        for (index, player) in players.iter_mut().enumerate() {
+            player.whites += promotion::surplus(&pairings, index);
+            player.placed = None;
+            tx.db.save_league_player(league.id, player).await?;
+        }
+        let members: Vec<_> = players.into_iter().map(|player| player.member).collect();
+        compete::start_division(tx, &tournament, division, &members, pairings).await?;
+    }
+    Ok(())
+}
 
-    async fn conclude_division(
-        &mut self,
-        league: &League,
-        roster: &Roster,
-        division: u32,
-    ) -> Result<()> {
-        let table = roster.table(&mut self.tx, division).await?;
-        for row in table.rows.iter().filter(|row| row.is_no_show) {
-            self.drop_player(league, row.entrant.member.id).await?;
-        }
-        let members: Vec<_> = table.rows.into_iter().map(|row| row.entrant.member).collect();
-        let pings = self.event_pings(&roster.tournament, &members).await?;
-        self.post(&roster.tournament, Bulletin::Concluded { division, pings }).await
+/// Decides the games that are still running when the edition's time is up.
+pub(in crate::club) async fn end_edition(tx: &mut Transaction<'_>, id: TournamentId) -> Result<()> {
+    let edition = tx.db.tournament(id).await?.and_then(|tournament| tournament.edition);
+    if edition.is_none_or(|edition| edition.ends_at > tx.now) {
+        return Ok(());
     }
+    for mut game in tx.db.running_games_in(id).await? {
+        let (winner, ending) = on_the_last_day(&game, tx.now);
+        play::finish(tx, &mut game, winner, ending, None).await?;
+        play::show_board(tx, &game, News::End, &[]).await?;
+    }
+    Ok(())
+}
 
-    /// The next edition waits for a game that has been brought back, unless it has begun.
-    pub(in crate::club::compete) async fn reopen_edition(
-        &mut self,
-        edition: &mut Edition,
-    ) -> Result<()> {
-        edition.ends_at = edition.ends_at.max(self.now + TIME_TO_RESUME);
-        let mut league = Field::load(&mut self.tx, edition.league).await?.league;
-        if edition.number == league.editions {
-            league.next_at = None;
-            league.waiting_since = None;
+/// For an edition that has no games left. The first time, it tells each player what is next,
+/// and says that it did.
+pub(in crate::club::compete) async fn conclude_edition(
+    tx: &mut Transaction<'_>,
+    roster: &Roster,
+) -> Result<bool> {
+    let Some(edition) = roster.tournament.edition else { return Ok(false) };
+    let mut lineup = Lineup::load(&mut tx.db, edition.league).await?;
+    let is_first_time = lineup.league.concluded < edition.number;
+    if is_first_time && roster.tournament.phase == Phase::Finished {
+        drop_leavers(tx, &lineup).await?;
+        for division in 0..roster.division_count() {
+            conclude_division(tx, &lineup.league, roster, division).await?;
         }
-        self.save_league(&league).await
     }
+    let league = &mut lineup.league;
+    if edition.number == league.editions && league.phase != LeaguePhase::Ended {
+        league.next_at = Some(tx.now + league.terms.rest());
+    }
+    league.concluded = league.concluded.max(edition.number);
+    compete::save_league(tx, league).await?;
+    Ok(is_first_time)
+}
+
+async fn conclude_division(
+    tx: &mut Transaction<'_>,
+    league: &League,
+    roster: &Roster,
+    division: u32,
+) -> Result<()> {
+    let table = roster.table(&mut tx.db, division).await?;
+    for row in table.rows.iter().filter(|row| row.is_no_show) {
+        compete::drop_player(tx, league, row.entrant.member.id).await?;
+    }
+    let members: Vec<_> = table.rows.into_iter().map(|row| row.entrant.member).collect();
+    let pings = compete::event_pings(tx, &roster.tournament, &members).await?;
+    compete::post_news(tx, &roster.tournament, TournamentNews::Concluded { division, pings }).await
+}
+
+/// The next edition waits for a game that has been brought back, unless it has begun.
+pub(in crate::club::compete) async fn reopen_edition(
+    tx: &mut Transaction<'_>,
+    edition: &mut Edition,
+) -> Result<()> {
+    edition.ends_at = edition.ends_at.max(tx.now + TIME_TO_RESUME);
+    let mut league = Lineup::load(&mut tx.db, edition.league).await?.league;
+    if edition.number == league.editions {
+        league.next_at = None;
+        league.waiting_since = None;
+    }
+    compete::save_league(tx, &league).await
 }
 
 /// The player with more time left wins, so that stalling never pays. A vacation can't be waited

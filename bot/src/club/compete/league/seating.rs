@@ -4,13 +4,13 @@
 use std::collections::HashMap;
 
 use super::{
-    Field,
-    promotion::{self, Claim, Ground},
+    Lineup, promotion,
+    promotion::{Claim, Ground},
 };
 use crate::{
     club::{
-        Division, Result, Roster,
-        compete::{round_robin, starting::by_rating},
+        Result,
+        compete::{Division, Roster, round_robin, starting::by_rating},
     },
     model::{Edition, LeaguePhase, LeaguePlayer, MemberId, Phase},
     store::Db,
@@ -34,7 +34,7 @@ pub(super) struct Seat {
     pub division: Option<u32>,
 }
 
-impl Field {
+impl Lineup {
     /// How many the next edition would have.
     pub(super) fn division_count(&self) -> usize {
         let playing = self.players.iter().filter(|player| player.plays_next(&self.league)).count();
@@ -70,8 +70,7 @@ impl Field {
         let format = self.league.terms.format;
         let (playing, resting): (Vec<_>, Vec<_>) =
             self.players.iter().cloned().partition(|player| player.plays_next(&self.league));
-        let rated =
-            by_rating(db, self.league.server, format.terms.variant, playing, |it| &it.member);
+        let rated = by_rating(db, self.league.club, format.terms.variant, playing, |it| &it.member);
         let rated = rated.await?;
         let divisions = round_robin::divisions(rated.len(), format.division_size).into_iter();
         let claims = divisions.map(|division| Claim { division, ground: Ground::Ordinary });
@@ -116,11 +115,11 @@ impl Field {
 /// Marks the rows of some of an edition's divisions.
 pub async fn add_prospects(db: &mut Db, roster: &Roster, tables: &mut [Division]) -> Result<()> {
     let Some(edition) = roster.tournament.edition else { return Ok(()) };
-    let field = Field::load(db, edition.league).await?;
+    let lineup = Lineup::load(db, edition.league).await?;
     let prospects = match roster.tournament.phase {
-        _ if edition.number < field.league.editions => as_they_were(db, edition).await?,
-        _ if field.league.phase == LeaguePhase::Ended => return Ok(()),
-        Phase::Finished => as_they_stand(db, &field, roster).await?,
+        _ if edition.number < lineup.league.editions => as_they_were(db, edition).await?,
+        _ if lineup.league.phase == LeaguePhase::Ended => return Ok(()),
+        Phase::Finished => as_they_stand(db, &lineup, roster).await?,
         Phase::Running => tables.iter().flat_map(|table| zones(roster, edition, table)).collect(),
         Phase::SignUp | Phase::Cancelled => return Ok(()),
     };
@@ -143,13 +142,13 @@ fn zones(roster: &Roster, edition: Edition, table: &Division) -> Prospects {
         .collect()
 }
 
-async fn as_they_stand(db: &mut Db, field: &Field, roster: &Roster) -> Result<Prospects> {
+async fn as_they_stand(db: &mut Db, lineup: &Lineup, roster: &Roster) -> Result<Prospects> {
     let mut prospects: Prospects =
         roster.entrants.iter().map(|entrant| (entrant.member.id, Prospect::Out)).collect();
-    for Seat { player, division } in field.seats(db).await? {
+    for Seat { player, division } in lineup.seats(db).await? {
         let prospect = match division {
-            Some(division) if player.plays_next(&field.league) => Prospect::Plays(division),
-            Some(division) if !player.has_left_server => Prospect::SitsOut(division),
+            Some(division) if player.plays_next(&lineup.league) => Prospect::Plays(division),
+            Some(division) if !player.has_left => Prospect::SitsOut(division),
             _ => continue,
         };
         prospects.insert(player.member.id, prospect);

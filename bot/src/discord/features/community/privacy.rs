@@ -6,38 +6,38 @@ use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 
 use crate::{
-    club::{KEPT_AFTER_REMOVAL, Result},
+    club::{Result, community},
     discord::{
         interaction::{Cx, command, flood},
         message::{Card, Control, confirmation},
     },
-    model::Language,
+    model::{Club, Language},
     words::{Arg, markdown, plain},
 };
 
 const FILE_NAME: &str = "attangle-data.json";
 const SMALLEST_PART: usize = 100;
 
-command! { Show = "privacy show" {} }
-command! { Export = "privacy export" {} }
-command! { Erase = "privacy erase" {} }
+command! { Show = "privacy show" => show {} }
+command! { Export = "privacy export" => export {} }
+command! { Erase = "privacy erase" => ask_to_erase {} }
 
-pub async fn show(cx: &Cx<'_>) -> Result<()> {
-    let (servers, games) = cx.club.footprint(&cx.visit).await?;
-    let days = KEPT_AFTER_REMOVAL.whole_days();
+pub async fn show(cx: &Cx<'_>, _: Show) -> Result<()> {
+    let (clubs, games) = community::footprint(cx.app, &cx.caller).await?;
+    let days = Club::KEPT_AFTER_REMOVAL.whole_days();
     let policy = cx
         .bot
         .privacy_policy
         .iter()
         .map(|url| markdown!(cx.lang, "privacy-policy", url = Arg::ours(format!("<{url}>"))));
     let card =
-        Card::new(markdown!(cx.lang, "privacy", servers = servers, games = games, days = days));
+        Card::new(markdown!(cx.lang, "privacy", servers = clubs, games = games, days = days));
     cx.out.reply_privately(card.lines(policy)).await
 }
 
-pub async fn export(cx: &Cx<'_>) -> Result<()> {
+pub async fn export(cx: &Cx<'_>, _: Export) -> Result<()> {
     cx.charge(flood::HEAVY)?;
-    let data = cx.club.personal_data(&cx.visit).await?;
+    let data = community::personal_data(cx.app, &cx.caller).await?;
     let (limit, lang) = (cx.here.upload_limit, cx.lang);
     let pack = tokio::task::spawn_blocking(move || packed(&data, limit, lang));
     for card in pack.await.map_err(anyhow::Error::from)?? {
@@ -70,7 +70,7 @@ fn packed(data: &Value, limit: usize, lang: Language) -> anyhow::Result<Vec<Card
     Ok((1..).zip(chunks).map(card).collect())
 }
 
-pub async fn ask_to_erase(cx: &Cx<'_>) -> Result<()> {
+pub async fn ask_to_erase(cx: &Cx<'_>, _: Erase) -> Result<()> {
     let question = markdown!(cx.lang, "erase-question");
     cx.out
         .reply_privately(confirmation(
@@ -83,6 +83,6 @@ pub async fn ask_to_erase(cx: &Cx<'_>) -> Result<()> {
 }
 
 pub async fn erase(cx: &Cx<'_>) -> Result<()> {
-    cx.club.erase(&cx.visit).await?;
+    community::erase(cx.app, &cx.caller).await?;
     cx.reply_with(markdown!(cx.lang, "erased")).await
 }

@@ -4,30 +4,28 @@ use crate::{
     club::{Result, refusal},
     discord::{
         interaction::{Cx, option},
-        message::{Button, Card, CompeteControl},
+        message::{Button, Card, Control},
     },
     model::{BareDay, Language, Time, When, WhenError, Zone},
     words::{Arg, markdown},
 };
 
-pub fn option(name: &'static str) -> option::Typed<String> {
+pub fn option(name: &'static str) -> option::CommandOption<String> {
     option::text(name, 80)
 }
 
 pub fn own_zone(cx: &Cx<'_>) -> Option<Zone> {
-    cx.visit.me.preferences.zone.as_deref().and_then(Zone::named)
+    cx.caller.me.preferences.zone.as_deref().and_then(Zone::named)
 }
 
 pub fn read(cx: &Cx<'_>, typed: Option<&str>, bare_day: BareDay) -> Result<Option<When>> {
     let Some(typed) = typed else { return Ok(None) };
     let text = Arg::theirs(typed);
-    When::read(typed, cx.club.now(), own_zone(cx), bare_day).map(Some).map_err(
-        |error| match error {
-            WhenError::Unreadable => refusal!("date-unreadable", text = text),
-            WhenError::Past => refusal!("date-past", text = text),
-            WhenError::TooFar => refusal!("date-too-far", text = text),
-        },
-    )
+    When::read(typed, cx.app.now(), own_zone(cx), bare_day).map(Some).map_err(|error| match error {
+        WhenError::Unreadable => refusal!("date-unreadable", text = text),
+        WhenError::Past => refusal!("date-past", text = text),
+        WhenError::TooFar => refusal!("date-too-far", text = text),
+    })
 }
 
 /// The date and the time in each reader's own zone, and how far off that is.
@@ -37,12 +35,7 @@ pub fn in_full(time: Time) -> Arg {
 }
 
 /// Adds a button for each reading.
-pub fn ask(
-    card: Card,
-    when: &When,
-    choose: impl Fn(Time) -> CompeteControl,
-    lang: Language,
-) -> Card {
+pub fn ask(card: Card, when: &When, choose: impl Fn(Time) -> Control, lang: Language) -> Card {
     let question = if when.lacks_zone {
         markdown!(lang, "date-which-zone")
     } else {

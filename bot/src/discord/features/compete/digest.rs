@@ -2,9 +2,12 @@
 
 use super::{honours, name_list};
 use crate::{
-    club::Digest,
-    discord::message::Card,
-    model::{Game, Language},
+    club::{compete, compete::Digest},
+    discord::{
+        delivery::{Delivered, Delivery},
+        message::Card,
+    },
+    model::{Game, Language, Week},
     store::Climb,
     words::markdown,
 };
@@ -29,4 +32,14 @@ pub fn card(digest: &Digest, lang: Language) -> Card {
             true => markdown!(lang, "digest-nobody-waiting"),
             false => markdown!(lang, "digest-waiting", names = names),
         })
+}
+
+pub async fn post(delivery: &Delivery<'_>, week: Week) -> Delivered {
+    let digest = compete::digest(delivery.app, delivery.club.id, week).await?;
+    match digest.zip(delivery.club.settings.digest_channel) {
+        Some((digest, channel)) => {
+            delivery.post_to(channel, card(&digest, delivery.club.language())).await
+        }
+        None => Ok(Vec::new()),
+    }
 }

@@ -5,11 +5,12 @@ pub mod digest;
 pub mod honours;
 pub mod ladder;
 pub mod league;
-mod live_table;
+pub mod live_table;
 mod name_list;
+pub mod posts;
 pub mod profile;
 mod reason;
-pub mod router;
+
 pub mod ruling;
 pub mod season;
 pub mod spreadsheet;

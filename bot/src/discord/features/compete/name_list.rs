@@ -1,7 +1,7 @@
 //! Everyone who has signed up: a few on the sign-up itself, and all of them on request.
 
 use crate::{
-    discord::message::{Button, Card, CompeteControl},
+    discord::message::{Button, Card, Control},
     model::{Language, Member},
     words::{Arg, markdown, phrase, plain},
 };
@@ -18,7 +18,7 @@ pub fn first(members: &[&Member], lang: Language) -> Arg {
 }
 
 /// If [`first`] leaves anyone out.
-pub fn button(members: &[&Member], control: CompeteControl, lang: Language) -> Option<Button> {
+pub fn button(members: &[&Member], control: Control, lang: Language) -> Option<Button> {
     (members.len() > FIRST).then(|| Button::new(plain!(lang, "button-everyone"), control))
 }
 
@@ -26,7 +26,7 @@ pub fn page(
     title: String,
     members: &[&Member],
     page: usize,
-    turn_to: impl Fn(usize) -> CompeteControl,
+    turn_to: impl Fn(usize) -> Control,
     lang: Language,
 ) -> Card {
     let pages = members.len().div_ceil(PAGE).max(1);

@@ -5,22 +5,22 @@ use attangle_rules::Variant;
 
 use super::standings;
 use crate::{
-    club::Result,
+    club::{Result, compete},
     discord::{
         interaction::{Cx, Suggestions, command, flood, option},
         message::Card,
     },
-    model::{Language, Rating},
+    model::{EventKind, Language, Rating},
     words::{markdown, plain, tidy},
 };
 
 type Rows = Vec<Vec<String>>;
 
 command! {
-    ExportStandings = "admin export" {
+    ExportStandings = "admin export" => send {
         variant: Option<Variant> = option::variant(),
-        season: Option<String> = option::suggested("season", Suggestions::Seasons),
-        tournament: Option<String> = option::suggested("tournament", Suggestions::Tournaments),
+        season: Option<String> = option::suggested("season", Suggestions::Events(EventKind::Season)),
+        tournament: Option<String> = option::suggested("tournament", Suggestions::Events(EventKind::Tournament)),
     }
 }
 
@@ -39,12 +39,13 @@ pub async fn send(cx: &Cx<'_>, wanted: ExportStandings) -> Result<()> {
 }
 
 async fn leaderboard(cx: &Cx<'_>, wanted: &ExportStandings) -> Result<Rows> {
-    let season = cx.club.season_named(&cx.visit, wanted.season.as_deref()).await?;
-    let variant = wanted.variant.unwrap_or(cx.visit.server.settings.variant);
-    let Some(table) = cx.club.table(cx.visit.server.id, variant, season.as_ref()).await? else {
+    let season = compete::season_named(cx.app, &cx.caller, wanted.season.as_deref()).await?;
+    let variant = wanted.variant.unwrap_or(cx.caller.club.settings.variant);
+    let Some(table) = compete::table(cx.app, cx.caller.club.id, variant, season.as_ref()).await?
+    else {
         return Ok(Rows::new());
     };
-    let standings = cx.club.browse().await?.standings(table, 0, u32::MAX).await?;
+    let standings = compete::whole_table(cx.app, table).await?;
     let rows = standings.iter().map(|it| {
         let Rating { rating, deviation, wins, losses, last_played, .. } = it.rating;
         // A season's score is made from the deviation after the last game.
@@ -61,22 +62,28 @@ async fn leaderboard(cx: &Cx<'_>, wanted: &ExportStandings) -> Result<Rows> {
 
 async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
     let mut rows = Rows::new();
-    for tournament in cx.club.find_tournaments(&cx.visit, Some(name), &[]).await? {
-        let roster = cx.club.roster(&cx.visit, tournament.id).await?;
+    for tournament in compete::find_tournaments(cx.app, &cx.caller, Some(name), &[]).await? {
+        let roster = compete::roster(cx.app, &cx.caller, tournament.id).await?;
         for division in 0..roster.division_count() {
-            rows.extend(cx.club.division(&roster, division).await?.rows.iter().map(|row| {
-                let note = standings::view::note(row).map(|note| cx.lang.plain(note));
-                let place = [
-                    (division + 1).to_string(),
-                    row.rank.to_string(),
-                    tidy(&cx.lang.plain(&row.entrant.member)),
-                ];
-                [
-                    place,
-                    [row.points.to_string(), row.tie_break.to_string(), note.unwrap_or_default()],
-                ]
-                .concat()
-            }));
+            rows.extend(compete::standings(cx.app, &roster, division).await?.rows.iter().map(
+                |row| {
+                    let note = standings::view::note(row).map(|note| cx.lang.plain(note));
+                    let place = [
+                        (division + 1).to_string(),
+                        row.rank.to_string(),
+                        tidy(&cx.lang.plain(&row.entrant.member)),
+                    ];
+                    [
+                        place,
+                        [
+                            row.points.to_string(),
+                            row.tie_break.to_string(),
+                            note.unwrap_or_default(),
+                        ],
+                    ]
+                    .concat()
+                },
+            ));
         }
     }
     Ok(rows)

@@ -4,9 +4,13 @@ use attangle_rules::Position;
 
 use super::computer;
 use crate::{
-    club::{Offer, Purpose, Replay, Result, refusal, refuse},
+    club::{
+        Result, learn,
+        play::{Offer, Purpose},
+        refusal, refuse,
+    },
     discord::{
-        features::play::challenge,
+        features::{learn::play_from::learn::Replay, play::challenge},
         interaction::Cx,
         message::{Button, Card, Control, Picture},
     },
@@ -19,7 +23,7 @@ async fn beginning(
     number: GameNumber,
     ply: usize,
 ) -> Result<(Replay, Position, Offer)> {
-    let replay = cx.club.replay(&cx.visit, Some(number), Purpose::Look).await?;
+    let replay = learn::replay(cx.app, &cx.caller, Some(number), Purpose::Look).await?;
     if replay.game.as_ref().is_some_and(Game::is_running) {
         refuse!("fair-play-position");
     }
@@ -35,7 +39,7 @@ async fn beginning(
 
 pub async fn offer(cx: &Cx<'_>, number: GameNumber, ply: usize) -> Result<()> {
     let (replay, start, _) = beginning(cx, number, ply).await?;
-    cx.out.reply_privately(choices(&replay, ply, start, cx.visit.me.id, cx.lang)).await
+    cx.out.reply_privately(choices(&replay, ply, start, cx.caller.me.id, cx.lang)).await
 }
 
 pub async fn computer(cx: &Cx<'_>, number: GameNumber, ply: usize, level: u8) -> Result<()> {
@@ -50,7 +54,7 @@ pub async fn challenge(
 ) -> Result<()> {
     let (replay, _, offer) = beginning(cx, number, ply).await?;
     let channel = match replay.game.filter(|_| cx.here.is_direct) {
-        Some(game) => cx.visit.server.settings.channel.unwrap_or(game.place.channel),
+        Some(game) => cx.caller.club.settings.channel.unwrap_or(game.place.channel),
         None => cx.home_channel().await?,
     };
     challenge::offer(cx, Offer { opponent, ..offer }, channel).await
@@ -61,7 +65,7 @@ fn choices(replay: &Replay, ply: usize, start: Position, reader: MemberId, lang:
     let players = replay
         .game
         .iter()
-        .flat_map(|game| &game.players)
+        .flat_map(Game::members)
         .filter(|it| it.id != reader && it.user.is_some());
     let named = players.map(|it| {
         Button::new(

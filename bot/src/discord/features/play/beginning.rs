@@ -3,12 +3,12 @@
 use attangle_rules::Position;
 
 use crate::{
-    club::{Offer, Result, refuse},
+    club::{Result, play::Offer, refuse},
     discord::interaction::option,
     model::Opening,
 };
 
-pub fn handicap_option() -> option::Typed<u8> {
+pub fn handicap_option() -> option::CommandOption<u8> {
     option::number("handicap", 1, Opening::MOST_STONES.into())
 }
 

@@ -2,8 +2,9 @@
 
 use super::game_words;
 use crate::{
-    club::{Error, Purpose, Result},
+    club::{Error, Result, play},
     discord::{
+        features::play::choosing::play::Purpose,
         interaction::Cx,
         message::{Button, Card, Control},
     },
@@ -19,10 +20,11 @@ pub async fn game_to_act_on(
     number: Option<GameNumber>,
     control: impl Fn(&Game) -> Control,
 ) -> Result<Option<Game>> {
-    match cx.club.choose_game(&cx.visit, number, Purpose::Act).await {
+    match play::choose_game(cx.app, &cx.caller, number, Purpose::Act).await {
         Err(Error::WhichGame(games)) => {
             let choices = games.iter().map(|game| (game, control(game)));
-            let card = question(markdown!(cx.lang, "which-game"), choices, cx.visit.me.id, cx.lang);
+            let card =
+                question(markdown!(cx.lang, "which-game"), choices, cx.caller.me.id, cx.lang);
             cx.out.reply_privately(card).await.map(|()| None)
         }
         game => game.map(Some),

@@ -1,7 +1,7 @@
 //! A game's record as a file.
 
 use crate::{
-    club::{Purpose, Result},
+    club::{Result, learn, play::Purpose},
     discord::{
         interaction::{Cx, GameList, command, option},
         message::Card,
@@ -10,10 +10,10 @@ use crate::{
     words::markdown,
 };
 
-command! { Export = "export" { game: Option<GameNumber> = option::game(GameList::PlayedOrImported) } }
+command! { Export = "export" => send { game: Option<GameNumber> = option::game(GameList::PlayedOrImported) } }
 
 pub async fn send(cx: &Cx<'_>, Export { game }: Export) -> Result<()> {
-    let replay = cx.club.replay(&cx.visit, game, Purpose::Look).await?;
+    let replay = learn::replay(cx.app, &cx.caller, game, Purpose::Look).await?;
     let card = Card::new(markdown!(cx.lang, "exported", game = replay.number));
     let name = format!("attangle-{}.txt", replay.number);
     cx.out.add_private_message(card.file(name, replay.record.to_string().into_bytes())).await

@@ -21,13 +21,12 @@ pub fn heading(game: &Game, lang: Language) -> String {
 pub fn go_to(game: &Game, lang: Language) -> Button {
     Button::link(
         plain!(lang, "button-go-to-game", game = game.number),
-        link(game.server, game.place.current),
+        link(game.club, game.place.current),
     )
 }
 
 pub fn users(game: &Game, members: &[MemberId]) -> Vec<UserId> {
-    game.players
-        .iter()
+    game.members()
         .filter(|player| members.contains(&player.id))
         .filter_map(|player| player.user)
         .collect()
@@ -43,12 +42,6 @@ pub fn footer(game: &Game, lang: Language) -> String {
         black = black,
         variant = game.terms.variant
     )
-}
-
-/// Such as `#12 Alice v Bob`, as plain text.
-pub fn title(game: &Game, lang: Language) -> String {
-    let [white, black] = &game.players;
-    plain!(lang, "thread-name", game = game.number, white = white, black = black)
 }
 
 /// Such as `#12 v Bob · ⚪ Classic · 🏆 Cup`, which tells two games against one opponent apart.
@@ -86,7 +79,7 @@ pub fn label(game: &Game, reader: MemberId, lang: Language) -> String {
 
 /// The variant, the clock or the computer's level, any opening, and whether it is rated.
 pub fn conditions(terms: Terms) -> impl Iterator<Item = Arg> {
-    let Terms { variant, pace, unrated, level, opening, .. } = terms;
+    let Terms { variant, time_control, unrated, level, opening, .. } = terms;
     let opening = match (opening, terms.handicap_receiver()) {
         (Opening::Free, _) => None,
         (Opening::Handicap(stones), Some(colour)) => Some(
@@ -95,14 +88,14 @@ pub fn conditions(terms: Terms) -> impl Iterator<Item = Arg> {
         ),
         _ => Some(opening.into()),
     };
-    let pace = match (level, terms.strength) {
+    let time_control = match (level, terms.strength) {
         (_, Some(strength)) => {
             phrase!("level-matched", whole = strength / 100, tenths = strength / 10 % 10).into()
         }
         (Some(level), _) => level_name(level).into(),
-        (None, _) => pace.into(),
+        (None, _) => time_control.into(),
     };
-    [variant.into(), pace].into_iter().chain(opening).chain([unrated.into()])
+    [variant.into(), time_control].into_iter().chain(opening).chain([unrated.into()])
 }
 
 /// Why an even opening that was asked for is not dealt, if it isn't.

@@ -2,9 +2,12 @@
 
 use super::{board, game_words};
 use crate::{
-    club::Seen,
-    discord::message::{Button, Card, Control, link, mention},
-    model::{Challenge, Fate, Game, Language, Line, Member, Notice, Pace, Stage, Time, Told},
+    club::play::Seen,
+    discord::message::{Button, Card, Control, link, mention, mention_side},
+    model::{
+        Challenge, ChallengeOutcome, Game, Language, Line, Member, Notice, Shown, Stage, Time,
+        TimeControl,
+    },
     words::{markdown, plain},
 };
 
@@ -21,7 +24,7 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
             let moves = Line(game.takeback_for(asker)?.to_vec());
             let answer = |agree| Control::AnswerTakeback(Seen::of(game), asker, agree);
             let name = game.player(asker);
-            let user = mention(game.player(!asker));
+            let user = mention_side(game.player(!asker));
             Card::new(markdown!(
                 lang,
                 "takeback-asked",
@@ -38,7 +41,7 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
         }
         Notice::TakebackDeclined => {
             let asker = game.colour_of(*game.turn.takeback_askers.last()?)?;
-            let user = mention(game.player(asker));
+            let user = mention_side(game.player(asker));
             Card::new(markdown!(lang, "takeback-was-declined", user = user, game = number))
         }
         Notice::Overdue if game.turn.stage != Stage::Overdue => return None,
@@ -48,7 +51,7 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
                 lang,
                 "overdue",
                 name = player,
-                user = mention(game.waiting()),
+                user = mention_side(game.waiting()),
                 game = number
             );
             Card::new(text).buttons(board::view::overdue_buttons(game, now, lang))
@@ -57,7 +60,7 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
             lang,
             "time-given",
             name = game.waiting(),
-            user = mention(player),
+            user = mention_side(player),
             game = number,
             deadline = game.runs_out()
         )),
@@ -70,18 +73,18 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
 }
 
 /// A ping that the board could not carry.
-pub fn ping(game: &Game, told: &Told, member: &Member, lang: Language) -> Card {
+pub fn ping(game: &Game, told: &Shown, member: &Member, lang: Language) -> Card {
     let user = mention(member);
     let number = game.number;
-    let name = if game.to_move().id == member.id { game.waiting() } else { game.to_move() };
+    let name = if game.to_move().id() == member.id { game.waiting() } else { game.to_move() };
     let text = match game.deadline() {
         _ if !game.is_running() => {
             markdown!(lang, "ping-ended", user = user, game = number, name = name)
         }
-        _ if matches!(told, Told::Notice(Notice::TakebackDeclined)) => {
+        _ if matches!(told, Shown::Notice(Notice::TakebackDeclined)) => {
             markdown!(lang, "takeback-was-declined", user = user, game = number)
         }
-        _ if matches!(told, Told::Notice(_)) => {
+        _ if matches!(told, Shown::Notice(_)) => {
             markdown!(lang, "ping-answer", user = user, game = number, name = name)
         }
         _ if !game.awaits(member.id) => {
@@ -101,8 +104,7 @@ pub fn ping(game: &Game, told: &Told, member: &Member, lang: Language) -> Card {
 }
 
 pub fn challenged(challenge: &Challenge, member: &Member, lang: Language) -> Card {
-    let go =
-        Button::link(plain!(lang, "button-go-there"), link(challenge.server, challenge.channel));
+    let go = Button::link(plain!(lang, "button-go-there"), link(challenge.club, challenge.channel));
     Card::new(markdown!(
         lang,
         "ping-challenge",
@@ -114,8 +116,8 @@ pub fn challenged(challenge: &Challenge, member: &Member, lang: Language) -> Car
 
 pub fn unanswered(challenge: &Challenge, lang: Language) -> Card {
     let user = mention(&challenge.challenger);
-    Card::new(match (challenge.fate, challenge.opponent) {
-        (Some(Fate::Declined), Some(opponent)) => {
+    Card::new(match (challenge.outcome, challenge.opponent) {
+        (Some(ChallengeOutcome::Declined), Some(opponent)) => {
             markdown!(lang, "ping-declined", user = user, opponent = opponent)
         }
         _ => markdown!(lang, "ping-expired", user = user, variant = challenge.terms.variant),
@@ -132,9 +134,11 @@ pub fn reminder(member: &Member, waiting: &[Game], is_last: bool, lang: Language
         markdown!(lang, "reminder", user = user, count = count)
     };
     let line = |game: &Game| {
-        let name = game_words::description(game, game.to_move().id);
-        match game.terms.pace {
-            Pace::None => markdown!(lang, "reminder-closing", game = name, at = game.runs_out()),
+        let name = game_words::description(game, game.to_move().id());
+        match game.terms.time_control {
+            TimeControl::None => {
+                markdown!(lang, "reminder-closing", game = name, at = game.runs_out())
+            }
             _ => markdown!(lang, "reminder-deadline", game = name, at = game.runs_out()),
         }
     };

@@ -4,8 +4,9 @@ use attangle_rules::Colour;
 
 use super::{board, choosing};
 use crate::{
-    club::{Result, Seen},
+    club::{Result, play},
     discord::{
+        features::play::takeback::play::Seen,
         interaction::{Cx, GameList, command, option},
         message::{Card, Control},
     },
@@ -13,7 +14,7 @@ use crate::{
     words::markdown,
 };
 
-command! { Takeback = "takeback" { game: Option<GameNumber> = option::game(GameList::Running) } }
+command! { Takeback = "takeback" => choose_and_ask { game: Option<GameNumber> = option::game(GameList::Running) } }
 
 pub async fn choose_and_ask(cx: &Cx<'_>, Takeback { game }: Takeback) -> Result<()> {
     match choosing::game_to_act_on(cx, game, |game| Control::Takeback(Seen::of(game))).await? {
@@ -23,7 +24,7 @@ pub async fn choose_and_ask(cx: &Cx<'_>, Takeback { game }: Takeback) -> Result<
 }
 
 pub async fn ask(cx: &Cx<'_>, seen: Seen) -> Result<()> {
-    let game = cx.club.ask_takeback(&cx.visit, seen).await?;
+    let game = play::ask_takeback(cx.app, &cx.caller, seen).await?;
     if game.turn.takeback_asked_by.is_some() {
         cx.reply_with(markdown!(cx.lang, "takeback-sent", channel = game.place.current)).await
     } else if game.place.current == cx.here.channel && cx.out.is_on_private_message() {
@@ -39,10 +40,10 @@ pub async fn answer(cx: &Cx<'_>, seen: Seen, asker: Colour, agree: bool) -> Resu
     let mut loses_plans = false;
     let answer = async {
         let game;
-        (game, loses_plans) = cx.club.answer_takeback(&cx.visit, seen, asker, agree).await?;
+        (game, loses_plans) = play::answer_takeback(cx.app, &cx.caller, seen, asker, agree).await?;
         let lang = cx.source_lang();
-        let name = &cx.visit.me;
-        Ok(Card::new(match (agree, game.player(asker).id == name.id) {
+        let name = &cx.caller.me;
+        Ok(Card::new(match (agree, game.player(asker).id() == name.id) {
             (true, _) => markdown!(lang, "takeback-allowed", name = name),
             (false, true) => markdown!(lang, "takeback-withdrawn", name = name),
             (false, false) => markdown!(lang, "takeback-declined", name = name),

@@ -1,6 +1,6 @@
 //! What an organiser does to a league.
 
-use attangle::model::{Pace, Span};
+use attangle::model::{Span, TimeControl};
 use attangle_rules::Position;
 
 use super::*;
@@ -23,7 +23,7 @@ async fn a_league_is_paused_changed_and_ended() {
     w.run(&w.alice, "/league pause").await.privately("is paused");
     let terms = "/league terms division-size:2 clock:fast opening:free rest-days:5";
     w.run(&w.alice, terms).await.privately("Terms for edition 2").says("up to 14 days");
-    assert_eq!(running(&w).await[0].terms.pace, Pace::Standard);
+    assert_eq!(running(&w).await[0].terms.time_control, TimeControl::Standard);
     play(&w, "dan cat ben ann").await;
     w.pass(Span::days(60)).await;
     poster_now(&w, &poster).says("is paused");
@@ -31,7 +31,10 @@ async fn a_league_is_paused_changed_and_ended() {
     w.run(&w.alice, "/league start").await.privately("Edition 2 is being played");
     assert_eq!(divisions(&w).await, "dan cat | ben ann");
     let game = running(&w).await.remove(0);
-    assert_eq!((game.terms.pace, game.start()), (Pace::Fast, Position::new(game.terms.variant)));
+    assert_eq!(
+        (game.terms.time_control, game.start()),
+        (TimeControl::Fast, Position::new(game.terms.variant))
+    );
 
     let question = w.run(&w.alice, "/league end").await;
     for answer in confirm_twice(&w, &w.alice, &question).await {

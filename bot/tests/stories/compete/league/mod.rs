@@ -6,7 +6,13 @@ mod results;
 mod year;
 
 use attangle::{
-    club::{Actor, Announcer, Field, Roster, Seen, Visit},
+    club,
+    club::{
+        Actor, Announcer, Caller,
+        compete::{Lineup, Roster},
+        play,
+        play::Seen,
+    },
     model::{Game, LeagueId, Span},
 };
 use attangle_sandbox::{ChannelId, Member, Message, Reply};
@@ -47,14 +53,14 @@ pub async fn standings(w: &World, member: &Member) -> Reply {
     w.run(member, "/league standings").await
 }
 
-pub async fn field(w: &World) -> Field {
-    Field::load(&mut w.service().club().read().await.unwrap(), LeagueId(1)).await.unwrap()
+pub async fn field(w: &World) -> Lineup {
+    Lineup::load(&mut w.service().app().read().await.unwrap(), LeagueId(1)).await.unwrap()
 }
 
 /// The latest edition.
 pub async fn roster(w: &World) -> Roster {
     let latest = field(w).await.league.latest.unwrap();
-    Roster::load(&mut w.service().club().read().await.unwrap(), latest).await.unwrap()
+    Roster::load(&mut w.service().app().read().await.unwrap(), latest).await.unwrap()
 }
 
 /// Such as `ann ben | cat dan`, in order of seeding.
@@ -77,41 +83,43 @@ pub fn final_table(w: &World, edition: u32, division: u32) -> Message {
 
 pub async fn running(w: &World) -> Vec<Game> {
     let edition = roster(w).await.tournament.id;
-    w.service().club().read().await.unwrap().running_games_in(edition).await.unwrap()
+    w.service().app().read().await.unwrap().running_games_in(edition).await.unwrap()
 }
 
 pub fn has(game: &Game, name: &str) -> bool {
-    game.players.iter().any(|player| player.name == name)
+    game.players.iter().any(|player| player.member().unwrap().name == name)
 }
 
 /// Moves go straight to the club, since a year of them is too many to type.
-async fn visit(w: &World, player: &attangle::model::Member) -> Visit {
-    let club = w.service().club();
-    let server = club.read().await.unwrap().server(w.server_id()).await.unwrap().unwrap();
+async fn visit(w: &World, player: &attangle::model::Member) -> Caller {
+    let app = w.service().app();
+    let server = app.read().await.unwrap().club(w.server_id()).await.unwrap().unwrap();
     let actor = Actor {
-        server: server.id,
-        server_language: server.reported_language,
+        club: server.id,
+        club_language: server.reported_language,
         user: player.user.unwrap(),
         name: player.name.clone(),
         language: player.language,
-        ..direct::visit(club, 0).await.actor
+        ..direct::visit(app, 0).await.actor
     };
-    club.visit(actor).await.unwrap()
+    club::identify(app, actor).await.unwrap()
 }
 
 /// Places a piece for whoever is to move.
 pub async fn step(w: &World, game: &Game) -> Game {
     let mv = game.position.legal_moves().into_iter().find(|mv| !mv.is_capture()).unwrap();
-    let mover = visit(w, game.to_move()).await;
-    let club = w.service().club();
-    club.play(&mover, Seen::of(game), mv, |_| Announcer::Runner).await.unwrap().game
+    let mover = visit(w, game.to_move().member().unwrap()).await;
+    let app = w.service().app();
+    play::make_move(app, &mover, Seen::of(game), mv, |_| Announcer::Runner).await.unwrap().game
 }
 
 /// Both move, and `loser` resigns.
 pub async fn lose(w: &World, game: &Game, loser: &str) {
     let game = step(w, &step(w, game).await).await;
-    let loser = game.players.iter().find(|player| player.name == loser).unwrap();
-    w.service().club().resign(&visit(w, loser).await, game.number, false).await.unwrap();
+    let loser = game.players.iter().find(|player| player.member().unwrap().name == loser).unwrap();
+    play::resign(w.service().app(), &visit(w, loser.member().unwrap()).await, game.number, false)
+        .await
+        .unwrap();
 }
 
 /// Plays the running games between those named, each of whom beats all who follow them. The
@@ -133,7 +141,9 @@ pub async fn play(w: &World, strongest_first: &str) {
 
 /// Everyone else moves, and the games of `absent` run out of time.
 pub async fn wait_out(w: &World, absent: &str) {
-    for game in running(w).await.iter().filter(|game| game.to_move().name != absent) {
+    for game in
+        running(w).await.iter().filter(|game| game.to_move().member().unwrap().name != absent)
+    {
         step(w, game).await;
     }
     w.settle().await;
@@ -144,6 +154,6 @@ pub async fn wait_out(w: &World, absent: &str) {
 pub async fn award(w: &World, winner: &str, loser: &str) -> (i64, String) {
     let games = super::steps::games(w).await;
     let game = games.iter().find(|game| has(game, winner) && has(game, loser)).unwrap();
-    let colour = if game.players[0].name == winner { "white" } else { "black" };
+    let colour = if game.players[0].member().unwrap().name == winner { "white" } else { "black" };
     (game.number.0, format!("/admin rule game:{} winner:{colour} reason:Appeal", game.number))
 }

@@ -81,7 +81,8 @@ async fn on_the_last_day_more_time_wins_and_a_vacation_counts_as_none() {
         games.push(step(&w, &step(&w, &game).await).await);
     }
     let [stalled, away] = &games[..] else { panic!() };
-    let traveller = cast.iter().find(|it| it.name() == away.to_move().name).unwrap();
+    let traveller =
+        cast.iter().find(|it| it.name() == away.to_move().member().unwrap().name).unwrap();
     w.run(traveller, "/vacation days:21").await;
 
     // Downtime is given back to the edition, as it is to the clocks.
@@ -92,7 +93,8 @@ async fn on_the_last_day_more_time_wins_and_a_vacation_counts_as_none() {
     assert_eq!(running(&w).await.len(), 2);
     w.pass(Span::days(1)).await;
     for game in [stalled, away] {
-        let result = format!("**{}** wins: the last day is over", game.waiting().name);
+        let result =
+            format!("**{}** wins: the last day is over", game.waiting().member().unwrap().name);
         last_saying(&w, thread(&w, 1), &result).says("Unrated");
     }
     final_table(&w, 1, 2).says("🔼 Division 1");

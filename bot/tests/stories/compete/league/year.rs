@@ -169,8 +169,9 @@ async fn a_league_runs_itself_for_twelve_editions() {
         in_league().all(|game| game.start() != attangle_rules::Position::new(game.terms.variant))
     );
     for name in ["ann", "cat", "eve"] {
-        let [white, black] =
-            [0, 1].map(|side| in_league().filter(|it| it.players[side].name == name).count());
+        let [white, black] = [0, 1].map(|side| {
+            in_league().filter(|it| it.players[side].member().unwrap().name == name).count()
+        });
         assert!(white.abs_diff(black) <= 2, "{name}: {white} and {black}");
     }
     final_table(&w, 4, 1)

@@ -6,7 +6,7 @@ use std::{
 };
 
 use attangle::{
-    model::{Ending, Game, RatedResult, ServerId},
+    model::{ClubId, Ending, Game, RatedResult},
     store::{Checkup, Db, Store},
 };
 use attangle_sandbox::Sandbox;
@@ -38,11 +38,11 @@ fn check_game(game: &Game, played: &Played) {
     assert!(played.is_voided || !is_void);
 }
 
-async fn check_ratings(db: &mut Db, server: ServerId, games: &[Game]) {
+async fn check_ratings(db: &mut Db, server: ClubId, games: &[Game]) {
     let rated = games.iter().filter(|game| game.unrated().is_none()).filter_map(|game| {
         let result = game.result.as_ref()?;
         let winner = game.winner()?;
-        let players = [winner, !winner].map(|colour| game.player(colour).id);
+        let players = [winner, !winner].map(|colour| game.player(colour).id());
         Some(RatedResult {
             order: result.order,
             variant: game.terms.variant,
@@ -61,7 +61,7 @@ async fn check_ratings(db: &mut Db, server: ServerId, games: &[Game]) {
     }
     let ladder = db.ladder(server, None).await.unwrap().unwrap_or_default();
     for game in games {
-        for key in game.players.each_ref().map(|player| (game.terms.variant, player.id)) {
+        for key in game.players.each_ref().map(|player| (game.terms.variant, player.id())) {
             assert_eq!(
                 db.rating(ladder, key.0, key.1).await.unwrap(),
                 recomputed.get(&key).copied()

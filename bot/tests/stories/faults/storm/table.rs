@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use attangle::model::{GameNumber, Line, ServerId};
+use attangle::model::{ClubId, GameNumber, Line};
 use attangle_rules::Variant;
 use attangle_sandbox::{Action, Answer, ChannelId, ChannelKind, Member, Message, Sandbox};
 use fastrand::Rng;
@@ -36,7 +36,7 @@ pub struct Table<'a> {
 
 /// A game as its players know it.
 pub struct Played {
-    pub server: ServerId,
+    pub server: ClubId,
     /// `None` until it has been announced.
     pub number: Option<GameNumber>,
     pub script: Line,
@@ -57,7 +57,7 @@ impl<'a> Table<'a> {
         let line = format!("/challenge opponent:{opponent} colour:white variant:{variant}");
         let challenge = players[0].command(&line).await.says("challenges").message().clone();
         let game = Played {
-            server: ServerId(venue.server.id().get() as i64),
+            server: ClubId(venue.server.id().get() as i64),
             number: None,
             script: random_game(variant, &mut rng),
             confirmed: 0,

@@ -11,8 +11,8 @@ use super::*;
 use crate::{
     club::compete::standings::{self, Outcome, Row, Ties},
     model::{
-        ChannelId, Ending, Entrant, Game, GameResult, Member, MemberId, Pace, Place, ServerId,
-        Terms, Thread, Time, Tournament,
+        ChannelId, ClubId, Ending, Entrant, Game, GameResult, Member, MemberId, Place, Side, Terms,
+        Thread, Time, TimeControl, Tournament,
     },
 };
 
@@ -31,11 +31,14 @@ fn sizes(divisions: &[u32]) -> Vec<usize> {
 }
 
 fn game(players: [Member; 2], winner: Option<Colour>) -> Game {
-    let terms = Terms::new(Variant::Classic, Pace::Standard, true);
+    let terms = Terms::new(Variant::Classic, TimeControl::Standard, true);
     let place = Place::new(ChannelId(1), Thread::None);
     let ending = if winner.is_some() { Ending::Ruling } else { Ending::Void };
     let result = GameResult { winner, ending, at: Time(0), order: 0, reason: None };
-    Game { result: Some(result), ..Game::new(ServerId(1), players, terms, place, Time(0)) }
+    Game {
+        result: Some(result),
+        ..Game::new(ClubId(1), players.map(Side::from), terms, place, Time(0))
+    }
 }
 
 /// Plays an edition at random, with anything from no void games to nothing else.
@@ -54,7 +57,8 @@ fn play(field: usize, size: usize, promote: usize, rng: &mut Rng) -> Vec<Finish>
                 rng.choice(Colour::ALL).filter(|_| rng.f32() >= void),
             ));
         }
-        let order = |games: &[Game]| standings::division(&entrants, games, Ties::Settled).rows;
+        let order =
+            |games: &[Game]| standings::division_table(&entrants, games, Ties::Settled).rows;
         let rows = order(&games);
         rng.shuffle(&mut games);
         for (index, (row, again)) in rows.iter().zip(order(&games)).enumerate() {

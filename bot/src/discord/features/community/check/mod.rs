@@ -5,7 +5,7 @@ mod view;
 use std::time::{Duration, Instant};
 
 use crate::{
-    club::Result,
+    club::{Result, compete},
     discord::{
         api::{ApiError, Bucket},
         features::compete::honours,
@@ -19,10 +19,10 @@ use crate::{
 /// Longer than the window of a channel's limit on messages.
 const PATIENCE: Duration = Duration::from_secs(6);
 
-command! { Check = "admin check" {} }
+command! { Check = "admin check" => run {} }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum Operation {
     Post,
     Attach,
     Edit,
@@ -34,7 +34,7 @@ enum Step {
 }
 
 struct Tried {
-    step: Step,
+    step: Operation,
     took: Duration,
     error: Option<ApiError>,
 }
@@ -46,7 +46,7 @@ struct Trial<'a> {
     thread: Option<ChannelId>,
 }
 
-pub async fn run(cx: &Cx<'_>) -> Result<()> {
+pub async fn run(cx: &Cx<'_>, _: Check) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     cx.out.defer().await;
     let mut trial = Trial { cx, tried: Vec::new(), posted: Vec::new(), thread: None };
@@ -55,19 +55,20 @@ pub async fn run(cx: &Cx<'_>) -> Result<()> {
     let obstacle = cx.obstacle_in(cx.here.channel).map(|it| cx.warning(it, cx.lang));
     let roles = champion_roles(cx).await?;
     let report = view::report(&trial.tried, roles, cx.here.holds_threads, has_thread_left, cx.lang);
-    cx.club.catch_up_on_pins_and_roles(cx.visit.server.id).await?;
+    compete::catch_up_on_pins_and_roles(cx.app, cx.caller.club.id).await?;
     cx.out.reply_privately(report.lines(obstacle)).await
 }
 
 /// What keeps the bot from passing champions' roles on. `None` if the server wants none.
 async fn champion_roles(cx: &Cx<'_>) -> Result<Option<Vec<Phrase>>> {
-    let server = cx.visit.server.id;
-    let titles = cx.club.read().await?.champion_roles(server).await?;
+    let club = cx.caller.club.id;
+    let titles = compete::champion_roles(cx.app, club).await?;
     let wanted: Vec<_> = titles.iter().map(|title| title.role).collect();
     if wanted.is_empty() {
         return Ok(None);
     }
-    let look = || async { honours::obstacles(cx, &cx.bot.api.roles(server).await?, &wanted).await };
+    let look =
+        || async { honours::obstacles(cx, &cx.bot.api.roles(club.server()).await?, &wanted).await };
     Ok(Some(patiently(look).await.unwrap_or_else(|_| vec![phrase!("check-unreachable")])))
 }
 
@@ -76,21 +77,24 @@ impl Trial<'_> {
         let cx = self.cx;
         let (api, channel, lang) = (&cx.bot.api, cx.here.channel, cx.public_lang());
         let notice = Card::new(markdown!(lang, "check-notice"));
-        let Some(first) = self.post(Step::Post, channel, &notice).await? else { return Ok(()) };
-        self.post(Step::Attach, channel, &view::with_picture(lang)).await?;
+        let Some(first) = self.post(Operation::Post, channel, &notice).await? else {
+            return Ok(());
+        };
+        self.post(Operation::Attach, channel, &view::with_picture(lang)).await?;
         let edited = Card::new(markdown!(lang, "check-notice-edited")).without_file();
-        self.attempt(Step::Edit, || api.edit_message(first, &edited)).await;
-        if cx.club.has_live_table_in(cx.visit.server.id, channel).await? {
-            self.attempt(Step::Pin, || api.pin_message(first)).await;
+        self.attempt(Operation::Edit, || api.edit_message(first, &edited)).await;
+        if compete::has_live_table_in(cx.app, cx.caller.club.id, channel).await? {
+            self.attempt(Operation::Pin, || api.pin_message(first)).await;
         }
         if cx.here.holds_threads {
             let name = plain!(lang, "check-thread-name");
-            let open =
-                || api.create_thread(cx.visit.server.id, channel, Some(first.message), &name);
-            self.thread = self.attempt(Step::OpenThread, open).await;
+            let open = || {
+                api.create_thread(cx.caller.club.id.server(), channel, Some(first.message), &name)
+            };
+            self.thread = self.attempt(Operation::OpenThread, open).await;
         }
         if let Some(thread) = self.thread {
-            self.post(Step::PostInThread, thread, &notice).await?;
+            self.post(Operation::PostInThread, thread, &notice).await?;
         }
         Ok(())
     }
@@ -113,19 +117,19 @@ impl Trial<'_> {
             patiently(|| api.archive_thread(thread)).await.ok();
             has_thread_left = true;
         }
-        self.tried.push(Tried { step: Step::Remove, took: started.elapsed(), error });
+        self.tried.push(Tried { step: Operation::Remove, took: started.elapsed(), error });
         has_thread_left
     }
 
     async fn post(
         &mut self,
-        step: Step,
+        step: Operation,
         channel: ChannelId,
         card: &Card,
     ) -> Result<Option<Posted>> {
-        let Cx { bot, visit, .. } = self.cx;
-        let message = bot.painter.render(card).await?;
-        let nonce = format!("{}c{}", visit.actor.interaction, self.tried.len());
+        let Cx { bot, caller, .. } = self.cx;
+        let message = bot.drawing.render(card).await?;
+        let nonce = format!("{}c{}", caller.actor.interaction, self.tried.len());
         let send = || async {
             let reserved = bot.api.limits.reserve(Bucket::Posts(channel))?;
             bot.api.create_message(&reserved, channel, &message, &nonce).await
@@ -135,7 +139,7 @@ impl Trial<'_> {
         Ok(posted)
     }
 
-    async fn attempt<T, F>(&mut self, step: Step, request: impl Fn() -> F) -> Option<T>
+    async fn attempt<T, F>(&mut self, step: Operation, request: impl Fn() -> F) -> Option<T>
     where
         F: Future<Output = std::result::Result<T, ApiError>>,
     {

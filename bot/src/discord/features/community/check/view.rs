@@ -1,7 +1,7 @@
 use attangle_render::Board;
 use attangle_rules::{Position, Variant};
 
-use super::{Step, Tried};
+use super::{Operation, Tried};
 use crate::{
     discord::{
         api::{ApiError, Cause},
@@ -28,7 +28,7 @@ pub fn report(
     has_thread_left: bool,
     lang: Language,
 ) -> Card {
-    let verdict = match tried.iter().all(|it| it.error.is_none() || it.step == Step::Pin) {
+    let verdict = match tried.iter().all(|it| it.error.is_none() || it.step == Operation::Pin) {
         false => markdown!(lang, "check-failed"),
         true if holds_threads => markdown!(lang, "check-passed"),
         true => markdown!(lang, "check-passed-without-threads"),
@@ -52,25 +52,25 @@ fn line(Tried { step, took, error }: &Tried, lang: Language) -> String {
     match error {
         None => format!("✅ {named}"),
         Some(error) => {
-            let mark = if *step == Step::Pin { "⚠️" } else { "❌" };
+            let mark = if *step == Operation::Pin { "⚠️" } else { "❌" };
             format!("{mark} {named}\n> {}", lang.markdown(remedy(*step, error)))
         }
     }
 }
 
-fn name(step: Step) -> Phrase {
+fn name(step: Operation) -> Phrase {
     match step {
-        Step::Post => phrase!("check-post"),
-        Step::Attach => phrase!("check-attach"),
-        Step::Edit => phrase!("check-edit"),
-        Step::OpenThread => phrase!("check-open-thread"),
-        Step::PostInThread => phrase!("check-post-in-thread"),
-        Step::Pin => phrase!("check-pin"),
-        Step::Remove => phrase!("check-remove"),
+        Operation::Post => phrase!("check-post"),
+        Operation::Attach => phrase!("check-attach"),
+        Operation::Edit => phrase!("check-edit"),
+        Operation::OpenThread => phrase!("check-open-thread"),
+        Operation::PostInThread => phrase!("check-post-in-thread"),
+        Operation::Pin => phrase!("check-pin"),
+        Operation::Remove => phrase!("check-remove"),
     }
 }
 
-fn remedy(step: Step, error: &ApiError) -> Phrase {
+fn remedy(step: Operation, error: &ApiError) -> Phrase {
     let Some(cause) = error.cause() else {
         return match error {
             ApiError::MustWait(_) => phrase!("check-rate-limited"),
@@ -79,11 +79,11 @@ fn remedy(step: Step, error: &ApiError) -> Phrase {
     };
     match (cause, step) {
         (Cause::NoAccess, _) => phrase!("check-needs-view"),
-        (Cause::NoPermission, Step::Post) => phrase!("check-needs-send"),
-        (Cause::NoPermission, Step::Attach) => phrase!("check-needs-attach"),
-        (Cause::NoPermission, Step::OpenThread) => phrase!("check-needs-threads"),
-        (Cause::NoPermission, Step::PostInThread) => phrase!("check-needs-send-in-threads"),
-        (Cause::NoPermission, Step::Pin) => phrase!("check-needs-pin"),
+        (Cause::NoPermission, Operation::Post) => phrase!("check-needs-send"),
+        (Cause::NoPermission, Operation::Attach) => phrase!("check-needs-attach"),
+        (Cause::NoPermission, Operation::OpenThread) => phrase!("check-needs-threads"),
+        (Cause::NoPermission, Operation::PostInThread) => phrase!("check-needs-send-in-threads"),
+        (Cause::NoPermission, Operation::Pin) => phrase!("check-needs-pin"),
         (Cause::UploadsRestricted, _) => phrase!("check-uploads-restricted"),
         (Cause::TooManyThreads, _) => phrase!("check-too-many-threads"),
         _ => phrase!("check-refused", reason = Arg::theirs(error)),

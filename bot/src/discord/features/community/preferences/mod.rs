@@ -3,8 +3,9 @@
 pub mod view;
 
 use crate::{
-    club::{PreferenceChange, Result},
+    club::{Result, community},
     discord::{
+        features::community::preferences::community::PreferenceChange,
         interaction::{Cx, Named, Suggestions, command, option},
         message::MAX_OPTIONS,
     },
@@ -12,7 +13,7 @@ use crate::{
 };
 
 command! {
-    SetPreferences = "preferences" {
+    SetPreferences = "preferences" => set {
         previews: Option<bool> = option::flag("previews"),
         reminders: Option<bool> = option::flag("reminders"),
         direct_messages: Option<bool> = option::flag("dms"),
@@ -50,11 +51,11 @@ pub async fn switch(cx: &Cx<'_>, flip: impl FnOnce(&mut PreferenceChange)) -> Re
 
 async fn change(cx: &Cx<'_>, wanted: PreferenceChange) -> Result<()> {
     let preferences = if wanted == PreferenceChange::default() {
-        cx.visit.me.preferences.clone()
+        cx.caller.me.preferences.clone()
     } else {
-        cx.club.set_preferences(&cx.visit, wanted).await?
+        community::set_preferences(cx.app, &cx.caller, wanted).await?
     };
-    cx.out.reply_privately(view::preferences(&preferences, cx.club.now(), cx.lang)).await
+    cx.out.reply_privately(view::preferences(&preferences, cx.app.now(), cx.lang)).await
 }
 
 /// Labels and values. The local time in each label shows which zone is right.

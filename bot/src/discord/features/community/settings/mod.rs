@@ -5,27 +5,28 @@ pub mod view;
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Result, SettingsChange, refuse},
+    club::{Result, community, refuse},
     discord::{
+        features::community::settings::community::SettingsChange,
         interaction::{Cx, NamedRole, command, option},
         message::Card,
     },
-    model::{ChannelId, Language, Opening, Pace, Server},
+    model::{ChannelId, Club, Language, Opening, TimeControl},
     words::markdown,
 };
 
-command! { SetLanguage = "admin language" { language: Language = option::language() } }
-command! { SetChannel = "admin channel" { channel: Option<ChannelId> = option::channel("channel") } }
-command! { SetLobbyRole = "admin lobby" { role: Option<NamedRole> = option::role("role") } }
-command! { SetOrganiserRole = "admin organisers" { role: Option<NamedRole> = option::role("role") } }
-command! { SetDigest = "admin digest" { channel: Option<ChannelId> = option::channel("channel") } }
-command! { SetThreads = "admin threads" { enabled: bool = option::flag("enabled") } }
-command! { SetPuzzles = "admin puzzles" { channel: Option<ChannelId> = option::channel("channel") } }
+command! { SetLanguage = "admin language" => language { language: Language = option::language() } }
+command! { SetChannel = "admin channel" => channel { channel: Option<ChannelId> = option::channel("channel") } }
+command! { SetLobbyRole = "admin lobby" => lobby_role { role: Option<NamedRole> = option::role("role") } }
+command! { SetOrganiserRole = "admin organisers" => organiser_role { role: Option<NamedRole> = option::role("role") } }
+command! { SetDigest = "admin digest" => digest { channel: Option<ChannelId> = option::channel("channel") } }
+command! { SetThreads = "admin threads" => threads { enabled: bool = option::flag("enabled") } }
+command! { SetPuzzles = "admin puzzles" => puzzles { channel: Option<ChannelId> = option::channel("channel") } }
 
 command! {
-    SetDefaults = "admin defaults" {
+    SetDefaults = "admin defaults" => defaults {
         variant: Option<Variant> = option::variant(),
-        pace: Option<Pace> = option::clock(|_| true),
+        time_control: Option<TimeControl> = option::clock(|_| true),
         opening: Option<Opening> = option::opening(),
     }
 }
@@ -35,7 +36,8 @@ pub async fn language(cx: &Cx<'_>, command: SetLanguage) -> Result<()> {
 }
 
 pub async fn defaults(cx: &Cx<'_>, command: SetDefaults) -> Result<()> {
-    change(cx, SettingsChange::Defaults(command.variant, command.pace, command.opening)).await
+    change(cx, SettingsChange::Defaults(command.variant, command.time_control, command.opening))
+        .await
 }
 
 pub async fn channel(cx: &Cx<'_>, command: SetChannel) -> Result<()> {
@@ -78,7 +80,7 @@ pub async fn digest(cx: &Cx<'_>, command: SetDigest) -> Result<()> {
 
 /// The role that everyone has shares its server's id.
 fn is_everyones(cx: &Cx<'_>, role: Option<&NamedRole>) -> bool {
-    role.is_some_and(|role| role.id.0 == cx.visit.server.id.0)
+    role.is_some_and(|role| role.id.0 == cx.caller.club.id.0)
 }
 
 async fn change(cx: &Cx<'_>, wanted: SettingsChange) -> Result<()> {
@@ -86,6 +88,6 @@ async fn change(cx: &Cx<'_>, wanted: SettingsChange) -> Result<()> {
 }
 
 async fn changed(cx: &Cx<'_>, wanted: SettingsChange) -> Result<Card> {
-    let settings = cx.club.change_settings(&cx.visit, wanted).await?;
-    Ok(view::settings(&Server { settings, ..cx.visit.server }, cx.lang))
+    let settings = community::change_settings(cx.app, &cx.caller, wanted).await?;
+    Ok(view::settings(&Club { settings, ..cx.caller.club }, cx.lang))
 }

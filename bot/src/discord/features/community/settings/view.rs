@@ -1,22 +1,21 @@
 //! All of a server's settings.
 
-use crate::discord::features::play::game_words;
 use crate::{
-    discord::message::Card,
-    model::{ChannelId, Language, Server},
+    discord::{features::play::game_words, message::Card},
+    model::{ChannelId, Club, Language},
     words::{Arg, markdown, phrase},
 };
 
-pub fn settings(server: &Server, lang: Language) -> Card {
-    let settings = &server.settings;
+pub fn settings(club: &Club, lang: Language) -> Card {
+    let settings = &club.settings;
     let channel =
         |channel: Option<ChannelId>| channel.map_or(phrase!("no-channel").into(), Arg::from);
     Card::new(markdown!(
         lang,
         "admin-settings",
-        language = Arg::ours(server.language().row().own_name),
+        language = Arg::ours(club.language().row().own_name),
         variant = settings.variant,
-        clock = settings.pace,
+        clock = settings.time_control,
         channel = channel(settings.channel),
         threads = settings.threads,
         puzzles = channel(settings.puzzle_channel),

@@ -1,10 +1,11 @@
 //! The hall of fame, and the roles that champions hold.
 
+pub mod roles;
 pub mod view;
 
 use super::league;
 use crate::{
-    club::{Error, Result, refusal, refuse},
+    club::{Error, Result, compete, refusal, refuse},
     discord::{
         api::{ApiError, RoleFault, Roles},
         interaction::{
@@ -17,17 +18,21 @@ use crate::{
     words::{Phrase, markdown, phrase},
 };
 
-command! { ShowHallOfFame = "league hall-of-fame" {} }
+command! { ShowHallOfFame = "league hall-of-fame" => open {} }
 command! {
-    SetChampionRole = "admin champion" {
+    SetChampionRole = "admin champion" => set_role {
         of: EventKind = option::event_kind("of"),
         role: Option<NamedRole> = option::role("role"),
         league: Option<String> = league::name_option(),
     }
 }
 
+async fn open(cx: &Cx<'_>, _: ShowHallOfFame) -> Result<()> {
+    hall_of_fame(cx, 0).await
+}
+
 pub async fn hall_of_fame(cx: &Cx<'_>, page: u32) -> Result<()> {
-    let hall = cx.club.hall_of_fame(cx.visit.server.id, page).await?;
+    let hall = compete::hall_of_fame(cx.app, cx.caller.club.id, page).await?;
     cx.out.reply_privately(view::hall_of_fame(&hall, cx.lang)).await
 }
 
@@ -40,12 +45,12 @@ pub async fn set_role(
         EventKind::Tournament | EventKind::Season => None,
     };
     let Some(NamedRole { id: role, .. }) = role else {
-        cx.club.set_champion_role(&cx.visit, of, league, None).await?;
+        compete::set_champion_role(cx.app, &cx.caller, of, league, None).await?;
         return cx.reply_with(markdown!(cx.lang, "champion-role-none")).await;
     };
     cx.charge(flood::COMMAND)?;
-    let roles = cx.bot.api.roles(cx.visit.server.id).await.map_err(unanswered)?;
-    let actor = &cx.visit.actor;
+    let roles = cx.bot.api.roles(cx.caller.club.id.server()).await.map_err(unanswered)?;
+    let actor = &cx.caller.actor;
     // Otherwise the bot would hand out what the chooser themselves may not.
     match roles.fault_in_giving(role, actor.user, &actor.roles) {
         None => {}
@@ -55,7 +60,7 @@ pub async fn set_role(
         Some(fault) => return Err(Error::Refused(explain(fault, role))),
     }
     let obstacle = obstacles(cx, &roles, &[role]).await.map_err(unanswered)?;
-    cx.club.set_champion_role(&cx.visit, of, league, Some(role)).await?;
+    compete::set_champion_role(cx.app, &cx.caller, of, league, Some(role)).await?;
     let warnings = obstacle.into_iter().map(|it| format!("⚠️ {}", cx.lang.markdown(it)));
     let card = Card::new(markdown!(cx.lang, "champion-role-set", role = role));
     cx.out.reply_privately(card.lines(warnings)).await
@@ -73,7 +78,7 @@ pub async fn obstacles(
     wanted: &[RoleId],
 ) -> std::result::Result<Vec<Phrase>, ApiError> {
     let bot = cx.out.bot_user();
-    let held = cx.bot.api.roles_of(cx.visit.server.id, bot).await?;
+    let held = cx.bot.api.roles_of(cx.caller.club.id.server(), bot).await?;
     let obstacle = |&role: &RoleId| Some(explain(roles.fault_in_giving(role, bot, &held)?, role));
     Ok(wanted.iter().filter_map(obstacle).collect())
 }

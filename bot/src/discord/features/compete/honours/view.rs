@@ -1,34 +1,33 @@
 //! Titles and medals in words.
 
 use crate::{
-    club::HallOfFame,
-    discord::message::{Button, Card, CompeteControl, MEDALS},
-    model::{Cabinet, EventKind, Honour, Language},
-    store::Laureate,
+    club::compete::HallOfFame,
+    discord::message::{Button, Card, Control, MEDALS},
+    model::{EventKind, Honour, Language, MedalCount},
+    store::HallOfFameEntry,
     words::{Arg, markdown, plain},
 };
 
 const TITLE: &str = "🏆";
 
 pub fn button(lang: Language) -> Button {
-    Button::new(plain!(lang, "button-hall-of-fame"), CompeteControl::HallOfFame(0))
+    Button::new(plain!(lang, "button-hall-of-fame"), Control::HallOfFame(0))
 }
 
 pub fn hall_of_fame(hall: &HallOfFame, lang: Language) -> Card {
     let card = Card::new(markdown!(lang, "hall-heading"));
-    if hall.laureates.is_empty() {
+    if hall.entries.is_empty() {
         return card.line(markdown!(lang, "hall-empty"));
     }
-    let line = |Laureate { rank, member, cabinet }: &Laureate| {
-        format!("**{rank}.** {} · {}", lang.markdown(member), counts(*cabinet))
+    let line = |HallOfFameEntry { rank, member, medal_count }: &HallOfFameEntry| {
+        format!("**{rank}.** {} · {}", lang.markdown(member), counts(*medal_count))
     };
     let paging = [
-        Button::new("◀", CompeteControl::HallOfFame(hall.page.saturating_sub(1)))
+        Button::new("◀", Control::HallOfFame(hall.page.saturating_sub(1)))
             .enabled_if(hall.page > 0),
-        Button::new("▶", CompeteControl::HallOfFame(hall.page + 1))
-            .enabled_if(hall.page + 1 < hall.pages),
+        Button::new("▶", Control::HallOfFame(hall.page + 1)).enabled_if(hall.page + 1 < hall.pages),
     ];
-    card.lines(hall.laureates.iter().map(line))
+    card.lines(hall.entries.iter().map(line))
         .lines((!hall.titles.is_empty()).then(|| markdown!(lang, "hall-latest")))
         .lines(hall.titles.iter().map(|it| title(it, lang)))
         .footnote(markdown!(lang, "hall-footnote"))
@@ -36,7 +35,7 @@ pub fn hall_of_fame(hall: &HallOfFame, lang: Language) -> Card {
 }
 
 /// Such as `🏆 2 · 🥈 1`.
-pub fn counts(Cabinet { titles, medals }: Cabinet) -> String {
+pub fn counts(MedalCount { titles, medals }: MedalCount) -> String {
     let all = [(TITLE, titles)].into_iter().chain(MEDALS.into_iter().zip(medals));
     let held = all.filter(|&(_, count)| count > 0).map(|(mark, count)| format!("{mark} {count}"));
     held.collect::<Vec<_>>().join(" · ")

@@ -5,40 +5,41 @@ pub mod view;
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Leaderboard, Result, refusal},
+    club::{Result, compete, compete::Leaderboard, refusal},
     discord::{
         interaction::{Cx, Suggestions, command, option},
         message::{Card, Page},
     },
-    model::Season,
+    model::{EventKind, Season},
     words::markdown,
 };
 
 command! {
-    ShowLeaderboard = "leaderboard" {
+    ShowLeaderboard = "leaderboard" => show {
         variant: Option<Variant> = option::variant(),
-        season: Option<String> = option::suggested("season", Suggestions::Seasons),
+        season: Option<String> = option::suggested("season", Suggestions::Events(EventKind::Season)),
     }
 }
 
 pub async fn show(cx: &Cx<'_>, ShowLeaderboard { variant, season }: ShowLeaderboard) -> Result<()> {
-    let season = cx.club.season_named(&cx.visit, season.as_deref()).await?.map(|season| season.id);
-    let variant = variant.unwrap_or(cx.visit.server.settings.variant);
+    let season =
+        compete::season_named(cx.app, &cx.caller, season.as_deref()).await?.map(|season| season.id);
+    let variant = variant.unwrap_or(cx.caller.club.settings.variant);
     turn_to(cx, Page { variant, season, number: 0 }).await
 }
 
 /// The page, and the server's latest season.
 async fn load(cx: &Cx<'_>, page: Page) -> Result<(Leaderboard, Option<Season>)> {
-    let server = cx.visit.server.id;
+    let club = cx.caller.club.id;
     let season = match page.season {
         Some(id) => {
-            let season = cx.club.read().await?.season(id).await?;
-            Some(season.filter(|it| it.server == server).ok_or_else(|| refusal!("gone"))?)
+            let season = compete::season_by_id(cx.app, id).await?;
+            Some(season.filter(|it| it.club == club).ok_or_else(|| refusal!("gone"))?)
         }
         None => None,
     };
-    let board = cx.club.leaderboard(&cx.visit, page.variant, season, page.number).await?;
-    Ok((board, cx.club.read().await?.latest_season(server).await?))
+    let board = compete::leaderboard(cx.app, &cx.caller, page.variant, season, page.number).await?;
+    Ok((board, compete::latest_season(cx.app, club).await?))
 }
 
 pub async fn turn_to(cx: &Cx<'_>, page: Page) -> Result<()> {
@@ -53,7 +54,7 @@ pub async fn share(cx: &Cx<'_>, page: Page) -> Result<()> {
 /// The answer takes the button away, and a tap that was already on its way finds it claimed.
 pub(super) async fn share_once(cx: &Cx<'_>, card: Card) -> Result<()> {
     let is_first = match cx.out.source() {
-        Some(source) => cx.club.claim_share(source.posted.message).await?,
+        Some(source) => compete::claim_share(cx.app, source.posted.message).await?,
         None => true,
     };
     let shared = || Card::new(markdown!(cx.lang, "shared"));

@@ -3,10 +3,10 @@
 use attangle_rules::Variant;
 
 use crate::{
-    club::Leaderboard,
+    club::compete::Leaderboard,
     discord::{
         features::compete::honours,
-        message::{Button, Card, CompeteControl, Page},
+        message::{Button, Card, Control, Page},
     },
     model::{Language, Rating, Season, Standing, Status},
     words::{Arg, markdown, phrase, plain},
@@ -23,7 +23,7 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         None => markdown!(lang, "ladder-not-on"),
     };
     let flip = |title: String, number: u32| {
-        Button::new(title, CompeteControl::Leaderboard(Page { number, ..this }))
+        Button::new(title, Control::Leaderboard(Page { number, ..this }))
             .enabled_if(number != board.page && number < board.pages)
     };
     let own_page = board.own.as_ref().map_or(board.page, |own| own.index / Leaderboard::PAGE);
@@ -33,7 +33,7 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         flip(plain!(lang, "button-my-place"), own_page),
     ];
     let switch = |title, variant, season| {
-        Button::new(title, CompeteControl::Leaderboard(Page { variant, season, number: 0 }))
+        Button::new(title, Control::Leaderboard(Page { variant, season, number: 0 }))
     };
     let variants = Variant::ALL.into_iter().filter(|&other| other != this.variant);
     let mut others: Vec<_> =
@@ -43,10 +43,7 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
         None => latest_season.map(|season| switch(season.name, this.variant, Some(season.id))),
     });
     if !board.standings.is_empty() {
-        others.push(Button::new(
-            plain!(lang, "button-share"),
-            CompeteControl::ShareLeaderboard(this),
-        ));
+        others.push(Button::new(plain!(lang, "button-share"), Control::ShareLeaderboard(this)));
     }
     others.push(honours::view::button(lang));
     table(board, Some(own), lang)
@@ -58,7 +55,7 @@ pub fn private(board: &Leaderboard, latest_season: Option<Season>, lang: Languag
 pub fn live(board: &Leaderboard, lang: Language) -> Card {
     let page =
         Page { variant: board.variant, season: board.season.as_ref().map(|it| it.id), number: 0 };
-    let own = Button::new(plain!(lang, "button-my-place"), CompeteControl::Leaderboard(page));
+    let own = Button::new(plain!(lang, "button-my-place"), Control::Leaderboard(page));
     table(board, None, lang)
         .footnote(markdown!(lang, "live-table"))
         .buttons([own, honours::view::button(lang)])

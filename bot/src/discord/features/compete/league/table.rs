@@ -1,11 +1,13 @@
 //! An edition's tables, with who goes up and who goes down.
 
+use crate::club::compete::Row;
+
 use super::view;
 use crate::{
-    club::{Division, Field, Prospect, Roster, Row},
+    club::compete::{Division, Lineup, Prospect, Roster},
     discord::{
         features::compete::{standings, tournament},
-        message::{Card, CompeteControl, mention},
+        message::{Card, Control, mention},
     },
     model::{Edition, Language, Member, MemberId, TournamentId},
     words::{Phrase, markdown, phrase, plain},
@@ -91,8 +93,8 @@ fn own_prospect(prospect: Prospect) -> Option<Phrase> {
 }
 
 /// The top of the latest edition's `count` divisions. It has no picture, which an edit would keep.
-pub fn live(field: &Field, tables: &[Division], count: u32, lang: Language) -> Card {
-    let league = &field.league;
+pub fn live(lineup: &Lineup, tables: &[Division], count: u32, lang: Language) -> Card {
+    let league = &lineup.league;
     let line = |row: &Row| {
         let name = lang.markdown(&row.entrant.member);
         let mark = mark(row, lang).map(|mark| format!(" · {mark}")).unwrap_or_default();
@@ -110,7 +112,7 @@ pub fn live(field: &Field, tables: &[Division], count: u32, lang: Language) -> C
         shown.push(division);
     }
     let hidden = count as usize - shown.len();
-    let card = Card::new(view::title(league, lang)).line(view::status(field, lang)).lines(shown);
+    let card = Card::new(view::title(league, lang)).line(view::status(lineup, lang)).lines(shown);
     let buttons = view::own_buttons(league, None, lang).into_iter();
     card.lines((hidden > 0).then(|| markdown!(lang, "league-more-divisions", count = hidden)))
         .footnote(markdown!(lang, "live-table"))
@@ -120,21 +122,21 @@ pub fn live(field: &Field, tables: &[Division], count: u32, lang: Language) -> C
 /// What `/league standings` adds to a table: the league's state, and the way to other editions.
 pub fn with_league(
     card: Card,
-    field: &Field,
+    lineup: &Lineup,
     shown: Edition,
     editions: &[(u32, TournamentId)],
     lang: Language,
 ) -> Card {
     let others = editions.iter().filter(|&&(number, _)| number != shown.number);
     let others = others.map(|&(number, id)| {
-        (plain!(lang, "league-edition", number = number), CompeteControl::Standings(id, None))
+        (plain!(lang, "league-edition", number = number), Control::Standings(id, None))
     });
-    card.line(view::status(field, lang)).menu(&plain!(lang, "other-editions"), others)
+    card.line(view::status(lineup, lang)).menu(&plain!(lang, "other-editions"), others)
 }
 
 /// For a member who is in the league but not in the edition shown.
-pub fn not_playing(field: &Field, me: &Member, lang: Language) -> Option<String> {
-    let league = &field.league;
-    let is_next = field.player(me.id)?.plays_next(league);
+pub fn not_playing(lineup: &Lineup, me: &Member, lang: Language) -> Option<String> {
+    let league = &lineup.league;
+    let is_next = lineup.player(me.id)?.plays_next(league);
     is_next.then(|| markdown!(lang, "league-you-play-next", number = league.next_edition()))
 }

@@ -1,10 +1,10 @@
 //! A league's sign-up, and what members and organisers are told of it.
 
 use crate::{
-    club::Field,
+    club::compete::Lineup,
     discord::{
         features::{compete::name_list, play::game_words},
-        message::{Button, Card, CompeteControl, Control, confirmation, dotted},
+        message::{Button, Card, Control, confirmation, dotted},
     },
     model::{Language, League, LeagueId, LeaguePhase, LeaguePlayer, Member},
     words::{Arg, markdown, phrase, plain},
@@ -19,25 +19,25 @@ pub fn title(league: &League, lang: Language) -> String {
 }
 
 /// It stands for as long as the league does.
-pub fn sign_up(field: &Field, lang: Language) -> Card {
-    let league = &field.league;
+pub fn sign_up(lineup: &Lineup, lang: Language) -> Card {
+    let league = &lineup.league;
     let card = Card::new(title(league, lang));
     let standings = league.latest.map(|_| standings_button(league.id, lang));
     if league.phase == LeaguePhase::Ended {
-        return card.line(status(field, lang)).buttons(standings);
+        return card.line(status(lineup, lang)).buttons(standings);
     }
-    let members: Vec<_> = field.players.iter().map(|player| &player.member).collect();
+    let members: Vec<_> = lineup.players.iter().map(|player| &player.member).collect();
     let names = name_list::first(&members, lang);
     let third = match league.phase {
         LeaguePhase::SignUp => {
-            Button::new(plain!(lang, "button-start"), CompeteControl::StartLeague(league.id))
+            Button::new(plain!(lang, "button-start"), Control::StartLeague(league.id))
         }
         _ => sit_out_button(league, lang),
     };
-    let everyone = name_list::button(&members, CompeteControl::LeaguePlayers(league.id, 0), lang);
+    let everyone = name_list::button(&members, Control::LeaguePlayers(league.id, 0), lang);
     let buttons = [join_button(league.id, lang), leave_button(league.id, lang), third];
     card.line(markdown!(lang, "league-invitation"))
-        .line(status(field, lang))
+        .line(status(lineup, lang))
         .lines(terms(league, lang))
         .line(markdown!(lang, "league-players", count = members.len(), names = names))
         .footnote(markdown!(lang, "league-last-day-rule"))
@@ -59,8 +59,8 @@ fn terms(league: &League, lang: Language) -> [String; 2] {
 }
 
 /// What is going on, and what comes next.
-pub fn status(field: &Field, lang: Language) -> String {
-    let League { phase, editions, playing_until, next_at, waiting_since, .. } = field.league;
+pub fn status(lineup: &Lineup, lang: Language) -> String {
+    let League { phase, editions, playing_until, next_at, waiting_since, .. } = lineup.league;
     let playing = playing_until.map(|at| phrase!("league-playing", number = editions, at = at));
     let next = match (phase, next_at) {
         (LeaguePhase::SignUp, _) => Some(phrase!("league-signing-up")),
@@ -68,7 +68,7 @@ pub fn status(field: &Field, lang: Language) -> String {
         (LeaguePhase::Ended, _) if playing.is_some() => Some(phrase!("league-ending")),
         (LeaguePhase::Ended, _) => Some(phrase!("league-ended")),
         (LeaguePhase::Active, _) if playing.is_some() => None,
-        (LeaguePhase::Active, Some(at)) if waiting_since.is_none() || field.has_enough() => {
+        (LeaguePhase::Active, Some(at)) if waiting_since.is_none() || lineup.has_enough() => {
             Some(phrase!("league-resting", number = editions + 1, at = at))
         }
         (LeaguePhase::Active, _) => Some(phrase!("league-short", count = League::FEWEST_PLAYERS)),
@@ -76,23 +76,23 @@ pub fn status(field: &Field, lang: Language) -> String {
     playing.into_iter().chain(next).map(|it| lang.markdown(it)).collect::<Vec<_>>().join(" ")
 }
 
-pub fn state(field: &Field, lang: Language) -> Card {
-    let is_paused = field.league.phase == LeaguePhase::Paused;
-    Card::new(title(&field.league, lang))
-        .line(status(field, lang))
+pub fn state(lineup: &Lineup, lang: Language) -> Card {
+    let is_paused = lineup.league.phase == LeaguePhase::Paused;
+    Card::new(title(&lineup.league, lang))
+        .line(status(lineup, lang))
         .lines(is_paused.then(|| markdown!(lang, "league-how-to-resume")))
 }
 
-pub fn next_terms(field: &Field, lang: Language) -> Card {
-    Card::new(title(&field.league, lang))
-        .line(markdown!(lang, "league-next-terms", number = field.league.next_edition()))
-        .lines(terms(&field.league, lang))
-        .line(status(field, lang))
+pub fn next_terms(lineup: &Lineup, lang: Language) -> Card {
+    Card::new(title(&lineup.league, lang))
+        .line(markdown!(lang, "league-next-terms", number = lineup.league.next_edition()))
+        .lines(terms(&lineup.league, lang))
+        .line(status(lineup, lang))
 }
 
 /// The answer to Join, Leave and Sit out.
-pub fn own_place(field: &Field, me: Option<&LeaguePlayer>, lang: Language) -> Card {
-    let league = &field.league;
+pub fn own_place(lineup: &Lineup, me: Option<&LeaguePlayer>, lang: Language) -> Card {
+    let league = &lineup.league;
     let name = name(league);
     let number = league.next_edition();
     let place = match me {
@@ -107,7 +107,7 @@ pub fn own_place(field: &Field, me: Option<&LeaguePlayer>, lang: Language) -> Ca
     };
     let standings = league.latest.map(|_| standings_button(league.id, lang));
     Card::new(lang.markdown(place))
-        .line(status(field, lang))
+        .line(status(lineup, lang))
         .buttons(own_buttons(league, me, lang).into_iter().chain(standings))
 }
 
@@ -124,49 +124,41 @@ pub fn own_buttons(league: &League, me: Option<&LeaguePlayer>, lang: Language) -
 }
 
 pub fn join_button(id: LeagueId, lang: Language) -> Button {
-    Button::new(plain!(lang, "button-join"), CompeteControl::JoinLeague(id)).success()
+    Button::new(plain!(lang, "button-join"), Control::JoinLeague(id)).success()
 }
 
 fn leave_button(id: LeagueId, lang: Language) -> Button {
-    Button::new(plain!(lang, "button-leave"), CompeteControl::AskLeaveLeague(id))
+    Button::new(plain!(lang, "button-leave"), Control::AskLeaveLeague(id))
 }
 
 fn sit_out_button(league: &League, lang: Language) -> Button {
     let number = league.next_edition();
-    Button::new(
-        plain!(lang, "button-sit-out", number = number),
-        CompeteControl::SitOut(league.id, number),
-    )
+    Button::new(plain!(lang, "button-sit-out", number = number), Control::SitOut(league.id, number))
 }
 
 pub fn standings_button(id: LeagueId, lang: Language) -> Button {
-    Button::new(plain!(lang, "button-standings"), CompeteControl::League(id))
+    Button::new(plain!(lang, "button-standings"), Control::League(id))
 }
 
 pub fn leave_question(league: &League, lang: Language) -> Card {
     Card::new(markdown!(lang, "league-leave-question", name = name(league))).buttons([
-        Button::new(plain!(lang, "button-leave"), CompeteControl::LeaveLeague(league.id)).danger(),
+        Button::new(plain!(lang, "button-leave"), Control::LeaveLeague(league.id)).danger(),
         sit_out_button(league, lang),
         Button::new(plain!(lang, "button-never-mind"), Control::NeverMind),
     ])
 }
 
-pub fn end_question(field: &Field, lang: Language) -> Card {
-    let league = &field.league;
+pub fn end_question(lineup: &Lineup, lang: Language) -> Card {
+    let league = &lineup.league;
     if league.phase == LeaguePhase::Ended {
-        return state(field, lang);
+        return state(lineup, lang);
     }
     let question = markdown!(lang, "league-end-question", name = name(league));
-    confirmation(
-        lang,
-        question,
-        plain!(lang, "button-end-league"),
-        CompeteControl::EndLeague(league.id),
-    )
+    confirmation(lang, question, plain!(lang, "button-end-league"), Control::EndLeague(league.id))
 }
 
 pub fn which(leagues: &[League], lang: Language) -> Card {
-    let buttons = leagues.iter().map(|it| Button::new(&it.name, CompeteControl::League(it.id)));
+    let buttons = leagues.iter().map(|it| Button::new(&it.name, Control::League(it.id)));
     Card::new(markdown!(lang, "which-league")).buttons(buttons)
 }
 

@@ -5,12 +5,12 @@ pub mod view;
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Result, guest, refuse},
+    club::{Result, community, compete, guest, refuse},
     discord::interaction::{Cx, Named, command, option},
     model::{Member, UserId},
 };
 
-command! { ShowProfile = "profile" { member: Option<Named> = option::user("member") } }
+command! { ShowProfile = "profile" => open { member: Option<Named> = option::user("member") } }
 
 pub async fn open(cx: &Cx<'_>, command: ShowProfile) -> Result<()> {
     match command.member {
@@ -18,7 +18,7 @@ pub async fn open(cx: &Cx<'_>, command: ShowProfile) -> Result<()> {
         Some(named) => {
             show(cx, Member { name: named.name, ..member(cx, named.user).await? }, None).await
         }
-        None => show(cx, cx.visit.me.clone(), None).await,
+        None => show(cx, cx.caller.me.clone(), None).await,
     }
 }
 
@@ -27,16 +27,10 @@ pub async fn chart(cx: &Cx<'_>, user: UserId, variant: Variant) -> Result<()> {
 }
 
 async fn member(cx: &Cx<'_>, user: UserId) -> Result<Member> {
-    Ok(cx
-        .club
-        .read()
-        .await?
-        .member_for(cx.visit.server.id, user)
-        .await?
-        .unwrap_or_else(|| guest(user)))
+    Ok(community::member_for(cx.app, cx.caller.club.id, user).await?.unwrap_or_else(|| guest(user)))
 }
 
 async fn show(cx: &Cx<'_>, member: Member, chart: Option<Variant>) -> Result<()> {
-    let profile = cx.club.profile(&cx.visit, member, chart).await?;
-    cx.out.reply_privately(view::profile(&profile, &cx.visit.me, cx.club.now(), cx.lang)).await
+    let profile = compete::profile(cx.app, &cx.caller, member, chart).await?;
+    cx.out.reply_privately(view::profile(&profile, &cx.caller.me, cx.app.now(), cx.lang)).await
 }

@@ -1,21 +1,21 @@
 //! A profile, with its chart.
 
+use crate::club::compete::Profile;
 use attangle_rules::Colour;
 
 use crate::{
-    club::Profile,
     discord::{
         features::compete::{honours, ladder},
-        message::{Button, Card, CompeteControl, Control, link, stone},
+        message::{Button, Card, Control, link, stone},
     },
-    model::{Game, GameFilter, Language, Member, Rating, Shelf, Time},
+    model::{Game, GameFilter, Language, ListKind, Member, Rating, Time},
     words::{Arg, level_name, markdown, plain},
 };
 
 pub fn profile(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Card {
     let card = Card::new(format!("### {}", lang.markdown(&profile.member)))
         .lines(summary(profile, reader, now, lang))
-        .lines(cabinet(profile, lang))
+        .lines(medal_count(profile, lang))
         .lines((!profile.recent.is_empty()).then(|| markdown!(lang, "profile-recent")))
         .lines(profile.recent.iter().map(|game| recent(game, &profile.member, lang)));
     let hall = (!profile.honours.is_empty()).then(|| honours::view::button(lang));
@@ -23,7 +23,7 @@ pub fn profile(profile: &Profile, reader: &Member, now: Time, lang: Language) ->
     let Some((variant, history)) = &profile.history else { return card };
     let others = profile.standings.iter().map(|&(other, _)| other).filter(|other| other != variant);
     let buttons = others.filter_map(|other| {
-        let control = CompeteControl::Profile(profile.member.user?, other);
+        let control = Control::Profile(profile.member.user?, other);
         Some(Button::new(plain!(lang, "button-chart", variant = other), control))
     });
     let [first, last] = [history.first(), history.last()]
@@ -46,7 +46,7 @@ pub fn profile(profile: &Profile, reader: &Member, now: Time, lang: Language) ->
 fn our_games(profile: &Profile, reader: &Member, lang: Language) -> Option<Button> {
     let tally = profile.career.against_rival;
     let filter = GameFilter {
-        shelf: Shelf::Finished,
+        list_kind: ListKind::Finished,
         opponent: Some(profile.member.id),
         ..GameFilter::default()
     };
@@ -54,8 +54,8 @@ fn our_games(profile: &Profile, reader: &Member, lang: Language) -> Option<Butto
         .then(|| Button::new(plain!(lang, "button-our-games"), Control::List(filter, 0)))
 }
 
-fn cabinet(profile: &Profile, lang: Language) -> Vec<String> {
-    let counts = Arg::ours(honours::view::counts(profile.cabinet));
+fn medal_count(profile: &Profile, lang: Language) -> Vec<String> {
+    let counts = Arg::ours(honours::view::counts(profile.medal_count));
     let heading =
         (!profile.honours.is_empty()).then(|| markdown!(lang, "profile-honours", counts = counts));
     heading
@@ -144,8 +144,7 @@ fn summary(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Vec
 fn recent(game: &Game, member: &Member, lang: Language) -> String {
     let colour = game.colour_of(member.id).unwrap_or(Colour::White);
     let name = game.player(!colour);
-    let link =
-        Arg::ours(format!("[#{}](<{}>)", game.number, link(game.server, game.place.current)));
+    let link = Arg::ours(format!("[#{}](<{}>)", game.number, link(game.club, game.place.current)));
     match game.winner() {
         Some(winner) if winner == colour => {
             markdown!(lang, "profile-won", link = link, name = name)

@@ -6,8 +6,9 @@ use attangle_rules::Colour;
 
 use super::reason;
 use crate::{
-    club::{Error, Result, Seen, refuse},
+    club::{Error, Result, compete, play, refuse},
     discord::{
+        features::compete::ruling::play::Seen,
         interaction::{Cx, GameList, command, option},
         message::Card,
     },
@@ -16,21 +17,21 @@ use crate::{
 };
 
 command! {
-    Void = "admin void" {
+    Void = "admin void" => void {
         game: GameNumber = option::game(GameList::Anyones),
         reason: String = option::text("reason", 300),
     }
 }
 
 command! {
-    Award = "admin rule" {
+    Award = "admin rule" => award {
         game: GameNumber = option::game(GameList::Anyones),
         winner: Colour = option::colour("winner"),
         reason: String = option::text("reason", 300),
     }
 }
 
-command! { Lift = "admin lift" { game: GameNumber = option::game(GameList::Anyones) } }
+command! { Lift = "admin lift" => ask_to_lift { game: GameNumber = option::game(GameList::Anyones) } }
 
 pub async fn void(cx: &Cx<'_>, Void { game, reason }: Void) -> Result<()> {
     ask(cx, game, None, &reason).await
@@ -44,13 +45,13 @@ async fn ask(cx: &Cx<'_>, number: GameNumber, winner: Option<Colour>, why: &str)
     if tidy(why).is_empty() {
         refuse!("ruling-needs-reason");
     }
-    let game = cx.club.game(&cx.visit, number).await?;
+    let game = play::game(cx.app, &cx.caller, number).await?;
     cx.out.reply_privately(view::question(&game, winner, why, cx.lang)).await
 }
 
 pub async fn confirm(cx: &Cx<'_>, seen: Seen, winner: Option<Colour>) -> Result<()> {
     let why = reason::quoted(cx);
-    let card = match cx.club.confirm_ruling(&cx.visit, seen, winner, why).await {
+    let card = match compete::confirm_ruling(cx.app, &cx.caller, seen, winner, why).await {
         Err(Error::Stale(game)) if why.is_empty() => changed(cx, &game),
         Err(Error::Stale(game)) => view::question(&game, winner, why, cx.lang)
             .headed(markdown!(cx.lang, "ruling-game-changed")),
@@ -60,13 +61,13 @@ pub async fn confirm(cx: &Cx<'_>, seen: Seen, winner: Option<Colour>) -> Result<
 }
 
 pub async fn ask_to_lift(cx: &Cx<'_>, Lift { game }: Lift) -> Result<()> {
-    let game = cx.club.game(&cx.visit, game).await?;
-    let (earlier, is_stored) = cx.club.without_ruling(&game).await?;
-    cx.out.reply_privately(view::lift_question(&game, &earlier, is_stored, cx.lang)).await
+    let game = play::game(cx.app, &cx.caller, game).await?;
+    let earlier = compete::without_ruling(cx.app, &game).await?;
+    cx.out.reply_privately(view::lift_question(&game, &earlier, cx.lang)).await
 }
 
 pub async fn lift(cx: &Cx<'_>, seen: Seen) -> Result<()> {
-    let card = match cx.club.lift_ruling(&cx.visit, seen).await {
+    let card = match compete::lift_ruling(cx.app, &cx.caller, seen).await {
         Err(Error::Stale(game)) => changed(cx, &game),
         game => view::lifted(&game?, cx.lang),
     };

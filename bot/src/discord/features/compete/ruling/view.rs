@@ -3,13 +3,12 @@
 use attangle_rules::Colour;
 
 use crate::{
-    club::Seen,
     discord::{
         features::{
-            compete::reason,
+            compete::{reason, ruling::play::Seen},
             play::{ending, game_words},
         },
-        message::{Card, CompeteControl, confirmation, dotted},
+        message::{Card, Control, confirmation, dotted},
     },
     model::{Game, Language, RatingChange, RulingEffect},
     words::{Arg, markdown, plain},
@@ -34,29 +33,24 @@ pub fn question(game: &Game, winner: Option<Colour>, why: &str, lang: Language) 
     let seen = Seen::of(game);
     let text = present(game, lang);
     let card = match winner {
-        Some(winner) => confirmation(
-            lang,
-            text,
-            plain!(lang, "button-award"),
-            CompeteControl::Award(seen, winner),
-        )
-        .line(markdown!(lang, "award-question", name = game.player(winner))),
-        None => confirmation(lang, text, plain!(lang, "button-void"), CompeteControl::Void(seen))
+        Some(winner) => {
+            confirmation(lang, text, plain!(lang, "button-award"), Control::Award(seen, winner))
+                .line(markdown!(lang, "award-question", name = game.player(winner)))
+        }
+        None => confirmation(lang, text, plain!(lang, "button-void"), Control::Void(seen))
             .line(markdown!(lang, "void-question")),
     };
     card.lines(reason::quote(why, lang))
 }
 
-/// `earlier` is the game without its ruling, which `is_stored` or else inferred from the moves.
-pub fn lift_question(game: &Game, earlier: &Game, is_stored: bool, lang: Language) -> Card {
-    let lift = CompeteControl::Lift(Seen::of(game));
+/// `earlier` is the game without its ruling.
+pub fn lift_question(game: &Game, earlier: &Game, lang: Language) -> Card {
+    let lift = Control::Lift(Seen::of(game));
     let card = confirmation(lang, present(game, lang), plain!(lang, "button-lift"), lift);
     if !earlier.is_running() {
         card.line(markdown!(lang, "lift-question-result")).lines(state(earlier, lang))
-    } else if is_stored {
-        card.line(markdown!(lang, "lift-question-running"))
     } else {
-        card.line(markdown!(lang, "lift-question-unknown"))
+        card.line(markdown!(lang, "lift-question-running"))
     }
 }
 
@@ -73,7 +67,7 @@ pub fn effect(game: &Game, effect: &RulingEffect, after: [i64; 2], lang: Languag
     let change = |colour: Colour| {
         let player = game.player(colour);
         let [before, after] = [effect.before, after].map(|it| it[colour.index()] as f64);
-        ending::view::rating_change(player, RatingChange { member: player.id, before, after })
+        ending::view::rating_change(player, RatingChange { member: player.id(), before, after })
     };
     let ratings = if after == effect.before {
         markdown!(lang, "ruling-ratings-stay")

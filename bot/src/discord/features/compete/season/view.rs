@@ -1,10 +1,10 @@
 //! A season's announcements.
 
 use crate::{
-    club::Podium,
+    club::compete::Podium,
     discord::{
         features::compete::{dates, ladder},
-        message::{Card, CompeteControl, MEDALS},
+        message::{Card, Control, MEDALS},
     },
     model::{Language, Period, Season, Standing, When},
     words::{Arg, markdown},
@@ -34,7 +34,7 @@ pub fn end(
     let card = Card::new(heading);
     match doubt {
         Some(when) => {
-            dates::ask(card, when, |at| CompeteControl::EndSeasonAt(season.id, at, period), lang)
+            dates::ask(card, when, |at| Control::EndSeasonAt(season.id, at, period), lang)
                 .footnote(markdown!(lang, "season-end-later"))
         }
         None => card.lines(ending(season, lang)),

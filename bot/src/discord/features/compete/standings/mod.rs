@@ -4,7 +4,7 @@ pub mod view;
 
 use super::{ladder, league, tournament};
 use crate::{
-    club::{Result, Roster},
+    club::{Result, compete, compete::Roster},
     discord::interaction::Cx,
     model::TournamentId,
 };
@@ -14,33 +14,31 @@ const EDITIONS_AROUND: u32 = 12;
 
 /// With no division named, the member's own.
 pub async fn show(cx: &Cx<'_>, id: TournamentId, division: Option<u32>) -> Result<()> {
-    let roster = cx.club.roster(&cx.visit, id).await?;
-    let me = &cx.visit.me;
+    let roster = compete::roster(cx.app, &cx.caller, id).await?;
+    let me = &cx.caller.me;
     let own = roster.entrant(me).map(|me| me.division);
     let division = within(&roster, division.or(own).unwrap_or(0));
-    let table = cx.club.division(&roster, division).await?;
+    let table = compete::standings(cx.app, &roster, division).await?;
     if !table.has_begun() {
         return cx.out.reply_privately(tournament::view::sign_up(&roster, cx.lang)).await;
     }
-    let may_withdraw = cx.club.has_games_left(id, me.id).await?;
+    let may_withdraw = compete::has_games_left(cx.app, id, me.id).await?;
     let mut buttons = view::buttons(id, division, may_withdraw, cx.lang);
     let mut card = view::private(&roster, division, &table, cx.lang);
     if let Some(edition) = roster.tournament.edition {
-        let field = cx.club.field(&cx.visit, edition.league).await?;
-        let [first, last] =
-            [edition.number.saturating_sub(EDITIONS_AROUND), edition.number + EDITIONS_AROUND];
-        let editions = cx.club.read().await?.editions(edition.league, first, last).await?;
-        card = league::table::with_league(card, &field, edition, &editions, cx.lang)
-            .lines(league::table::not_playing(&field, me, cx.lang).filter(|_| own.is_none()));
-        buttons.extend(league::view::own_buttons(&field.league, field.player(me.id), cx.lang));
+        let lineup = compete::league_lineup(cx.app, &cx.caller, edition.league).await?;
+        let editions = compete::editions_around(cx.app, edition, EDITIONS_AROUND).await?;
+        card = league::table::with_league(card, &lineup, edition, &editions, cx.lang)
+            .lines(league::table::not_playing(&lineup, me, cx.lang).filter(|_| own.is_none()));
+        buttons.extend(league::view::own_buttons(&lineup.league, lineup.player(me.id), cx.lang));
     }
     cx.out.reply_privately(card.buttons(buttons)).await
 }
 
 pub async fn share(cx: &Cx<'_>, id: TournamentId, division: u32) -> Result<()> {
-    let roster = cx.club.roster(&cx.visit, id).await?;
+    let roster = compete::roster(cx.app, &cx.caller, id).await?;
     let division = within(&roster, division);
-    let table = cx.club.division(&roster, division).await?;
+    let table = compete::standings(cx.app, &roster, division).await?;
     ladder::share_once(cx, view::shared(&roster, division, &table, cx.public_lang())).await
 }
 

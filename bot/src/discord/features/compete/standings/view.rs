@@ -1,12 +1,13 @@
 //! A division's table and crosstable.
 
+use crate::club::compete::Row;
 use attangle_render::{CrosstableRow, Score};
 
 use crate::{
-    club::{Division, Outcome, Roster, Row},
+    club::compete::{Division, Outcome, Roster},
     discord::{
         features::compete::{league, tournament},
-        message::{Button, Card, CompeteControl, MEDALS},
+        message::{Button, Card, Control, MEDALS},
     },
     model::{Game, Language, Phase, TournamentId},
     words::{Arg, Phrase, markdown, phrase, plain},
@@ -18,7 +19,7 @@ pub fn private(roster: &Roster, division: u32, table: &Division, lang: Language)
     let id = roster.tournament.id;
     let others = (0..roster.division_count()).filter(|&other| other != division);
     let others = others.map(|other| {
-        (plain!(lang, "division", number = other + 1), CompeteControl::Standings(id, Some(other)))
+        (plain!(lang, "division", number = other + 1), Control::Standings(id, Some(other)))
     });
     let count = table.running.len();
     self::table(roster, division, table, lang)
@@ -28,9 +29,8 @@ pub fn private(roster: &Roster, division: u32, table: &Division, lang: Language)
 }
 
 pub fn buttons(id: TournamentId, division: u32, may_withdraw: bool, lang: Language) -> Vec<Button> {
-    let share =
-        Button::new(plain!(lang, "button-share"), CompeteControl::ShareStandings(id, division));
-    let withdraw = Button::new(plain!(lang, "button-withdraw"), CompeteControl::Leave(id));
+    let share = Button::new(plain!(lang, "button-share"), Control::ShareStandings(id, division));
+    let withdraw = Button::new(plain!(lang, "button-withdraw"), Control::Leave(id));
     may_withdraw.then_some(withdraw).into_iter().chain([share]).collect()
 }
 

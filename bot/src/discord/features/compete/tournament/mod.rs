@@ -6,24 +6,24 @@ use attangle_rules::Variant;
 
 use super::{dates, name_list, reason, standings};
 use crate::{
-    club::{Result, refuse},
+    club::{Result, compete, refuse},
     discord::{
         features::play::game_words,
         interaction::{Cx, Named, Suggestions, command, option},
-        message::CompeteControl,
+        message::Control,
     },
     model::{
-        BareDay, Format, Opening, Pace, Phase, Place, Schedule, Subject, Terms, Thread, Time,
-        Tournament, TournamentId, When,
+        BareDay, EventKind, Format, Opening, Phase, Place, Schedule, Subject, Terms, Thread, Time,
+        TimeControl, Tournament, TournamentId, When,
     },
     words::markdown,
 };
 
 command! {
-    Create = "tournament create" {
+    Create = "tournament create" => create {
         name: String = option::text("name", 60),
         variant: Option<Variant> = option::variant(),
-        pace: Option<Pace> = option::clock(Pace::is_day_scale),
+        time_control: Option<TimeControl> = option::clock(TimeControl::is_day_scale),
         double: Option<bool> = option::flag("double"),
         division_size: Option<usize> = option::number::<usize>("division-size", 2, Tournament::MAX_DIVISION as u64),
         vacations: Option<bool> = option::flag("vacation"),
@@ -35,44 +35,48 @@ command! {
 }
 
 command! {
-    Start = "tournament start" {
+    Start = "tournament start" => choose_and_start {
         name: Option<String> = name_option(),
         at: Option<String> = dates::option("at"),
     }
 }
 
 command! {
-    Remove = "tournament remove" {
+    Remove = "tournament remove" => remove {
         member: Named = option::user("member"),
         name: Option<String> = name_option(),
     }
 }
 
-command! { ShowStandings = "tournament standings" { name: Option<String> = name_option() } }
+command! { ShowStandings = "tournament standings" => choose_and_show { name: Option<String> = name_option() } }
 
 command! {
-    Cancel = "tournament cancel" {
+    Cancel = "tournament cancel" => choose_and_cancel {
         name: Option<String> = name_option(),
         reason: Option<String> = option::text("reason", 300),
     }
 }
 
-fn name_option() -> option::Typed<String> {
-    option::suggested("tournament", Suggestions::Tournaments)
-}
-
-pub async fn names(cx: &Cx<'_>, typed: &str) -> Result<Vec<String>> {
-    Ok(cx.club.browse().await?.tournament_names(cx.visit.server.id, typed.trim()).await?)
+fn name_option() -> option::CommandOption<String> {
+    option::suggested("tournament", Suggestions::Events(EventKind::Tournament))
 }
 
 pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
-    cx.visit.require_event_organiser()?;
+    cx.caller.require_event_organiser()?;
     let when = dates::read(cx, wanted.starts.as_deref(), BareDay::Noon)?;
-    let settings = &cx.visit.server.settings;
-    let pace = wanted.pace.into_iter().chain([settings.pace]).find(|pace| pace.is_day_scale());
+    let settings = &cx.caller.club.settings;
+    let time_control = wanted
+        .time_control
+        .into_iter()
+        .chain([settings.time_control])
+        .find(|time_control| time_control.is_day_scale());
     let variant = wanted.variant.unwrap_or(settings.variant);
-    let terms = Terms::new(variant, pace.unwrap_or(Pace::Standard), wanted.rated.unwrap_or(true))
-        .with_opening(wanted.opening.unwrap_or(settings.opening));
+    let terms = Terms::new(
+        variant,
+        time_control.unwrap_or(TimeControl::Standard),
+        wanted.rated.unwrap_or(true),
+    )
+    .with_opening(wanted.opening.unwrap_or(settings.opening));
     let format = Format {
         terms: Terms { vacations: wanted.vacations.unwrap_or(true), ..terms },
         double: wanted.double.unwrap_or(false),
@@ -88,7 +92,8 @@ pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
         minimum: wanted.minimum.unwrap_or(0).max(Schedule::default().minimum),
     };
     let tournament =
-        cx.club.schedule_tournament(&cx.visit, &wanted.name, format, schedule, place).await?;
+        compete::schedule_tournament(cx.app, &cx.caller, &wanted.name, format, schedule, place)
+            .await?;
     let card = match when.filter(|when| when.certain().is_none()) {
         Some(when) => view::which_start(&tournament, &when, cx.lang),
         None => view::created(&tournament, cx.lang),
@@ -99,9 +104,9 @@ pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
 }
 
 pub async fn choose_and_start(cx: &Cx<'_>, Start { name, at }: Start) -> Result<()> {
-    cx.visit.require_event_organiser()?;
+    cx.caller.require_event_organiser()?;
     let Some(when) = dates::read(cx, at.as_deref(), BareDay::Noon)? else {
-        let chosen = choose(cx, name, &[Phase::SignUp], CompeteControl::Start, "").await?;
+        let chosen = choose(cx, name, &[Phase::SignUp], Control::Start, "").await?;
         return if let Some(id) = chosen { start(cx, id).await } else { Ok(()) };
     };
     let tournament = only_sign_up(cx, name).await?;
@@ -112,14 +117,14 @@ pub async fn choose_and_start(cx: &Cx<'_>, Start { name, at }: Start) -> Result<
 }
 
 pub async fn start_at(cx: &Cx<'_>, id: TournamentId, at: Time) -> Result<()> {
-    let roster = cx.club.set_start(&cx.visit, id, at).await?;
+    let roster = compete::set_start(cx.app, &cx.caller, id, at).await?;
     cx.out.reply_privately(view::created(&roster.tournament, cx.lang)).await
 }
 
 pub async fn remove(cx: &Cx<'_>, Remove { member, name }: Remove) -> Result<()> {
-    cx.visit.require_event_organiser()?;
+    cx.caller.require_event_organiser()?;
     let tournament = only_sign_up(cx, name).await?;
-    cx.club.remove_entrant(&cx.visit, tournament.id, member.user).await?;
+    compete::remove_entrant(cx.app, &cx.caller, tournament.id, member.user).await?;
     let name = view::name(&tournament);
     cx.reply_with(markdown!(cx.lang, "tournament-entrant-removed", user = member.user, name = name))
         .await
@@ -127,7 +132,8 @@ pub async fn remove(cx: &Cx<'_>, Remove { member, name }: Remove) -> Result<()> 
 
 /// For a command whose other options no button has room for.
 async fn only_sign_up(cx: &Cx<'_>, name: Option<String>) -> Result<Tournament> {
-    let mut found = cx.club.find_tournaments(&cx.visit, name.as_deref(), &[Phase::SignUp]).await?;
+    let mut found =
+        compete::find_tournaments(cx.app, &cx.caller, name.as_deref(), &[Phase::SignUp]).await?;
     match found.pop() {
         None => refuse!("tournament-none"),
         Some(_) if !found.is_empty() => refuse!("name-the-tournament"),
@@ -138,25 +144,24 @@ async fn only_sign_up(cx: &Cx<'_>, name: Option<String>) -> Result<Tournament> {
 }
 
 pub async fn list_entrants(cx: &Cx<'_>, id: TournamentId, page: usize) -> Result<()> {
-    let roster = cx.club.roster(&cx.visit, id).await?;
+    let roster = compete::roster(cx.app, &cx.caller, id).await?;
     let members: Vec<_> = roster.entrants.iter().map(|entrant| &entrant.member).collect();
     let title = view::heading(&roster.tournament, cx.lang);
-    let turn_to = |page| CompeteControl::Entrants(id, page);
+    let turn_to = |page| Control::Entrants(id, page);
     cx.out.reply_privately(name_list::page(title, &members, page, turn_to, cx.lang)).await
 }
 
 pub async fn choose_and_show(cx: &Cx<'_>, ShowStandings { name }: ShowStandings) -> Result<()> {
     let phases = [Phase::SignUp, Phase::Running, Phase::Finished];
-    let chosen = choose(cx, name, &phases, |id| CompeteControl::Standings(id, None), "").await?;
+    let chosen = choose(cx, name, &phases, |id| Control::Standings(id, None), "").await?;
     if let Some(id) = chosen { standings::show(cx, id, None).await } else { Ok(()) }
 }
 
 pub async fn choose_and_cancel(cx: &Cx<'_>, Cancel { name, reason }: Cancel) -> Result<()> {
-    cx.visit.require_event_organiser()?;
+    cx.caller.require_event_organiser()?;
     let why = reason.unwrap_or_default();
     let chosen =
-        choose(cx, name, &[Phase::SignUp, Phase::Running], CompeteControl::AskCallOff, &why)
-            .await?;
+        choose(cx, name, &[Phase::SignUp, Phase::Running], Control::AskCallOff, &why).await?;
     if let Some(id) = chosen { ask_to_call_off(cx, id, &why).await } else { Ok(()) }
 }
 
@@ -166,10 +171,10 @@ async fn choose(
     cx: &Cx<'_>,
     name: Option<String>,
     phases: &[Phase],
-    control: fn(TournamentId) -> CompeteControl,
+    control: fn(TournamentId) -> Control,
     why: &str,
 ) -> Result<Option<TournamentId>> {
-    let mut found = cx.club.find_tournaments(&cx.visit, name.as_deref(), phases).await?;
+    let mut found = compete::find_tournaments(cx.app, &cx.caller, name.as_deref(), phases).await?;
     // Past events are offered only when there is no present one, and then only the latest.
     if found.iter().all(Tournament::is_over) {
         found.truncate(1);
@@ -187,39 +192,40 @@ async fn choose(
 }
 
 pub async fn join(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let join = async { cx.club.join_tournament(&cx.visit, id).await.map(drop) };
+    let join = async { compete::join_tournament(cx.app, &cx.caller, id).await.map(drop) };
     cx.change_and_redraw(Subject::SignUp(id), join).await
 }
 
 pub async fn leave(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let roster = cx.club.roster(&cx.visit, id).await?;
-    if let Some(entrant) = roster.entrant(&cx.visit.me) {
+    let roster = compete::roster(cx.app, &cx.caller, id).await?;
+    if let Some(entrant) = roster.entrant(&cx.caller.me) {
         if entrant.withdrawn {
             return withdraw(cx, id).await;
-        } else if cx.club.has_games_left(id, entrant.member.id).await? {
+        } else if compete::has_games_left(cx.app, id, entrant.member.id).await? {
             let question = view::withdraw_question(&roster.tournament, cx.lang);
             return cx.out.reply_privately(question).await;
         } else if roster.tournament.phase == Phase::Running {
             refuse!("tournament-no-games-left");
         }
     }
-    let leave = async { cx.club.leave_tournament(&cx.visit, id, Phase::SignUp).await.map(drop) };
+    let leave =
+        async { compete::leave_tournament(cx.app, &cx.caller, id, Phase::SignUp).await.map(drop) };
     cx.change_and_redraw(Subject::SignUp(id), leave).await
 }
 
 pub async fn withdraw(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let roster = cx.club.leave_tournament(&cx.visit, id, Phase::Running).await?;
+    let roster = compete::leave_tournament(cx.app, &cx.caller, id, Phase::Running).await?;
     cx.reply_with(markdown!(cx.lang, "withdrawn", name = view::name(&roster.tournament))).await
 }
 
 /// The event's thread is opened under its sign-up, unless the game channel has changed since.
 pub async fn start(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let signed_up = cx.club.roster(&cx.visit, id).await?.tournament.place;
-    let place = match cx.visit.server.settings.channel {
+    let signed_up = compete::roster(cx.app, &cx.caller, id).await?.tournament.place;
+    let place = match cx.caller.club.settings.channel {
         Some(channel) if channel != signed_up.channel => cx.place_in(channel, None),
         _ => cx.place_under(Subject::SignUp(id), signed_up.current).await?,
     };
-    let start = async { cx.club.start_tournament(&cx.visit, id, place).await.map(drop) };
+    let start = async { compete::start_tournament(cx.app, &cx.caller, id, place).await.map(drop) };
     cx.change_and_redraw(Subject::SignUp(id), start).await
 }
 
@@ -228,7 +234,7 @@ pub async fn ask_to_call_off_chosen(cx: &Cx<'_>, id: TournamentId) -> Result<()>
 }
 
 async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()> {
-    let tournament = cx.club.roster(&cx.visit, id).await?.tournament;
+    let tournament = compete::roster(cx.app, &cx.caller, id).await?.tournament;
     match tournament.phase {
         Phase::Finished => refuse!("tournament-is-over"),
         Phase::Cancelled => cx.reply_with(view::cancellation(&tournament, cx.lang)).await,
@@ -239,6 +245,6 @@ async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()>
 }
 
 pub async fn call_off(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let roster = cx.club.cancel_tournament(&cx.visit, id, reason::quoted(cx)).await?;
+    let roster = compete::cancel_tournament(cx.app, &cx.caller, id, reason::quoted(cx)).await?;
     cx.reply_with(view::cancellation(&roster.tournament, cx.lang)).await
 }

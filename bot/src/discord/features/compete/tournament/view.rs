@@ -2,10 +2,10 @@
 
 use super::{dates, name_list, reason};
 use crate::{
-    club::Roster,
+    club::compete::Roster,
     discord::{
         features::play::game_words,
-        message::{Button, Card, CompeteControl, Control, confirmation, dotted, link, mention},
+        message::{Button, Card, Control, confirmation, dotted, link, mention},
     },
     model::{Language, Member, MemberId, Phase, Schedule, Tournament, TournamentId, When},
     words::{Arg, markdown, phrase, plain},
@@ -34,7 +34,7 @@ pub fn sign_up(roster: &Roster, lang: Language) -> Card {
         .chain([vacations.into()]);
     let members: Vec<_> = roster.entrants.iter().map(|entrant| &entrant.member).collect();
     let names = name_list::first(&members, lang);
-    let everyone = name_list::button(&members, CompeteControl::Entrants(id, 0), lang);
+    let everyone = name_list::button(&members, Control::Entrants(id, 0), lang);
     let card = Card::new(heading(&roster.tournament, lang))
         .line(dotted(terms, lang))
         .lines(schedule(roster.tournament.schedule, lang).filter(|_| phase == Phase::SignUp))
@@ -42,9 +42,9 @@ pub fn sign_up(roster: &Roster, lang: Language) -> Card {
     match phase {
         Phase::SignUp => {
             let buttons = [
-                Button::new(plain!(lang, "button-join"), CompeteControl::Join(id)).success(),
-                Button::new(plain!(lang, "button-leave"), CompeteControl::Leave(id)),
-                Button::new(plain!(lang, "button-start"), CompeteControl::Start(id)),
+                Button::new(plain!(lang, "button-join"), Control::Join(id)).success(),
+                Button::new(plain!(lang, "button-leave"), Control::Leave(id)),
+                Button::new(plain!(lang, "button-start"), Control::Start(id)),
             ];
             card.buttons(buttons.into_iter().chain(everyone))
         }
@@ -82,7 +82,7 @@ pub fn which_start(tournament: &Tournament, when: &When, lang: Language) -> Card
     let channel = tournament.place.channel;
     let card =
         Card::new(markdown!(lang, "tournament-open", name = name(tournament), channel = channel));
-    dates::ask(card, when, |at| CompeteControl::StartAt(tournament.id, at), lang)
+    dates::ask(card, when, |at| Control::StartAt(tournament.id, at), lang)
         .footnote(markdown!(lang, "tournament-date-later"))
 }
 
@@ -99,7 +99,7 @@ pub fn title(roster: &Roster, division: u32, lang: Language) -> String {
 }
 
 pub fn standings_button(id: TournamentId, division: Option<u32>, lang: Language) -> Button {
-    Button::new(plain!(lang, "button-standings"), CompeteControl::Standings(id, division))
+    Button::new(plain!(lang, "button-standings"), Control::Standings(id, division))
 }
 
 pub fn started(roster: &Roster, division: u32, pings: &[MemberId], lang: Language) -> Card {
@@ -178,7 +178,7 @@ pub fn ping(tournament: &Tournament, member: &Member, lang: Language) -> Card {
             markdown!(lang, "ping-tournament", user = user, name = name)
         }
     };
-    let there = link(tournament.server, tournament.place.current);
+    let there = link(tournament.club, tournament.place.current);
     Card::new(text)
         .lines(last_day(tournament, lang).filter(|_| !tournament.is_over()))
         .buttons([Button::link(plain!(lang, "button-go-there"), there)])
@@ -186,7 +186,7 @@ pub fn ping(tournament: &Tournament, member: &Member, lang: Language) -> Card {
 
 pub fn which(
     tournaments: &[Tournament],
-    control: fn(TournamentId) -> CompeteControl,
+    control: fn(TournamentId) -> Control,
     lang: Language,
 ) -> Card {
     let buttons = tournaments.iter().map(|it| Button::new(&it.name, control(it.id)));
@@ -195,21 +195,11 @@ pub fn which(
 
 pub fn withdraw_question(tournament: &Tournament, lang: Language) -> Card {
     let question = markdown!(lang, "withdraw-question", name = name(tournament));
-    confirmation(
-        lang,
-        question,
-        plain!(lang, "button-withdraw"),
-        CompeteControl::Withdraw(tournament.id),
-    )
+    confirmation(lang, question, plain!(lang, "button-withdraw"), Control::Withdraw(tournament.id))
 }
 
 pub fn call_off_question(tournament: &Tournament, why: &str, lang: Language) -> Card {
     let question = markdown!(lang, "call-off-question", name = name(tournament));
-    confirmation(
-        lang,
-        question,
-        plain!(lang, "button-call-off"),
-        CompeteControl::CallOff(tournament.id),
-    )
-    .lines(reason::quote(why, lang))
+    confirmation(lang, question, plain!(lang, "button-call-off"), Control::CallOff(tournament.id))
+        .lines(reason::quote(why, lang))
 }

@@ -5,11 +5,13 @@ pub mod view;
 use attangle_engine::Level;
 use attangle_rules::{Colour, Position, Variant};
 
-use crate::discord::features::play::lobby;
 use crate::{
-    club::{Offer, Result, Seen, refuse},
+    club::{Result, learn, play, play::Offer, refuse},
     discord::{
-        features::play::{beginning, board, game_words},
+        features::{
+            learn::computer::play::Seen,
+            play::{beginning, board, game_words, lobby},
+        },
         interaction::{Cx, command, flood, option},
     },
     model::{Opening, Terms},
@@ -17,7 +19,7 @@ use crate::{
 };
 
 command! {
-    PlayComputer = "computer" {
+    PlayComputer = "computer" => play {
         level: Option<u8> = option::numbered_choice("level", levels(), level_name),
         variant: Option<Variant> = option::variant(),
         colour: Option<Colour> = option::colour_or_random(),
@@ -35,24 +37,17 @@ pub async fn play(cx: &Cx<'_>, command: PlayComputer) -> Result<()> {
     let PlayComputer { level, variant, colour, opening, handicap, position } = command;
     let level = match level {
         Some(level) => level,
-        None => next_level(cx).await?.number(),
+        None => learn::next_level(cx.app, &cx.caller).await?.number(),
     };
     start(cx, level, Offer { variant, colour, ..beginning::chosen(opening, handicap, position)? })
         .await
 }
 
-/// The one above the highest that the member has beaten.
-async fn next_level(cx: &Cx<'_>) -> Result<Level> {
-    let me = cx.visit.me.id;
-    let beaten = cx.club.browse().await?.career(me, me).await?.highest_level_beaten;
-    Ok(Level::ALL[usize::from(beaten.unwrap_or(0)).min(Level::ALL.len() - 1)])
-}
-
 pub async fn start(cx: &Cx<'_>, level: u8, offer: Offer) -> Result<()> {
     let asked_for = offer.opening;
     let place = lobby::place(cx).await?;
-    let game = cx.club.play_computer(&cx.visit, level, offer, place).await?;
-    let card = board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang);
+    let game = learn::play_computer(cx.app, &cx.caller, level, offer, place).await?;
+    let card = board::view::game_link(&board::with_thread(cx, &game).await?, cx.lang);
     cx.out
         .reply_privately(card.lines(game_words::grand_is_level(
             game.terms.variant,
@@ -64,16 +59,16 @@ pub async fn start(cx: &Cx<'_>, level: u8, offer: Offer) -> Result<()> {
 
 pub async fn hint(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     cx.charge(flood::HEAVY)?;
-    let (game, hint) = cx.club.hint(&cx.visit, seen).await?;
+    let (game, hint) = learn::hint(cx.app, &cx.caller, seen).await?;
     cx.out.reply_privately(view::hint(&game, hint, cx.lang)).await
 }
 
 pub async fn threats(cx: &Cx<'_>, seen: Seen) -> Result<()> {
-    let game = cx.club.game(&cx.visit, seen.game).await?;
+    let game = play::game(cx.app, &cx.caller, seen.game).await?;
     if game.terms.level.is_none() {
         refuse!("fair-play");
     }
     seen.check(&game)?;
-    cx.visit.require_turn(&game)?;
+    cx.caller.require_turn(&game)?;
     board::reply_about(cx, &game, view::threats(&game, cx.lang)).await
 }

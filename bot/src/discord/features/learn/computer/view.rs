@@ -6,9 +6,8 @@ use attangle_engine::{Hint, Reason};
 use attangle_rules::{Cell, Level as Height, Position};
 
 use crate::{
-    club::Seen,
     discord::{
-        features::learn::reasons,
+        features::learn::{computer::play::Seen, reasons},
         message::{Button, Card, Control, Picture, Step, Surface, dotted, picker, stone},
     },
     model::{Game, Language},

@@ -12,16 +12,16 @@ use crate::{
     },
 };
 
-command! { Help = "help" {} }
-command! { Rules = "rules" { variant: Option<Variant> = option::variant() } }
+command! { Help = "help" => open {} }
+command! { Rules = "rules" => rules { variant: Option<Variant> = option::variant() } }
 
 pub async fn show(cx: &Cx<'_>, topic: Topic) -> Result<()> {
     match topic {
         Topic::Start => {
-            cx.out.reply_privately(view::front_door(cx.visit.actor.is_organiser, cx.lang)).await
+            cx.out.reply_privately(view::front_door(cx.caller.actor.is_organiser, cx.lang)).await
         }
         Topic::Commands => {
-            cx.out.reply_privately(view::commands(cx.visit.actor.is_organiser, cx.lang)).await
+            cx.out.reply_privately(view::commands(cx.caller.actor.is_organiser, cx.lang)).await
         }
         Topic::Rules => rules(cx, Rules { variant: None }).await,
     }
@@ -29,7 +29,11 @@ pub async fn show(cx: &Cx<'_>, topic: Topic) -> Result<()> {
 
 /// Two messages, because a phone shows two pictures in one at half the size.
 pub async fn rules(cx: &Cx<'_>, Rules { variant }: Rules) -> Result<()> {
-    let variant = variant.unwrap_or(cx.visit.server.settings.variant);
+    let variant = variant.unwrap_or(cx.caller.club.settings.variant);
     cx.out.add_private_message(view::captures(variant, cx.lang)).await?;
     cx.out.add_private_message(view::blocking(variant, cx.lang)).await
+}
+
+async fn open(cx: &Cx<'_>, _: Help) -> Result<()> {
+    show(cx, Topic::Start).await
 }

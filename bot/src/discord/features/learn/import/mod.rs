@@ -9,12 +9,12 @@ use attangle_rules::{
 use serenity::all::Attachment;
 
 use crate::{
-    club::{Result, refusal, refuse},
+    club::{Result, learn, refusal, refuse},
     discord::interaction::{Cx, command, flood, option},
 };
 
 command! {
-    Import = "import" {
+    Import = "import" => read {
         record: Option<String> = option::text("record", 6000),
         file: Option<Attachment> = option::file("file"),
         variant: Option<Variant> = option::variant(),
@@ -27,7 +27,7 @@ pub async fn read(cx: &Cx<'_>, Import { record, file, variant }: Import) -> Resu
         (None, Some(file)) => download(cx, &file).await?,
         _ => refuse!("import-one-source"),
     };
-    let (imported, reading) = cx.club.import(&cx.visit, &bytes, variant).await?;
+    let (imported, reading) = learn::import(cx.app, &cx.caller, &bytes, variant).await?;
     cx.out.reply_privately(view::imported(&imported, &reading, cx.lang)).await
 }
 

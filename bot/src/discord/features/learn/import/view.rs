@@ -3,8 +3,10 @@
 use attangle_rules::record::{Reading, VariantChoice};
 
 use crate::{
-    club::Replay,
-    discord::{features::learn::replay, message::Card},
+    discord::{
+        features::learn::{import::learn::Replay, replay},
+        message::Card,
+    },
     model::Language,
     words::{Arg, markdown},
 };

@@ -6,7 +6,7 @@ mod words;
 use attangle_engine::{Lesson, lessons};
 
 use crate::{
-    club::{Result, refusal},
+    club::{Result, learn, play, refusal},
     discord::{
         interaction::{Cx, command, option},
         message::{Card, Step},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 command! {
-    Learn = "learn" {
+    Learn = "learn" => learn {
         number: Option<u8> = option::numbered_choice("lesson", 1..=lessons().len() as u8, words::numbered_title),
     }
 }
@@ -26,8 +26,8 @@ pub async fn learn(cx: &Cx<'_>, Learn { number }: Learn) -> Result<()> {
 /// With no number, the first that the member has yet to pass.
 pub async fn open(cx: &Cx<'_>, number: Option<u8>) -> Result<()> {
     // A move typed under a lesson must not go to a game unasked.
-    cx.club.look_at(&cx.visit, None).await;
-    let passed = cx.club.lessons_passed(&cx.visit).await?;
+    play::look_at(cx.app, &cx.caller, None).await;
+    let passed = learn::lessons_passed(cx.app, &cx.caller).await?;
     match number.or((1..).zip(&passed).find(|(_, passed)| !**passed).map(|(number, _)| number)) {
         Some(number) => pick(cx, number, Step::Start).await,
         None => cx.out.reply_privately(graduation(cx, Card::default(), &passed).await?).await,
@@ -41,7 +41,7 @@ fn numbered(number: u8) -> Result<&'static Lesson> {
 pub async fn pick(cx: &Cx<'_>, number: u8, step: Step) -> Result<()> {
     let lesson = numbered(number)?;
     let Step::Move(mv) = step else {
-        let passed = cx.club.lessons_passed(&cx.visit).await?;
+        let passed = learn::lessons_passed(cx.app, &cx.caller).await?;
         return cx.out.reply_privately(view::task(number, lesson, &passed, step, cx.lang)).await;
     };
     let after = lesson.position.play(mv)?;
@@ -51,22 +51,17 @@ pub async fn pick(cx: &Cx<'_>, number: u8, step: Step) -> Result<()> {
             .reply_privately(view::missed(number, lesson, mv, after, miss, cx.lang))
             .await;
     }
-    cx.club.pass_lesson(&cx.visit, lesson).await?;
+    learn::pass_lesson(cx.app, &cx.caller, lesson).await?;
     let card = view::passed(number, lesson, mv, after, cx.lang);
     let card = if usize::from(number) < lessons().len() {
         card.buttons([view::next_button(number, cx.lang)])
     } else {
-        graduation(cx, card, &cx.club.lessons_passed(&cx.visit).await?).await?
+        graduation(cx, card, &learn::lessons_passed(cx.app, &cx.caller).await?).await?
     };
     cx.out.reply_privately(card).await
 }
 
 async fn graduation(cx: &Cx<'_>, card: Card, passed: &[bool]) -> Result<Card> {
-    let challenges = cx
-        .club
-        .read()
-        .await?
-        .challenges_to(cx.visit.server.id, cx.visit.actor.user, cx.club.now())
-        .await?;
+    let challenges = play::challenges_received(cx.app, &cx.caller).await?;
     Ok(view::graduation(card, &challenges, passed, cx.lang))
 }

@@ -4,9 +4,11 @@ use attangle_engine::reasons::Refutation;
 use attangle_rules::{Cell, Move};
 
 use crate::{
-    club::{FITTING, PuzzleView, Verdict, daily_puzzle},
     discord::{
-        features::learn::reasons,
+        features::learn::{
+            puzzle::learn::{FITTING, PuzzleView, Verdict, daily_puzzle},
+            reasons,
+        },
         message::{Button, Card, Control, Picture, Step, Surface, picker},
     },
     model::{Language, Line, Progress, Solver, Time},

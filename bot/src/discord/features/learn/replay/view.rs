@@ -5,9 +5,8 @@ use std::ops::Range;
 use attangle_rules::{Colour, Move, Position};
 
 use crate::{
-    club::Replay,
     discord::{
-        features::play::ending,
+        features::{learn::replay::learn::Replay, play::ending},
         message::{Button, Card, Control, Picture, deed, move_number, stone},
     },
     model::{Ending, Game, Language, Line, Member},

@@ -7,15 +7,18 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::{
-    club::{Purpose, Replay, Result},
-    discord::interaction::{Cx, GameList, command, option},
+    club::{Result, learn, play::Purpose},
+    discord::{
+        features::learn::review::learn::Replay,
+        interaction::{Cx, GameList, command, option},
+    },
     model::GameNumber,
 };
 
 /// Well inside Discord's limit on edits.
 const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
 
-command! { ShowReview = "review" { game: Option<GameNumber> = option::game(GameList::FinishedOrImported) } }
+command! { ShowReview = "review" => open { game: Option<GameNumber> = option::game(GameList::FinishedOrImported) } }
 
 pub async fn open(cx: &Cx<'_>, ShowReview { game }: ShowReview) -> Result<()> {
     show(cx, game, None).await
@@ -23,11 +26,11 @@ pub async fn open(cx: &Cx<'_>, ShowReview { game }: ShowReview) -> Result<()> {
 
 /// Shows the chart or, given its index, one of the key moves.
 pub async fn show(cx: &Cx<'_>, number: Option<GameNumber>, key_move: Option<usize>) -> Result<()> {
-    let replay = cx.club.replay(&cx.visit, number, Purpose::LookBack).await?;
+    let replay = learn::replay(cx.app, &cx.caller, number, Purpose::LookBack).await?;
     let lang = cx.lang;
     let (progress, watched) = watch::channel(0);
     let (review, ()) = tokio::join!(
-        cx.club.review(&cx.visit, &replay, progress),
+        learn::review(cx.app, &cx.caller, &replay, progress),
         show_progress(cx, &replay, watched)
     );
     cx.out.reply_privately(view::page(&replay, review?, key_move, lang)).await

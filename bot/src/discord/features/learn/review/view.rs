@@ -1,10 +1,8 @@
 //! A review's pages.
 
-use crate::discord::features::learn::reasons;
 use crate::{
-    club::Replay,
     discord::{
-        features::learn::replay,
+        features::learn::{reasons, replay, review::learn::Replay},
         message::{Button, Card, Control, Picture, labels, move_number, stone},
     },
     model::{KeyMove, Language, Lapse, Review},

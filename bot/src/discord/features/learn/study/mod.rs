@@ -3,10 +3,10 @@
 pub mod view;
 
 use crate::{
-    club::{Desk, Result},
+    club::{Result, learn, play},
     discord::{
         api::Form,
-        features::play::plans,
+        features::{learn::study::learn::StudyBoard, play::plans},
         interaction::Cx,
         message::{Control, Step, fingerprint},
     },
@@ -14,48 +14,48 @@ use crate::{
     words::plain,
 };
 
-async fn show(cx: &Cx<'_>, desk: &Desk, step: Step) -> Result<()> {
-    cx.out.reply_privately(view::board(desk, cx.visit.me.id, step, cx.lang)).await
+async fn show(cx: &Cx<'_>, study_board: &StudyBoard, step: Step) -> Result<()> {
+    cx.out.reply_privately(view::board(study_board, cx.caller.me.id, step, cx.lang)).await
 }
 
 pub async fn begin(cx: &Cx<'_>, number: GameNumber, ply: usize) -> Result<()> {
-    let desk = cx.club.begin_study(&cx.visit, number, ply).await?;
-    cx.club.look_at(&cx.visit, Some(number)).await;
-    show(cx, &desk, Step::Start).await
+    let study_board = learn::begin_study(cx.app, &cx.caller, number, ply).await?;
+    play::look_at(cx.app, &cx.caller, Some(number)).await;
+    show(cx, &study_board, Step::Start).await
 }
 
 pub async fn pick(cx: &Cx<'_>, id: StudyId, step: Step) -> Result<()> {
-    let desk = match step {
-        Step::Move(mv) => cx.club.try_move(&cx.visit, id, mv).await?,
-        _ => cx.club.desk(&cx.visit, id).await?,
+    let study_board = match step {
+        Step::Move(mv) => learn::try_move(cx.app, &cx.caller, id, mv).await?,
+        _ => learn::study_board(cx.app, &cx.caller, id).await?,
     };
-    show(cx, &desk, step).await
+    show(cx, &study_board, step).await
 }
 
 pub async fn open_line(cx: &Cx<'_>, number: GameNumber, wanted: u32) -> Result<()> {
     show(
         cx,
-        &cx.club.open_line(&cx.visit, number, |line| fingerprint(line) == wanted).await?,
+        &learn::open_line(cx.app, &cx.caller, number, |line| fingerprint(line) == wanted).await?,
         Step::Start,
     )
     .await
 }
 
 pub async fn undo(cx: &Cx<'_>, id: StudyId, forget: bool) -> Result<()> {
-    show(cx, &cx.club.undo_tried(&cx.visit, id, forget).await?, Step::Start).await
+    show(cx, &learn::undo_tried(cx.app, &cx.caller, id, forget).await?, Step::Start).await
 }
 
 pub async fn plan(cx: &Cx<'_>, id: StudyId, after_any: bool) -> Result<()> {
-    let game = cx.club.plan_tried(&cx.visit, id, after_any).await?;
-    cx.out.reply_privately(plans::view::list(&game, cx.visit.seat_in(&game)?, cx.lang)).await
+    let game = learn::plan_tried(cx.app, &cx.caller, id, after_any).await?;
+    cx.out.reply_privately(plans::view::list(&game, cx.caller.seat_in(&game)?, cx.lang)).await
 }
 
 pub async fn ask_for_note(cx: &Cx<'_>, id: StudyId) -> Result<()> {
-    let desk = cx.club.desk(&cx.visit, id).await?;
+    let study_board = learn::study_board(cx.app, &cx.caller, id).await?;
     let form = Form {
-        title: plain!(cx.lang, "note-title", game = desk.study.number),
+        title: plain!(cx.lang, "note-title", game = study_board.study.number),
         label: plain!(cx.lang, "note-label"),
-        text: desk.notebook.note,
+        text: study_board.notebook.note,
         longest: Notebook::LONGEST_NOTE,
         ..Form::default()
     };
@@ -63,5 +63,5 @@ pub async fn ask_for_note(cx: &Cx<'_>, id: StudyId) -> Result<()> {
 }
 
 pub async fn save_note(cx: &Cx<'_>, id: StudyId, note: &str) -> Result<()> {
-    show(cx, &cx.club.save_note(&cx.visit, id, note).await?, Step::Start).await
+    show(cx, &learn::save_note(cx.app, &cx.caller, id, note).await?, Step::Start).await
 }

@@ -1,9 +1,11 @@
 //! A private board, with the member's lines and note.
 
 use crate::{
-    club::{Desk, Seen},
-    discord::message::{
-        Button, Card, Control, Picture, Step, Surface, fingerprint, move_number, picker,
+    discord::{
+        features::learn::study::{learn::StudyBoard, play::Seen},
+        message::{
+            Button, Card, Control, Picture, Step, Surface, fingerprint, move_number, picker,
+        },
     },
     model::{Language, Line, MemberId, Notebook},
     words::{Arg, markdown, plain},
@@ -13,8 +15,8 @@ const TRIED_SHOWN: usize = 12;
 /// With Grand's picker and the two buttons beside it, they fill three rows.
 const BRANCHES_SHOWN: usize = 3;
 
-pub fn board(desk: &Desk, reader: MemberId, step: Step, lang: Language) -> Card {
-    let Desk { study, notebook, .. } = desk;
+pub fn board(study_board: &StudyBoard, reader: MemberId, step: Step, lang: Language) -> Card {
+    let StudyBoard { study, notebook, .. } = study_board;
     let tried = &study.tried;
     let latest = Line(tried[tried.len().saturating_sub(TRIED_SHOWN)..].to_vec());
     let ellipsis = if latest.len() < tried.len() { "… " } else { "" };
@@ -24,7 +26,7 @@ pub fn board(desk: &Desk, reader: MemberId, step: Step, lang: Language) -> Card 
         .lines((!tried.is_empty()).then(|| format!("`{ellipsis}{latest}`")))
         .lines(note.filter(|_| !is_choosing));
     let surface = Surface::Study(study.id);
-    let path = desk.path().unwrap_or_default();
+    let path = study_board.path().unwrap_or_default();
     let branch = |mv| Button::new(format!("↪ {mv}"), Control::Pick(surface, Step::Move(mv)));
     let mut extras = vec![
         Button::new(plain!(lang, "button-undo"), Control::UndoTried(study.id))
@@ -42,14 +44,14 @@ pub fn board(desk: &Desk, reader: MemberId, step: Step, lang: Language) -> Card 
     }
     let leaving = [
         Button::new(plain!(lang, "button-note"), Control::Note(study.id)),
-        Button::new(plain!(lang, "button-back-to-game"), way_back(desk)),
+        Button::new(plain!(lang, "button-back-to-game"), way_back(study_board)),
     ];
     let lines = notebook.lines().rev().map(|line| {
-        (line_label(desk, line, lang), Control::OpenLine(study.number, fingerprint(line)))
+        (line_label(study_board, line, lang), Control::OpenLine(study.number, fingerprint(line)))
     });
     let count = notebook.lines().count();
     let card = card
-        .buttons(uses(desk, reader, lang).into_iter().chain(leaving))
+        .buttons(uses(study_board, reader, lang).into_iter().chain(leaving))
         .menu(&plain!(lang, "study-lines", count = count), lines);
     if count == Notebook::MOST_LINES {
         card.footnote(markdown!(lang, "study-full", count = count))
@@ -58,7 +60,7 @@ pub fn board(desk: &Desk, reader: MemberId, step: Step, lang: Language) -> Card 
     }
 }
 
-fn way_back(Desk { study, replay, .. }: &Desk) -> Control {
+fn way_back(StudyBoard { study, replay, .. }: &StudyBoard) -> Control {
     match &replay.game {
         Some(game) if game.is_running() && study.ply >= game.moves.len() => {
             Control::Board(game.number)
@@ -68,16 +70,16 @@ fn way_back(Desk { study, replay, .. }: &Desk) -> Control {
 }
 
 /// From where the line leaves the game.
-fn line_label(desk: &Desk, line: &Line, lang: Language) -> String {
-    let record = &desk.replay.record;
+fn line_label(study_board: &StudyBoard, line: &Line, lang: Language) -> String {
+    let record = &study_board.replay.record;
     let fork = line.shared_with(record.moves());
     format!("{} {}", lang.plain(move_number(&record.start(), fork)), Line(line[fork..].to_vec()))
 }
 
 /// What the line on the board can become in the reader's own game.
-fn uses(desk: &Desk, reader: MemberId, lang: Language) -> Vec<Button> {
-    let id = desk.study.id;
-    match desk.ahead(reader).as_ref().map(|(game, ahead)| (game, &ahead[..])) {
+fn uses(study_board: &StudyBoard, reader: MemberId, lang: Language) -> Vec<Button> {
+    let id = study_board.study.id;
+    match study_board.ahead(reader).as_ref().map(|(game, ahead)| (game, &ahead[..])) {
         Some((game, &[first, ..])) if game.awaits(reader) => {
             let preview = Control::Pick(Surface::Game(Seen::of(game)), Step::Move(first));
             vec![Button::new(plain!(lang, "button-play-for-real", mv = first), preview).success()]

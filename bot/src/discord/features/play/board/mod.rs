@@ -5,18 +5,19 @@ pub mod view;
 use std::time::Duration;
 
 use crate::{
-    club::{Purpose, Result},
+    club::{Result, play},
     discord::{
+        features::play::board::play::Purpose,
         interaction::{Cx, GameList, command, option},
         message::Card,
     },
     model::{Game, GameNumber},
 };
 
-command! { Board = "board" { game: Option<GameNumber> = option::game(GameList::Played) } }
+command! { Board = "board" => show { game: Option<GameNumber> = option::game(GameList::Played) } }
 
 pub async fn show(cx: &Cx<'_>, Board { game }: Board) -> Result<()> {
-    let game = cx.club.choose_game(&cx.visit, game, Purpose::Look).await?;
+    let game = play::choose_game(cx.app, &cx.caller, game, Purpose::Look).await?;
     reply_about(cx, &game, private(cx, &game)).await
 }
 
@@ -28,11 +29,11 @@ pub async fn show_headed(cx: &Cx<'_>, game: &Game, heading: String) -> Result<()
 pub async fn reply_about(cx: &Cx<'_>, game: &Game, card: Card) -> Result<()> {
     let here = cx.here.channel;
     let was_elsewhere =
-        cx.visit.focus.is_some_and(|it| it.channel == here && it.game != Some(game.number));
+        cx.caller.focus.is_some_and(|it| it.channel == here && it.game != Some(game.number));
     let look = async {
         // In its own thread a game is what is meant anyway, which spares most taps a write.
         if was_elsewhere || game.place.thread() != Some(here) {
-            cx.club.look_at(&cx.visit, Some(game.number)).await;
+            play::look_at(cx.app, &cx.caller, Some(game.number)).await;
         }
     };
     tokio::join!(look, cx.out.reply_privately(card)).1
@@ -44,17 +45,17 @@ pub async fn open(cx: &Cx<'_>, game: GameNumber) -> Result<()> {
 
 /// The board as the member is to see it now.
 pub fn private(cx: &Cx<'_>, game: &Game) -> Card {
-    view::private(game, cx.visit.me.id, cx.club.now(), cx.lang)
+    view::private(game, cx.caller.me.id, cx.app.now(), cx.lang)
 }
 
 pub async fn more(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
-    let game = cx.club.game(&cx.visit, number).await?;
-    cx.out.reply_privately(view::more(&game, cx.visit.seat_in(&game).ok(), cx.lang)).await
+    let game = play::game(cx.app, &cx.caller, number).await?;
+    cx.out.reply_privately(view::more(&game, cx.caller.seat_in(&game).ok(), cx.lang)).await
 }
 
 /// Tells the member where a game that has just started is.
 pub async fn lead_to(cx: &Cx<'_>, game: &Game) -> Result<()> {
-    cx.out.reply_privately(view::signpost(&with_thread(cx, game).await?, cx.lang)).await
+    cx.out.reply_privately(view::game_link(&with_thread(cx, game).await?, cx.lang)).await
 }
 
 /// Waits a moment for a thread that is being opened, so that an answer can link to it.
@@ -63,5 +64,5 @@ pub async fn with_thread(cx: &Cx<'_>, game: &Game) -> Result<Game> {
     if game.place.is_settled() {
         return Ok(game.clone());
     }
-    cx.club.wait_for_game(game.id, PATIENCE, |game| game.place.is_settled()).await
+    play::wait_for_game(cx.app, game.id, PATIENCE, |game| game.place.is_settled()).await
 }

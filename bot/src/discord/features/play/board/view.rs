@@ -3,12 +3,13 @@
 use attangle_rules::Colour;
 
 use crate::{
-    club::Seen,
     discord::{
-        features::play::{ending, game_words},
-        message::{Button, Card, Control, Picture, Surface, deed, dotted, mention, picker, stone},
+        features::play::{board::play::Seen, ending, game_words},
+        message::{
+            Button, Card, Control, Picture, Surface, deed, dotted, mention_side, picker, stone,
+        },
     },
-    model::{Game, Language, Line, MemberId, News, Pace, Time},
+    model::{Game, Language, Line, MemberId, News, Time, TimeControl},
     words::{Arg, markdown, plain, time_left},
 };
 
@@ -25,13 +26,13 @@ pub fn announcement(
 ) -> Card {
     let pinged = game_words::users(game, pings);
     // The player to move is mentioned already.
-    let to_move = game.to_move().user.filter(|_| game.is_running());
+    let to_move = game.to_move().user().filter(|_| game.is_running());
     let others = pinged.iter().filter(|&&user| Some(user) != to_move).map(|&user| Arg::from(user));
     let footer = (*news != News::Start || !game.is_running())
         .then(|| Arg::ours(game_words::footer(game, lang)));
     let small_print = dotted(footer.into_iter().chain(others), lang);
     let card = told(game, &game.moves, news, lang)
-        .lines(state(game, mention(game.to_move()), now, lang))
+        .lines(state(game, mention_side(game.to_move()), now, lang))
         .pinging(pinged);
     let card = if small_print.is_empty() { card } else { card.footnote(small_print) };
     with_controls(card, game, true, lang)
@@ -68,7 +69,7 @@ pub fn private(game: &Game, reader: MemberId, now: Time, lang: Language) -> Card
     with_controls(card, game, game.awaits(reader), lang).buttons(overdue_buttons(game, now, lang))
 }
 
-pub fn signpost(game: &Game, lang: Language) -> Card {
+pub fn game_link(game: &Game, lang: Language) -> Card {
     let here = Button::new(plain!(lang, "button-play-here"), Control::Board(game.number));
     game_words::introduction(game, lang).buttons([game_words::go_to(game, lang), here])
 }
@@ -128,7 +129,7 @@ fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
         None => markdown!(lang, "turn", name = name),
     };
     let mut lines = vec![format!("{} {turn}", stone(game.position.turn()))];
-    if game.terms.pace != Pace::None {
+    if game.terms.time_control != TimeControl::None {
         let waiting = !game.position.turn();
         let left = time_left(game.turn.banks[waiting.index()]);
         lines.push(format!(
@@ -182,7 +183,7 @@ pub fn overdue_buttons(game: &Game, now: Time, lang: Language) -> Vec<Button> {
         return Vec::new();
     }
     let seen = Seen::of(game);
-    let gift = game.terms.pace.gift();
+    let gift = game.terms.time_control.gift();
     vec![
         Button::new(plain!(lang, "button-give-time", gift = gift), Control::GiveTime(seen))
             .success(),

@@ -2,42 +2,60 @@
 
 pub mod view;
 
+use crate::club::{App, community};
 use attangle_rules::{Colour, Position, Variant};
 
 use super::{beginning, board, game_words, lobby};
 use crate::{
-    club::{Acceptance, Offer, Offered, Rematch, Result, refusal, refuse},
-    discord::{
-        delivery::Keeping,
-        interaction::{Cx, Named, command, option},
+    club::{
+        Result, learn, play,
+        play::{Acceptance, Offer},
+        refusal, refuse,
     },
-    model::{ChallengeId, ChannelId, Game, GameNumber, Opening, Pace, Posted, Subject, UserId},
+    discord::{
+        delivery::Tracking,
+        features::play::challenge::play::{Offered, Rematch},
+        interaction::{Cx, Named, command, option},
+        message::Card,
+    },
+    model::{
+        Challenge, ChallengeId, ChallengeOutcome, ChannelId, Game, GameNumber, Language, Opening,
+        Posted, Subject, TimeControl, UserId,
+    },
     words::markdown,
 };
 
 command! {
-    MakeChallenge = "challenge" {
+    MakeChallenge = "challenge" => make {
         opponent: Option<Named> = option::user("opponent"),
         variant: Option<Variant> = option::variant(),
         colour: Option<Colour> = option::colour_or_random(),
         rated: Option<bool> = option::flag("rated"),
-        pace: Option<Pace> = option::clock(|_| true),
+        time_control: Option<TimeControl> = option::clock(|_| true),
         opening: Option<Opening> = option::opening(),
         handicap: Option<u8> = beginning::handicap_option(),
         position: Option<Position> = option::position(),
     }
 }
-command! { ChallengeUser = "Challenge to Attangle" { opponent: Named = option::target() } }
+command! { ChallengeUser = "Challenge to Attangle" => make_for_user { opponent: Named = option::target() } }
 
 pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
-    let MakeChallenge { opponent, variant, colour, rated, pace, opening, handicap, position } =
-        command;
+    let MakeChallenge {
+        opponent,
+        variant,
+        colour,
+        rated,
+        time_control,
+        opening,
+        handicap,
+        position,
+    } = command;
     let wanted = Offer {
         opponent: opponent.map(playable).transpose()?,
         variant,
         colour,
         is_casual: rated == Some(false),
-        pace,
+        time_control,
         ..beginning::chosen(opening, handicap, position)?
     };
     offer(cx, wanted, cx.home_channel().await?).await
@@ -59,20 +77,23 @@ fn playable(named: Named) -> Result<UserId> {
 pub async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> {
     let asked_for = offer.opening;
     let Offered { challenge, ping, held } =
-        cx.club.challenge(&cx.visit, offer, channel, cx.announcer_for(channel)).await?;
+        play::challenge(cx.app, &cx.caller, offer, channel, cx.announcer_for(channel)).await?;
     let card =
         view::offer(&challenge, cx.public_lang()).pinging(challenge.opponent.filter(|_| ping));
     let card = card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.public_lang())));
     let is_announced =
-        cx.announce(held, Keeping::Whole(Subject::Challenge(challenge.id)), card).await;
+        cx.announce(held, Tracking::Whole(Subject::Challenge(challenge.id)), card).await;
     let posted = (!is_announced).then(|| markdown!(cx.lang, "challenge-posted", channel = channel));
     let remarks: Vec<_> = posted
         .into_iter()
         .chain(game_words::grand_is_level(challenge.terms.variant, asked_for, cx.lang))
         .collect();
     // The challenge stands, so a failure to look for its like must not sound like a refusal.
-    let lobby =
-        if challenge.opponent.is_none() { cx.club.lobby(&cx.visit).await.ok() } else { None };
+    let lobby = if challenge.opponent.is_none() {
+        play::lobby(cx.app, &cx.caller).await.ok()
+    } else {
+        None
+    };
     match lobby.and_then(|it| lobby::view::likewise(&it, challenge.terms, cx.lang)) {
         None if remarks.is_empty() => Ok(()),
         card => cx.out.reply_privately(card.unwrap_or_default().lines(remarks)).await,
@@ -93,42 +114,60 @@ pub async fn start(
     pressed: Option<Posted>,
     how: Acceptance,
 ) -> Result<Game> {
-    let challenge = cx.club.read().await?.challenge(id).await?;
+    let challenge = play::challenge_by_id(cx.app, id).await?;
     let channel = challenge.ok_or_else(|| refusal!("challenge-closed"))?.channel;
     let place = match pressed {
         Some(pressed) => cx.place_in(pressed.channel, Some(pressed.message)),
         None => cx.place_under(Subject::Challenge(id), channel).await?,
     };
-    cx.club.accept(&cx.visit, id, place, how).await
+    play::accept(cx.app, &cx.caller, id, place, how).await
 }
 
 pub async fn decline(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
-    cx.change_and_redraw(Subject::Challenge(id), cx.club.decline(&cx.visit, id)).await
+    cx.change_and_redraw(Subject::Challenge(id), play::decline(cx.app, &cx.caller, id)).await
 }
 
 pub async fn withdraw(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
-    cx.change_and_redraw(Subject::Challenge(id), cx.club.withdraw_challenge(&cx.visit, id)).await
+    cx.change_and_redraw(Subject::Challenge(id), play::withdraw_challenge(cx.app, &cx.caller, id))
+        .await
 }
 
 /// When both players press Rematch, the second press accepts the first.
 pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
-    let _lock = cx.bot.rematch_locks.lock((cx.visit.server.id, number)).await;
-    let game = cx.club.game(&cx.visit, number).await?;
+    let _lock = cx.bot.rematch_locks.lock((cx.caller.club.id, number)).await;
+    let game = play::game(cx.app, &cx.caller, number).await?;
     let channel = match cx.here.is_direct {
-        true => cx.visit.server.settings.channel.unwrap_or(game.place.channel),
+        true => cx.caller.club.settings.channel.unwrap_or(game.place.channel),
         false => cx.home_channel().await?,
     };
-    let begun = match cx.club.rematch(&cx.visit, &game).await? {
+    let begun = match play::rematch(cx.app, &cx.caller, &game).await? {
         Rematch::Offer(again) => return offer(cx, again, channel).await,
         Rematch::Pending => return cx.reply_with(markdown!(cx.lang, "rematch-pending")).await,
         Rematch::Begun(begun) => *begun,
         Rematch::Accept(id) => start(cx, id, None, Acceptance::AsOffered).await?,
         Rematch::Computer(level, again) => {
             let place = cx.place_in(channel, None);
-            let begun = cx.club.play_computer(&cx.visit, level, again, place).await?;
-            cx.club.note_rematch(game.id, begun.id).await?;
+            let begun = learn::play_computer(cx.app, &cx.caller, level, again, place).await?;
+            play::note_rematch(cx.app, game.id, begun.id).await?;
             begun
         }
     };
     board::lead_to(cx, &begun).await
+}
+
+/// The challenge, or what has become of it.
+pub async fn draw(app: &App, challenge: &Challenge, lang: Language) -> Result<Card> {
+    Ok(match challenge.outcome {
+        None => view::offer(challenge, lang),
+        Some(ChallengeOutcome::Accepted(game)) => view::started(
+            &play::game_by_id(app, game).await?.ok_or_else(|| refusal!("gone"))?,
+            lang,
+        ),
+        Some(_) => {
+            let opponent =
+                community::member_for(app, challenge.club, challenge.opponent.unwrap_or_default())
+                    .await?;
+            view::closed(challenge, &opponent.unwrap_or_default(), lang)
+        }
+    })
 }

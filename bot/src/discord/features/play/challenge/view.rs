@@ -5,7 +5,7 @@ use crate::{
         features::play::game_words,
         message::{Button, Card, Control, Picture, confirmation, dotted},
     },
-    model::{Challenge, ChallengeId, Fate, Game, Language, Member, Opening},
+    model::{Challenge, ChallengeId, ChallengeOutcome, Game, Language, Member, Opening},
     words::{Arg, markdown, phrase, plain},
 };
 
@@ -69,14 +69,14 @@ pub fn started(game: &Game, lang: Language) -> Card {
 /// A challenge that came to nothing.
 pub fn closed(challenge: &Challenge, opponent: &Member, lang: Language) -> Card {
     let challenger = &challenge.challenger;
-    match challenge.fate {
-        Some(Fate::Declined) => Card::new(markdown!(
+    match challenge.outcome {
+        Some(ChallengeOutcome::Declined) => Card::new(markdown!(
             lang,
             "challenge-declined",
             name = opponent,
             challenger = challenger
         )),
-        Some(Fate::Withdrawn) => {
+        Some(ChallengeOutcome::Withdrawn) => {
             Card::new(markdown!(lang, "challenge-cancelled", name = challenger))
         }
         _ => over(lang),

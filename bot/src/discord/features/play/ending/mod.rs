@@ -4,8 +4,9 @@ pub mod view;
 
 use super::choosing;
 use crate::{
-    club::{Error, Result, Seen},
+    club::{Error, Result, play},
     discord::{
+        features::play::ending::play::Seen,
         interaction::{Cx, GameList, command, option},
         message::{Card, Control},
     },
@@ -13,13 +14,13 @@ use crate::{
     words::markdown,
 };
 
-command! { Resign = "resign" { game: Option<GameNumber> = option::game(GameList::Running) } }
+command! { Resign = "resign" => ask_to_resign { game: Option<GameNumber> = option::game(GameList::Running) } }
 
 pub async fn ask_to_resign(cx: &Cx<'_>, Resign { game }: Resign) -> Result<()> {
     match choosing::game_to_act_on(cx, game, |game| Control::AskResign(game.number)).await? {
         Some(game) => {
             cx.out
-                .reply_privately(view::resign_question(&game, cx.visit.seat_in(&game)?, cx.lang))
+                .reply_privately(view::resign_question(&game, cx.caller.seat_in(&game)?, cx.lang))
                 .await
         }
         None => Ok(()),
@@ -31,11 +32,11 @@ pub async fn ask_to_resign_game(cx: &Cx<'_>, game: GameNumber) -> Result<()> {
 }
 
 pub async fn resign(cx: &Cx<'_>, number: GameNumber, as_abort: bool) -> Result<()> {
-    let game = match cx.club.resign(&cx.visit, number, as_abort).await {
+    let game = match play::resign(cx.app, &cx.caller, number, as_abort).await {
         // After a second tap, or an ending that came first, the result is the answer.
         Err(refusal @ Error::Refused(_)) => {
-            let game = cx.club.game(&cx.visit, number).await?;
-            let is_over = !game.is_running() && game.colour_of(cx.visit.me.id).is_some();
+            let game = play::game(cx.app, &cx.caller, number).await?;
+            let is_over = !game.is_running() && game.colour_of(cx.caller.me.id).is_some();
             is_over.then_some(game).ok_or(refusal)?
         }
         game => game?,
@@ -45,14 +46,19 @@ pub async fn resign(cx: &Cx<'_>, number: GameNumber, as_abort: bool) -> Result<(
 
 pub async fn claim(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     let claim = async {
-        cx.club.claim_win(&cx.visit, seen).await?;
-        Ok(Card::new(markdown!(cx.source_lang(), "claimed", name = &cx.visit.me, game = seen.game)))
+        play::claim_win(cx.app, &cx.caller, seen).await?;
+        Ok(Card::new(markdown!(
+            cx.source_lang(),
+            "claimed",
+            name = &cx.caller.me,
+            game = seen.game
+        )))
     };
     cx.change_and_conclude(seen.game, claim).await
 }
 
 pub async fn give_time(cx: &Cx<'_>, seen: Seen) -> Result<()> {
-    let game = cx.club.give_time(&cx.visit, seen).await?;
+    let game = play::give_time(cx.app, &cx.caller, seen).await?;
     cx.reply_with(markdown!(
         cx.lang,
         "time-given-thanks",

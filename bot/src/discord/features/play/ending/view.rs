@@ -7,7 +7,7 @@ use crate::{
         features::play::game_words,
         message::{Button, Card, Control, confirmation, dotted},
     },
-    model::{Ending, Game, Language, Member, RatingChange},
+    model::{Ending, Game, Language, RatingChange},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 
@@ -24,10 +24,10 @@ pub fn lines(game: &Game, lang: Language) -> Vec<String> {
     lines
 }
 
-pub fn rating_change(player: &Member, change: RatingChange) -> Phrase {
+pub fn rating_change(player: impl Into<Arg>, change: RatingChange) -> Phrase {
     let [before, after] = [change.before, change.after].map(|rating| rating.round() as i64);
     let change = Arg::ours(format!("{:+}", after - before).replace('-', "−"));
-    phrase!("rating-change", name = player, rating = after, change = change)
+    phrase!("rating-change", name = player.into(), rating = after, change = change)
 }
 
 /// The result in a few lines, for the channel or an event's thread.

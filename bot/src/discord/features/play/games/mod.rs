@@ -1,18 +1,18 @@
 //! Lists of games.
 
-mod shelves;
+mod lists;
 pub mod suggestions;
 pub mod view;
 
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Result, refusal, refuse},
+    club::{Result, community, play, refusal, refuse},
     discord::{
         interaction::{Cx, Named, command, flood, option},
         message::Card,
     },
-    model::{GameFilter, MemberId, Shelf},
+    model::{GameFilter, ListKind, MemberId},
     words::markdown,
 };
 
@@ -20,27 +20,30 @@ use crate::{
 const LARGEST_EXPORT: usize = 10 << 20;
 
 command! {
-    Games = "games" {
+    Games = "games" => show {
         member: Option<Named> = option::user("member"),
         opponent: Option<Named> = option::user("opponent"),
         variant: Option<Variant> = option::variant(),
-        shelf: Option<Shelf> = option::shelf(),
+        list_kind: Option<ListKind> = option::list_kind(),
     }
 }
 
-pub async fn show(cx: &Cx<'_>, Games { member, opponent, variant, shelf }: Games) -> Result<()> {
+pub async fn show(
+    cx: &Cx<'_>,
+    Games { member, opponent, variant, list_kind }: Games,
+) -> Result<()> {
     let mut filter = GameFilter {
-        shelf: shelf.unwrap_or_default(),
+        list_kind: list_kind.unwrap_or_default(),
         member: known(cx, member).await?,
         opponent: known(cx, opponent).await?,
         variant,
     };
     // With nothing running, it is the finished games that were being looked for.
-    if shelf.is_none()
+    if list_kind.is_none()
         && filter != GameFilter::default()
-        && cx.club.listing(&cx.visit, filter, 0).await?.entries.is_empty()
+        && play::listing(cx.app, &cx.caller, filter, 0).await?.entries.is_empty()
     {
-        filter.shelf = Shelf::Finished;
+        filter.list_kind = ListKind::Finished;
     }
     turn_to(cx, filter, 0).await
 }
@@ -51,7 +54,7 @@ async fn known(cx: &Cx<'_>, named: Option<Named>) -> Result<Option<MemberId>> {
     if named.is_bot {
         return Ok(Some(MemberId::COMPUTER));
     }
-    let member = cx.club.read().await?.member_for(cx.visit.server.id, named.user).await?;
+    let member = community::member_for(cx.app, cx.caller.club.id, named.user).await?;
     Ok(Some(member.ok_or_else(|| refusal!("games-stranger", user = named.user))?.id))
 }
 
@@ -59,14 +62,14 @@ pub async fn turn_to(cx: &Cx<'_>, filter: GameFilter, page: u32) -> Result<()> {
     if filter == GameFilter::default() {
         return list(cx, page as usize).await;
     }
-    let listing = cx.club.listing(&cx.visit, filter, page).await?;
-    cx.out.reply_privately(shelves::page(&listing, &cx.visit.me, cx.lang)).await
+    let listing = play::listing(cx.app, &cx.caller, filter, page).await?;
+    cx.out.reply_privately(lists::page(&listing, &cx.caller.me, cx.lang)).await
 }
 
 pub async fn export(cx: &Cx<'_>, filter: GameFilter) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     let (records, count, is_whole) =
-        cx.club.records(&cx.visit, filter, cx.here.upload_limit.min(LARGEST_EXPORT)).await?;
+        play::records(cx.app, &cx.caller, filter, cx.here.upload_limit.min(LARGEST_EXPORT)).await?;
     if count == 0 {
         refuse!("list-empty");
     }
@@ -77,17 +80,10 @@ pub async fn export(cx: &Cx<'_>, filter: GameFilter) -> Result<()> {
 
 /// The member's own running games, most urgent first.
 pub async fn list(cx: &Cx<'_>, page: usize) -> Result<()> {
-    let now = cx.club.now();
-    let games = cx.club.running_games(&cx.visit).await?;
-    let mut db = cx.club.browse().await?;
-    let received = db.challenges_to(cx.visit.server.id, cx.visit.actor.user, now).await?;
-    let mut sent = Vec::new();
-    for challenge in db.challenges_by(cx.visit.me.id, now).await? {
-        let opponent =
-            db.member_for(challenge.server, challenge.opponent.unwrap_or_default()).await?;
-        sent.push((challenge, opponent));
-    }
-    drop(db);
-    let list = view::List { reader: cx.visit.me.id, games, received, sent };
+    let now = cx.app.now();
+    let games = play::running_games(cx.app, &cx.caller).await?;
+    let received = play::challenges_received(cx.app, &cx.caller).await?;
+    let sent = play::challenges_sent(cx.app, &cx.caller).await?;
+    let list = view::List { reader: cx.caller.me.id, games, received, sent };
     cx.out.reply_privately(view::page(&list, page, now, cx.lang)).await
 }

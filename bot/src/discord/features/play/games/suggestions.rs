@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::shelves;
+use super::lists;
 use crate::{
-    club::{Replay, Result},
+    club::{Result, learn, play},
     discord::{
-        features::play::game_words,
+        features::play::{game_words, games::suggestions::learn::Replay},
         interaction::{Cx, GameList},
         message::{MAX_OPTIONS, MAX_SUGGESTION},
     },
@@ -21,8 +21,8 @@ const IMPORTS_AT_FIRST: usize = 5;
 /// fit, and then whatever the whole history has for those names.
 pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(String, String)>> {
     use GameList::*;
-    let me = cx.visit.me.id;
-    let server = cx.visit.server.id;
+    let me = cx.caller.me.id;
+
     let label = |game: &Game| (game.number, line(game, me, cx.lang));
     let typed = fold(typed);
     let number = typed.trim_start_matches('#').parse().ok().map(GameNumber);
@@ -30,9 +30,9 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
     let mut exact = None;
     let mut found = Vec::new();
     if matches!(list, PlayedOrImported | FinishedOrImported) {
-        let imports = cx.club.imports(&cx.visit).await?;
+        let imports = learn::imports(cx.app, &cx.caller).await?;
         let labelled =
-            |import: &Replay| (import.number, in_plain(shelves::parts(import, me), cx.lang));
+            |import: &Replay| (import.number, in_plain(lists::parts(import, me), cx.lang));
         exact = imports.iter().find(|import| Some(import.number) == number).map(labelled);
         near.extend(
             imports
@@ -42,24 +42,18 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
         );
     }
     if matches!(list, Running | Played | PlayedOrImported) {
-        near.extend(cx.club.running_games(&cx.visit).await?.iter().map(label));
+        near.extend(play::running_games(cx.app, &cx.caller).await?.iter().map(label));
     }
     if list != Running {
-        let mut db = cx.club.browse().await?;
-        exact = exact.or(db
-            .game_numbered(server, number.unwrap_or_default())
-            .await?
-            .as_ref()
-            .map(label));
-        near.extend(
-            db.finished_games(me, if list == Anyones { 0 } else { 25 }).await?.iter().map(label),
-        );
-        near.extend(db.latest_games(server, 25).await?.iter().map(label));
-        drop(db);
+        let (numbered, latest) =
+            play::likely_games(cx.app, &cx.caller, number, if list == Anyones { 0 } else { 25 })
+                .await?;
+        exact = exact.or(numbered.as_ref().map(label));
+        near.extend(latest.iter().map(label));
         if !typed.is_empty() {
             let computer = plain!(cx.lang, "the-computer");
             found.extend(
-                cx.club.games_by_name(&cx.visit, &typed, &computer).await?.iter().map(label),
+                play::games_by_name(cx.app, &cx.caller, &typed, &computer).await?.iter().map(label),
             );
         }
     }

@@ -60,7 +60,7 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
     };
     let last = match games.len() {
         0 => lobby::view::seek_button(lang),
-        _ => super::shelves::export_button(GameFilter::default(), lang),
+        _ => super::lists::export_button(GameFilter::default(), lang),
     };
     let withdrawals = sent.iter().map(|(challenge, opponent)| {
         (sent_label(challenge, opponent.as_ref(), lang), Control::Cancel(challenge.id))
@@ -74,7 +74,7 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
             paging
                 .into_iter()
                 .filter(|_| pages > 1)
-                .chain(super::shelves::other_shelves(GameFilter::default(), pages == 1, lang))
+                .chain(super::lists::other_lists(GameFilter::default(), pages == 1, lang))
                 .chain([last]),
         )
         .menu(&plain!(lang, "games-cancel-challenge"), withdrawals)

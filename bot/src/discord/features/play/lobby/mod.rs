@@ -1,17 +1,22 @@
 //! Finding a game with anyone.
 
+pub mod jobs;
 pub mod view;
 
 use attangle_rules::Variant;
 
 use super::{board, challenge};
 use crate::{
-    club::{Acceptance, Result, Wish, refusal, refuse},
+    club::{
+        Result, play,
+        play::{Acceptance, Wish},
+        refusal, refuse,
+    },
     discord::{
         interaction::{Cx, command, option},
         message::Card,
     },
-    model::{ChallengeId, Member, MemberId, Pace, Place, Terms, Wait, WaitId},
+    model::{ChallengeId, Member, MemberId, Place, Terms, TimeControl, Wait, WaitId},
     words::markdown,
 };
 
@@ -19,31 +24,31 @@ use crate::{
 const MOST_CHECKED: usize = 3;
 
 command! {
-    Play = "play" {
+    Play = "play" => play {
         variant: Option<Variant> = option::variant(),
-        pace: Option<Pace> = option::clock(|pace| pace != Pace::None),
+        time_control: Option<TimeControl> = option::clock(|time_control| time_control != TimeControl::None),
         keep: Option<u32> = option::number::<u32>("keep", 0, Wait::MOST_KEPT.into()),
     }
 }
 
-pub async fn play(cx: &Cx<'_>, Play { variant, pace, keep }: Play) -> Result<()> {
-    seek(cx, Wish { variant, pace, keep }).await
+pub async fn play(cx: &Cx<'_>, Play { variant, time_control, keep }: Play) -> Result<()> {
+    seek(cx, Wish { variant, time_control, keep }).await
 }
 
 pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
     for _ in 0..MOST_CHECKED {
-        match cx.club.likely_partner(&cx.visit, wish).await? {
+        match play::likely_partner(cx.app, &cx.caller, wish).await? {
             Some(partner) if has_left(cx, &partner).await => {}
             _ => break,
         }
     }
     let place = place(cx).await?;
     let channel = place.channel;
-    let game = cx.club.seek(&cx.visit, wish, place).await?;
+    let game = play::seek(cx.app, &cx.caller, wish, place).await?;
     let kept = wish.keep.map(|count| markdown!(cx.lang, "keep-set", count = count));
     let card = match game {
         Some(game) => {
-            board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang).lines(kept)
+            board::view::game_link(&board::with_thread(cx, &game).await?, cx.lang).lines(kept)
         }
         None => lobby(cx).await?.lines(kept.filter(|_| wish.keep == Some(0))),
     };
@@ -54,7 +59,7 @@ pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
 
 /// A direct message says nothing of where in the server a game would belong.
 pub async fn place(cx: &Cx<'_>) -> Result<Place> {
-    if cx.here.is_direct && cx.visit.server.settings.channel.is_none() {
+    if cx.here.is_direct && cx.caller.club.settings.channel.is_none() {
         refuse!("servers-only");
     }
     Ok(cx.place_in(cx.home_channel().await?, None))
@@ -62,11 +67,11 @@ pub async fn place(cx: &Cx<'_>) -> Result<Place> {
 
 /// If Discord can't say just now, the member is taken to be there.
 async fn has_left(cx: &Cx<'_>, member: &Member) -> bool {
-    cx.bot.has_left(cx.visit.server.id, member).await.unwrap_or(false)
+    jobs::has_left(cx.bot, cx.caller.club.id, member).await.unwrap_or(false)
 }
 
 async fn lobby(cx: &Cx<'_>) -> Result<Card> {
-    Ok(view::lobby(&cx.club.lobby(&cx.visit).await?, cx.club.now(), cx.lang))
+    Ok(view::lobby(&play::lobby(cx.app, &cx.caller).await?, cx.app.now(), cx.lang))
 }
 
 pub async fn show(cx: &Cx<'_>) -> Result<()> {
@@ -74,13 +79,13 @@ pub async fn show(cx: &Cx<'_>) -> Result<()> {
 }
 
 pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
-    let wait = cx.club.read().await?.wait(id).await?;
+    let wait = play::wait_by_id(cx.app, id).await?;
     if let Some(wait) = &wait {
         has_left(cx, &wait.member).await;
     }
     let place = place(cx).await?;
-    let (game, is_new) = cx.club.meet(&cx.visit, id, waiter, place).await?;
-    let card = board::view::signpost(&board::with_thread(cx, &game).await?, cx.lang);
+    let (game, is_new) = play::meet(cx.app, &cx.caller, id, waiter, place).await?;
+    let card = board::view::game_link(&board::with_thread(cx, &game).await?, cx.lang);
     cx.out
         .reply_privately(if is_new {
             card
@@ -95,19 +100,20 @@ pub async fn take_challenge(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
 }
 
 pub async fn stop(cx: &Cx<'_>, id: WaitId) -> Result<()> {
-    cx.club.stop_waiting(&cx.visit, id).await?;
+    play::stop_waiting(cx.app, &cx.caller, id).await?;
     cx.out.reply_privately(lobby(cx).await?.headed(markdown!(cx.lang, "wait-stopped"))).await
 }
 
 pub async fn resume(cx: &Cx<'_>, id: WaitId) -> Result<()> {
-    let wait = cx.club.read().await?.wait(id).await?.ok_or_else(|| refusal!("wait-over"))?;
-    if wait.member.id != cx.visit.me.id {
+    let wait = play::wait_by_id(cx.app, id).await?.ok_or_else(|| refusal!("wait-over"))?;
+    if wait.member.id != cx.caller.me.id {
         refuse!("wait-not-yours", name = &wait.member);
     }
-    let Terms { variant, pace, .. } = wait.terms;
-    let wish = Wish { variant: Some(variant), pace: Some(pace), keep: Some(wait.keep) };
+    let Terms { variant, time_control, .. } = wait.terms;
+    let wish =
+        Wish { variant: Some(variant), time_control: Some(time_control), keep: Some(wait.keep) };
     if cx.here.is_direct {
-        cx.club.seek(&cx.visit, wish, cx.place_in(wait.channel, None)).await?;
+        play::seek(cx.app, &cx.caller, wish, cx.place_in(wait.channel, None)).await?;
         return cx.reply_with(markdown!(cx.lang, "keep-set", count = wait.keep)).await;
     }
     seek(cx, wish).await

@@ -1,9 +1,8 @@
 //! The lobby, and what is posted about those who wait.
 
 use crate::{
-    club::Lobby,
     discord::{
-        features::play::{challenge, game_words},
+        features::play::{challenge, game_words, lobby::play::Lobby},
         message::{Button, Card, Control, dotted, mention},
     },
     model::{Language, Member, Terms, Time, Wait},

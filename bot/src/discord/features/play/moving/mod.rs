@@ -9,19 +9,20 @@ use std::time::Duration;
 
 use attangle_rules::{Move, notation::MoveText};
 use tokio::time::timeout;
+use typed::TypedMove;
 
 use super::board;
 use crate::{
-    club::{Announcer, Error, Moved, Purpose, Result, Seen, refuse},
+    club::{Announcer, Error, Result, play, refuse},
     discord::{
-        delivery::Keeping,
+        delivery::Tracking,
+        features::play::moving::play::{Moved, Purpose, Seen},
         interaction::{Cx, GameList, Input, Suggestions, command, option},
         message::{Card, Control, Picture, Step, Surface, picker},
     },
-    model::{Game, GameNumber, Place},
+    model::{Game, GameNumber, Place, Shown, Snapshot},
     words::markdown,
 };
-use typed::Typed;
 
 /// How long a move waits for the game's previous message to go out.
 const LOCK_PATIENCE: Duration = Duration::from_millis(700);
@@ -29,21 +30,21 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(700);
 const REPLY_PATIENCE: Duration = Duration::from_secs(8);
 
 command! {
-    MakeMove = "move" {
+    MakeMove = "move" => read {
         text: String = option::suggested("move", Suggestions::Moves),
         game: Option<GameNumber> = game_option(),
     }
 }
 
 /// The suggestions for `move` depend on it too.
-fn game_option() -> option::Typed<GameNumber> {
+fn game_option() -> option::CommandOption<GameNumber> {
     option::game(GameList::Running)
 }
 
 /// Whether this is one of the keystrokes or taps that make a move in a game.
 pub fn is_part_of_a_move(input: &Input) -> bool {
     match input {
-        Input::Command(given) | Input::Autocomplete(given) => given.path == MakeMove::PATH,
+        Input::Command(given) | Input::Autocomplete(given) => given.path == MakeMove::COMMAND.path,
         Input::Form(..) => false,
         Input::Control(control) => {
             matches!(
@@ -57,7 +58,7 @@ pub fn is_part_of_a_move(input: &Input) -> bool {
 }
 
 pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
-    let typed = Typed::new(&command.text);
+    let typed = TypedMove::new(&command.text);
     let text: MoveText = typed.text.parse()?;
     let number = match (command.game, typed.game) {
         (Some(named), Some(suggested)) if named != suggested => {
@@ -65,8 +66,8 @@ pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
         }
         (named, suggested) => named.or(suggested),
     };
-    let game = match cx.club.choose_game(&cx.visit, number, Purpose::Act).await {
-        Ok(game) if number.is_some() || game.awaits(cx.visit.me.id) => game,
+    let game = match play::choose_game(cx.app, &cx.caller, number, Purpose::Act).await {
+        Ok(game) if number.is_some() || game.awaits(cx.caller.me.id) => game,
         chosen => match which::settle(cx, chosen, number.is_some(), text, typed.text).await? {
             Some(game) => game,
             None => return Ok(()),
@@ -78,22 +79,22 @@ pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
         let Ok(mv) = typed.text.trim().parse() else { return seen.check(&game) };
         return answer_late(cx, &game, seen, mv).await;
     }
-    cx.visit.require_turn(&game)?;
+    cx.caller.require_turn(&game)?;
     play_or_preview(cx, &game, seen, text.resolve(&game.position)?).await
 }
 
 fn require_turn(cx: &Cx<'_>, game: &Game, seen: Seen) -> Result<()> {
     seen.check(game)?;
-    cx.visit.require_turn(game)
+    cx.caller.require_turn(game)
 }
 
 /// The answer to "which game?".
 pub async fn chosen(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
-    play_or_preview(cx, &cx.club.game(&cx.visit, seen.game).await?, seen, mv).await
+    play_or_preview(cx, &play::game(cx.app, &cx.caller, seen.game).await?, seen, mv).await
 }
 
 async fn play_or_preview(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
-    if cx.visit.me.preferences.previews {
+    if cx.caller.me.preferences.previews {
         pick(cx, seen, Step::Move(mv)).await
     } else {
         play(cx, game, seen, mv).await
@@ -101,7 +102,7 @@ async fn play_or_preview(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Resu
 }
 
 pub async fn pick(cx: &Cx<'_>, seen: Seen, step: Step) -> Result<()> {
-    let game = cx.club.game(&cx.visit, seen.game).await?;
+    let game = play::game(cx.app, &cx.caller, seen.game).await?;
     require_turn(cx, &game, seen)?;
     let card = match step {
         Step::Start => board::private(cx, &game),
@@ -121,35 +122,36 @@ pub async fn pick(cx: &Cx<'_>, seen: Seen, step: Step) -> Result<()> {
 }
 
 pub async fn confirm(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
-    play(cx, &cx.club.game(&cx.visit, seen.game).await?, seen, mv).await
+    play(cx, &play::game(cx.app, &cx.caller, seen.game).await?, seen, mv).await
 }
 
 async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
     let lock = timeout(LOCK_PATIENCE, cx.bot.game_locks.lock(game.id)).await.ok();
-    let mut untold = None;
+    let mut unreported = None;
     let locate = |place: &mut Place| {
-        let (by, trouble) =
+        let (by, problem) =
             if lock.is_some() { cx.locate_move(place) } else { (Announcer::Runner, None) };
-        untold = trouble;
+        unreported = problem;
         by
     };
-    let moved = match cx.club.play(&cx.visit, seen, mv, locate).await {
+    let moved = match play::make_move(cx.app, &cx.caller, seen, mv, locate).await {
         Err(Error::Stale(game)) => {
             drop(lock);
             return answer_late(cx, &game, seen, mv).await;
         }
         moved => moved?,
     };
-    cx.bot.flood.lock().refund_move(cx.visit.actor.user);
+    cx.bot.flood.lock().refund_move(cx.caller.actor.user);
     let Moved { game, news, pings, held, .. } = &moved;
     let is_announced = held.is_some() && {
-        let card = board::view::announcement(game, news, pings, cx.club.now(), cx.public_lang());
-        let mut keeping = Keeping::board(game, news, pings);
-        if let Keeping::Moment(_, moment) = &mut keeping {
-            moment.troubles.extend(untold);
-        }
-        let card = card.lines(untold.map(|it| cx.warning(it, cx.public_lang())));
-        cx.announce(*held, keeping, card).await
+        let card = board::view::announcement(game, news, pings, cx.app.now(), cx.public_lang());
+        let shown = Shown::Board { news: news.clone(), pings: pings.clone() };
+        let tracking = Tracking::of(
+            game,
+            Snapshot { problems: Vec::from_iter(unreported), ..Snapshot::of(game, shown) },
+        );
+        let card = card.lines(unreported.map(|it| cx.warning(it, cx.public_lang())));
+        cx.announce(*held, tracking, card).await
     };
     drop(lock);
     // The move is made, so nothing that goes wrong may sound like a refusal.
@@ -164,7 +166,7 @@ async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
 
 /// For a move that was meant for an earlier board. A second tap is answered as the first was.
 async fn answer_late(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
-    if game.has_played(cx.visit.me.id, seen.revision, mv) {
+    if game.has_played(cx.caller.me.id, seen.revision, mv) {
         return follow_up(cx, game, false, false).await;
     }
     board::show_headed(cx, game, markdown!(cx.lang, "move-not-played", mv = mv)).await
@@ -186,8 +188,8 @@ async fn follow_up(
         (true, None) => cx.out.dismiss_source().await,
         (false, welcome) => {
             let game = as_it_settles(cx, game).await?;
-            let mut waiting = cx.club.running_games(&cx.visit).await?;
-            waiting.retain(|other| other.id != game.id && other.awaits(cx.visit.me.id));
+            let mut waiting = play::running_games(cx.app, &cx.caller).await?;
+            waiting.retain(|other| other.id != game.id && other.awaits(cx.caller.me.id));
             let card = board::private(cx, &game).lines(welcome);
             board::reply_about(cx, &game, view::what_next(card, &waiting, cx.lang)).await
         }
@@ -199,6 +201,6 @@ async fn as_it_settles(cx: &Cx<'_>, game: &Game) -> Result<Game> {
     let has_replied = |game: &Game| !game.is_running() || !game.to_move().is_computer();
     match has_replied(game) {
         true => board::with_thread(cx, game).await,
-        false => cx.club.wait_for_game(game.id, REPLY_PATIENCE, has_replied).await,
+        false => play::wait_for_game(cx.app, game.id, REPLY_PATIENCE, has_replied).await,
     }
 }

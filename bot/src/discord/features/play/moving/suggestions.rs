@@ -4,9 +4,9 @@ use attangle_rules::{Move, Position};
 
 use super::game_option;
 use crate::{
-    club::{Error, Purpose, Result},
+    club::{Error, Result, play},
     discord::{
-        features::play::game_words,
+        features::play::{game_words, moving::play::Purpose},
         interaction::{Cx, Options},
         message::MAX_OPTIONS,
     },
@@ -16,11 +16,13 @@ use crate::{
 /// Where several games wait, each has a share of the list, and every label names its game.
 pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(String, String)>> {
     let (mut games, several) =
-        match cx.club.choose_game(&cx.visit, game_option().read(options)?, Purpose::Act).await {
+        match play::choose_game(cx.app, &cx.caller, game_option().read(options)?, Purpose::Act)
+            .await
+        {
             Err(Error::WhichGame(games)) => (games, true),
             game => (vec![game?], false),
         };
-    games.retain(|game| game.awaits(cx.visit.me.id));
+    games.retain(|game| game.awaits(cx.caller.me.id));
     games.truncate(MAX_OPTIONS);
     let share = MAX_OPTIONS / games.len().max(1);
     let mut choices = Vec::new();
@@ -29,7 +31,7 @@ pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(S
             let mut parts = vec![mv.to_string(), describe(cx, &game.position, mv)];
             if several {
                 // The label must end in the game's number, which says what it means if it is sent.
-                let title = game_words::label(game, cx.visit.me.id, cx.lang);
+                let title = game_words::label(game, cx.caller.me.id, cx.lang);
                 parts.extend(title.split_once(' ').map(|(_, rest)| shorten(rest, 48)));
             }
             let label = format!("{} · #{}", parts.join(" · "), game.number);

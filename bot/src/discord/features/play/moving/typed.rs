@@ -2,13 +2,13 @@ use crate::{discord::interaction::leading_number, model::GameNumber};
 
 /// The `move` option: a move as typed, a suggestion's value (`c3 · #12/40`), or its label
 /// (`c3 · place a piece · #12`).
-pub struct Typed<'a> {
+pub struct TypedMove<'a> {
     pub text: &'a str,
     pub game: Option<GameNumber>,
     pub revision: Option<u32>,
 }
 
-impl<'a> Typed<'a> {
+impl<'a> TypedMove<'a> {
     pub fn new(option: &'a str) -> Self {
         let Some((text, remark)) = option.split_once('·') else {
             return Self { text: option, game: None, revision: None };
@@ -32,7 +32,7 @@ mod tests {
     #[test]
     fn a_suggestion_names_its_game_whether_its_value_or_its_label_is_sent() {
         let read = |option| {
-            let Typed { text, game, revision } = Typed::new(option);
+            let TypedMove { text, game, revision } = TypedMove::new(option);
             (text.trim(), game.map(|game| game.0), revision)
         };
         assert_eq!(read("d1,d5-d3 · #12/40"), ("d1,d5-d3", Some(12), Some(40)));

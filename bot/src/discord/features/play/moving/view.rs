@@ -3,9 +3,9 @@
 use attangle_rules::Move;
 
 use crate::{
-    club::{Result, Seen},
+    club::Result,
     discord::{
-        features::play::game_words,
+        features::play::{game_words, moving::play::Seen},
         message::{Button, Card, Control, Picture, Step, Surface, deed, link},
     },
     model::{Game, Language},
@@ -36,11 +36,11 @@ pub fn played(game: &Game, mv: Move, lang: Language) -> Card {
 /// Adds the way to the first of the games that are `waiting` for the mover.
 pub fn what_next(card: Card, waiting: &[Game], lang: Language) -> Card {
     let Some(next) = waiting.first() else { return card };
-    let name = Arg::ours(game_words::label(next, next.to_move().id, lang));
+    let name = Arg::ours(game_words::label(next, next.to_move().id(), lang));
     card.line(markdown!(lang, "games-waiting", count = waiting.len())).buttons([
         Button::link(
             plain!(lang, "button-next-game", game = name),
-            link(next.server, next.place.current),
+            link(next.club, next.place.current),
         ),
         Button::new(plain!(lang, "button-play-here"), Control::Board(next.number)),
     ])

@@ -3,9 +3,12 @@
 use attangle_rules::notation::MoveText;
 
 use crate::{
-    club::{Error, Result, Seen, refuse},
+    club::{Error, Result, learn, refuse},
     discord::{
-        features::{learn::puzzle, play::choosing},
+        features::{
+            learn::puzzle,
+            play::{choosing, moving::play::Seen},
+        },
         interaction::Cx,
         message::{Button, Control},
     },
@@ -21,10 +24,10 @@ pub async fn settle(
     text: MoveText,
     as_typed: &str,
 ) -> Result<Option<Game>> {
-    let is_waiting = |game: &Game| game.awaits(cx.visit.me.id);
-    let open = if is_named { Vec::new() } else { cx.club.open_puzzles(&cx.visit).await? };
+    let is_waiting = |game: &Game| game.awaits(cx.caller.me.id);
+    let open = if is_named { Vec::new() } else { learn::open_puzzles(cx.app, &cx.caller).await? };
     let is_in_view =
-        cx.visit.focus.is_some_and(|it| it.game.is_none() && it.channel == cx.here.channel);
+        cx.caller.focus.is_some_and(|it| it.game.is_none() && it.channel == cx.here.channel);
     let goes_to_puzzle = match &chosen {
         Err(Error::Refused(_)) => true,
         Err(Error::WhichGame(games)) => is_in_view && !games.iter().any(is_waiting),
@@ -68,6 +71,7 @@ async fn ask(
     }
     let mv = Arg::ours(tidy(&as_typed.replace('`', " ")));
     let question = markdown!(cx.lang, "which-game-for-move", mv = mv);
-    let card = choosing::question(question, choices.into_iter().flatten(), cx.visit.me.id, cx.lang);
+    let card =
+        choosing::question(question, choices.into_iter().flatten(), cx.caller.me.id, cx.lang);
     cx.out.reply_privately(card.buttons(to_puzzle)).await
 }

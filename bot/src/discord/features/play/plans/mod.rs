@@ -4,17 +4,19 @@ pub mod view;
 
 use super::choosing;
 use crate::{
-    club::{Error, Purpose, Result, Seen},
+    club::{Error, Result, play},
     discord::{
+        features::play::plans::play::{Purpose, Seen},
         interaction::{Cx, GameList, command, option},
         message::{Control, fingerprint},
     },
-    model::{self, Game, GameNumber},
+    model,
+    model::{Game, GameNumber},
     words::{markdown, tidy},
 };
 
 command! {
-    Plan = "plan" {
+    Plan = "plan" => add_or_list {
         lines: Option<String> = option::text("lines", 1000),
         game: Option<GameNumber> = option::game(GameList::Running),
     }
@@ -25,7 +27,7 @@ pub async fn add_or_list(cx: &Cx<'_>, Plan { lines, game }: Plan) -> Result<()> 
         let game = choosing::game_to_act_on(cx, game, |game| Control::Plans(game.number)).await?;
         return if let Some(game) = game { show(cx, &game).await } else { Ok(()) };
     };
-    match cx.club.choose_game(&cx.visit, game, Purpose::Act).await {
+    match play::choose_game(cx.app, &cx.caller, game, Purpose::Act).await {
         Err(Error::WhichGame(games)) => {
             let question = format!(
                 "{}\n`{}`",
@@ -34,7 +36,7 @@ pub async fn add_or_list(cx: &Cx<'_>, Plan { lines, game }: Plan) -> Result<()> 
             );
             let choices = games.iter().map(|game| (game, Control::AddPlans(Seen::of(game))));
             cx.out
-                .reply_privately(choosing::question(question, choices, cx.visit.me.id, cx.lang))
+                .reply_privately(choosing::question(question, choices, cx.caller.me.id, cx.lang))
                 .await
         }
         game => add(cx, Seen::of(&game?), &text).await,
@@ -47,18 +49,18 @@ pub async fn add_from_message(cx: &Cx<'_>, seen: Seen) -> Result<()> {
 }
 
 async fn add(cx: &Cx<'_>, seen: Seen, text: &str) -> Result<()> {
-    show(cx, &cx.club.add_plans(&cx.visit, seen, text).await?).await
+    show(cx, &play::add_plans(cx.app, &cx.caller, seen, text).await?).await
 }
 
 pub async fn remove(cx: &Cx<'_>, seen: Seen, only: Option<u32>) -> Result<()> {
     let is_chosen = |line: &model::Plan| only.is_none_or(|only| fingerprint(line) == only);
-    show(cx, &cx.club.remove_plans(&cx.visit, seen, is_chosen).await?).await
+    show(cx, &play::remove_plans(cx.app, &cx.caller, seen, is_chosen).await?).await
 }
 
 pub async fn list(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
-    show(cx, &cx.club.game(&cx.visit, number).await?).await
+    show(cx, &play::game(cx.app, &cx.caller, number).await?).await
 }
 
 async fn show(cx: &Cx<'_>, game: &Game) -> Result<()> {
-    cx.out.reply_privately(view::list(game, cx.visit.seat_in(game)?, cx.lang)).await
+    cx.out.reply_privately(view::list(game, cx.caller.seat_in(game)?, cx.lang)).await
 }

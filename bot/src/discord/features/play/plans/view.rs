@@ -3,8 +3,10 @@
 use attangle_rules::Colour;
 
 use crate::{
-    club::Seen,
-    discord::message::{Button, Card, Control, fingerprint},
+    discord::{
+        features::play::plans::play::Seen,
+        message::{Button, Card, Control, fingerprint},
+    },
     model::{Game, Language, Plan},
     words::{expected_move, markdown, phrase, plain},
 };

@@ -1,0 +1,80 @@
+//! Pings that no announcement could carry, and reminders.
+
+use super::{lobby, notices, posts, snapshots};
+use crate::{
+    club::{community, play},
+    discord::{
+        delivery::{Delivered, Delivery, Failure, PlaceOwner},
+        features::compete,
+    },
+    model::{About, Audience, Game, GameId, Member, MemberId},
+};
+
+pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> Delivered {
+    let app = delivery.app;
+    let member = &community::member(app, member).await?;
+    match about {
+        About::Challenge(id) => {
+            let Some(challenge) = play::open_challenge(app, id).await? else {
+                return Ok(Vec::new());
+            };
+            delivery
+                .tell(member, challenge.channel, |lang| {
+                    notices::challenged(&challenge, member, lang)
+                })
+                .await
+        }
+        About::Game { game, revision } => match delivery.lock_game(game).await? {
+            Some(game) if game.revision == revision => about_game(delivery, member, game).await,
+            _ => Ok(Vec::new()),
+        },
+        About::Unanswered(id) => {
+            let Some(challenge) = play::challenge_by_id(app, id).await? else {
+                return Ok(Vec::new());
+            };
+            delivery
+                .tell(member, challenge.channel, |lang| notices::unanswered(&challenge, lang))
+                .await
+        }
+        About::WaitOver(channel) => {
+            delivery.tell(member, channel, |lang| lobby::view::nobody_came(member, lang)).await
+        }
+        About::KeepPaused(id) => {
+            let wait = play::wait_by_id(app, id).await?;
+            let Some(wait) = wait.filter(|wait| wait.is_paused) else { return Ok(Vec::new()) };
+            delivery.tell(member, wait.channel, |lang| lobby::view::paused(&wait, lang)).await
+        }
+        About::Tournament(id) => compete::posts::ping_about_event(delivery, member, id).await,
+    }
+}
+
+/// A direct message carries the board or the request itself, so that it can be answered there.
+async fn about_game(delivery: &Delivery<'_>, member: &Member, mut game: Game) -> Delivered {
+    // The ping links to the thread, which the board may not have opened yet.
+    game.place =
+        delivery.open_thread(PlaceOwner::Game(&game), game.place.clone(), &mut Vec::new()).await?;
+    let Some(shown) = snapshots::awaiting(&game, member.id) else { return Ok(Vec::new()) };
+    if member.preferences.direct_messages {
+        match posts::show(delivery, &game, Audience::Direct(member), shown.clone(), &[]).await {
+            Err(Failure::Never(_)) => {}
+            sent => return sent,
+        }
+    }
+    let card = notices::ping(&game, &shown, member, delivery.club.language());
+    delivery.tell_publicly(member, PlaceOwner::Game(&game), game.place.clone(), card).await
+}
+
+pub async fn remind(
+    delivery: &Delivery<'_>,
+    member: MemberId,
+    id: GameId,
+    last: bool,
+) -> Delivered {
+    let member = &community::member(delivery.app, member).await?;
+    let waiting = play::games_awaiting(delivery.app, member.id).await?;
+    let host = waiting.iter().find(|game| game.id == id).or(waiting.first());
+    let Some(host) = host else { return Ok(Vec::new()) };
+    let Some(game) = delivery.lock_game(host.id).await? else { return Ok(Vec::new()) };
+    let card = |lang| notices::reminder(member, &waiting, last, lang);
+    delivery.tell_in(member, PlaceOwner::Game(&game), game.place.clone(), card).await
+}

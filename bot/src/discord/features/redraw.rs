@@ -1,0 +1,124 @@
+//! Drawing a subject again, whatever changed it.
+
+use super::{
+    compete::{league, live_table, season, tournament},
+    play::{challenge, lobby, snapshots},
+};
+use crate::{
+    club::{App, Receipt, Result, compete, outbox, play, refusal},
+    discord::{
+        delivery::{Delivered, Delivery, Drawn},
+        interaction::Cx,
+        message::Card,
+    },
+    model::{GameNumber, Language, Subject, TrackedMessage},
+    words::markdown,
+};
+
+pub async fn messages_of(delivery: &Delivery<'_>, subject: Subject) -> Delivered {
+    let Delivery { bot, app, club, .. } = delivery;
+    let _lock = bot.subject_locks.lock(subject).await;
+    let messages = outbox::tracked_messages(app, subject).await?;
+    let game =
+        if let Subject::Game(id) = subject { play::game_by_id(app, id).await? } else { None };
+    let mut drawn = Vec::new();
+    for (index, tracked) in messages.iter().enumerate() {
+        drawn.push(match game.as_ref().zip(tracked.snapshot.as_ref()) {
+            Some((game, snapshot)) => {
+                let mut later = messages[index + 1..].iter().flat_map(|it| &it.snapshot);
+                let is_replaced = later.any(|it| snapshot.is_replaced_by(it));
+                let Drawn { card, is_final } =
+                    snapshots::draw(game, club, snapshot, is_replaced, app.now());
+                Drawn { card: delivery.with_warnings(card, &snapshot.problems), is_final }
+            }
+            None => draw(app, subject, club.language()).await?,
+        });
+    }
+    delivery.update(messages.into_iter().zip(drawn).collect()).await
+}
+
+/// For a subject whose messages all show the same.
+pub async fn draw(app: &App, subject: Subject, lang: Language) -> Result<Drawn> {
+    let (card, is_final) = match subject {
+        Subject::Challenge(id) => match play::challenge_by_id(app, id).await? {
+            Some(challenge) => {
+                (challenge::draw(app, &challenge, lang).await?, challenge.outcome.is_some())
+            }
+            None => (challenge::view::over(lang), true),
+        },
+        // While there is a game, each of its messages is drawn from its own snapshot.
+        Subject::Game(_) => (Card::new(markdown!(lang, "gone")), true),
+        Subject::Wait(id) => {
+            let wait = play::wait_by_id(app, id).await?;
+            (lobby::view::announcement(wait.as_ref(), app.now(), lang), wait.is_none())
+        }
+        Subject::League(id) => {
+            (league::view::sign_up(&compete::lineup_by_id(app, id).await?, lang), false)
+        }
+        Subject::LeagueTable(id) => (live_table::draw_league_table(app, id, lang).await?, false),
+        Subject::Leaderboard(shown) => {
+            (live_table::draw_leaderboard(app, shown, lang).await?, false)
+        }
+        Subject::Season(id) => {
+            let season = compete::season_by_id(app, id).await?.ok_or_else(|| refusal!("gone"))?;
+            (season::view::opened(&season, lang), season.closed_at.is_some())
+        }
+        Subject::SignUp(id) => {
+            (tournament::view::sign_up(&compete::roster_by_id(app, id).await?, lang), false)
+        }
+    };
+    Ok(Drawn { card, is_final })
+}
+
+impl Cx<'_> {
+    /// Makes a change to a subject, and answers by redrawing the message whose control was used.
+    pub async fn change_and_redraw(
+        &self,
+        subject: Subject,
+        change: impl Future<Output = Result<()>>,
+    ) -> Result<()> {
+        // While this is held, the job that the change owes waits, and then finds nothing to do.
+        let lock = self.bot.subject_locks.try_lock(subject);
+        change.await?;
+        let Drawn { card, .. } = draw(self.app, subject, self.source_lang()).await?;
+        let fingerprint = card.fingerprint();
+        let is_edited = self.out.edit_source(card).await?;
+        let Some(posted) = self.public_source().filter(|_| !self.here.is_direct) else {
+            return Ok(());
+        };
+        // Of two edits that overlapped, either may have come last.
+        let fingerprint = (is_edited && lock.is_some()).then_some(fingerprint);
+        let _lock = match lock {
+            Some(lock) => lock,
+            None => self.bot.subject_locks.lock(subject).await,
+        };
+        let shown = Receipt::Shown(
+            self.caller.club.id,
+            TrackedMessage { subject, posted, fingerprint, snapshot: None },
+        );
+        self.note_after_change(shown).await
+    }
+
+    /// Makes a change to a game, and answers with the last word of the notice whose control was used.
+    pub async fn change_and_conclude(
+        &self,
+        game: GameNumber,
+        change: impl Future<Output = Result<Card>>,
+    ) -> Result<()> {
+        let subject = Subject::Game(play::game(&self.app, &self.caller, game).await?.id);
+        let _lock = self.bot.subject_locks.try_lock(subject);
+        let is_edited = self.out.edit_source(change.await?).await?;
+        match self.public_source().filter(|_| is_edited) {
+            Some(posted) => self.note_after_change(Receipt::Retired(subject, posted.message)).await,
+            None => Ok(()),
+        }
+    }
+
+    /// The change stands without this, so a failure must not sound like a refusal.
+    async fn note_after_change(&self, receipt: Receipt) -> Result<()> {
+        if let Err(error) = outbox::record(&self.app, [receipt]).await {
+            tracing::warn!("cannot remember a message: {error}");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Where something that a member starts will be posted.
+
+use crate::{
+    club::{Announcer, Result, outbox, play},
+    discord::{
+        delivery,
+        interaction::{CurrentChannel, Cx},
+    },
+    model::{ChannelId, DeliveryProblem, Language, MessageId, Place, Subject, Thread},
+};
+
+impl Cx<'_> {
+    /// Where a new game belongs. One asked for in a thread of ours goes to that thread's channel.
+    pub async fn home_channel(&self) -> Result<ChannelId> {
+        let club = &self.caller.club;
+        let here = self.here.channel;
+        if club.settings.channel.is_some() || self.here.holds_threads {
+            return Ok(self.caller.announcement_channel());
+        }
+        play::channel_behind(self.app, club.id, here).await
+    }
+
+    /// A place in `channel`, with a thread if it may have one.
+    pub fn place_in(&self, channel: ChannelId, under: Option<MessageId>) -> Place {
+        let thread = match self.caller.club.settings.threads {
+            false => Thread::None,
+            true if self.obstacle_in(channel).is_some() => Thread::None,
+            true if channel == self.here.channel && !self.here.holds_threads => Thread::Impossible,
+            true => Thread::Wanted(under),
+        };
+        Place {
+            last_seen: (!self.here.is_direct).then_some(self.here.channel),
+            ..Place::new(channel, thread)
+        }
+    }
+
+    /// A place under the subject's message, which may have had to go elsewhere than `meant_for`.
+    pub async fn place_under(&self, subject: Subject, meant_for: ChannelId) -> Result<Place> {
+        let posted = outbox::tracked_messages(self.app, subject).await?.pop();
+        Ok(match posted.map(|live| live.posted) {
+            Some(posted) => self.place_in(posted.channel, Some(posted.message)),
+            None => self.place_in(meant_for, None),
+        })
+    }
+
+    /// Why the bot can't post in `channel`, as far as this interaction tells.
+    pub fn obstacle_in(&self, channel: ChannelId) -> Option<DeliveryProblem> {
+        self.here.obstacle.filter(|_| channel == self.here.channel)
+    }
+
+    pub fn warning(&self, problem: DeliveryProblem, lang: Language) -> String {
+        delivery::warning(problem, &self.bot.invite_link, lang)
+    }
+
+    /// Notes that a move was made here, and says who is to announce it. If that is the handler,
+    /// also any trouble that it must name.
+    pub fn locate_move(&self, place: &mut Place) -> (Announcer, Option<DeliveryProblem>) {
+        let CurrentChannel { channel, obstacle, .. } = self.here;
+        if obstacle != Some(DeliveryProblem::ThreadLocked) && !self.here.is_direct {
+            place.last_seen = Some(channel);
+        }
+        if obstacle.is_none() && place.thread() == Some(channel) {
+            place.current = channel;
+        }
+        if !place.is_settled() || self.announcer_for(place.current) == Announcer::Runner {
+            return (Announcer::Runner, None);
+        }
+        let unreported =
+            obstacle.filter(|it| *it != DeliveryProblem::ThreadLocked && !place.told.contains(it));
+        place.told.extend(unreported);
+        (Announcer::Handler, unreported)
+    }
+}
