@@ -4,6 +4,7 @@
 //! Dropping its runtime ends all of its tasks, whatever they are waiting for.
 
 use std::{sync::Arc, time::Duration};
+use tokio::sync::Notify;
 
 use anyhow::{Context, anyhow};
 use serenity::all::{
@@ -24,6 +25,8 @@ pub struct Connection {
     pub shards: u32,
     /// Cancelled when a shard has stopped hearing, though serenity calls it connected.
     pub deaf: CancellationToken,
+    /// Told when a shard has connected or resumed.
+    pub greeted: Arc<Notify>,
     manager: Arc<ShardManager>,
     running: JoinHandle<serenity::Result<()>>,
     _runtime: Disposable,
@@ -40,6 +43,15 @@ impl Drop for Disposable {
     }
 }
 
+impl Drop for Connection {
+    /// A deaf shard spins without yielding, so only a message that it fails to send can end it.
+    fn drop(&mut self) {
+        if let Ok(runners) = self.manager.runners.try_lock() {
+            runners.values().for_each(|runner| runner.runner_tx.shutdown_clean());
+        }
+    }
+}
+
 impl Connection {
     pub async fn open(bot: &Arc<Bot>, token: &str, advice: BotGateway) -> anyhow::Result<Self> {
         let deaf = CancellationToken::new();
@@ -51,11 +63,13 @@ impl Connection {
         let runtime = builder.worker_threads(1).thread_name("gateway").enable_all().build()?;
         let handle = runtime.handle().clone();
         let runtime = Disposable(Some(runtime));
-        let mut client = handle.spawn(client(bot, token, advice.url)?).await??;
+        let greeted = Arc::default();
+        let mut client =
+            handle.spawn(client(bot, token, advice.url, Arc::clone(&greeted))?).await??;
         let manager = Arc::clone(&client.shard_manager);
         let shards = advice.shards.max(1);
         let running = handle.spawn(async move { client.start_shards(shards).await });
-        Ok(Self { shards, deaf, manager, running, _runtime: runtime })
+        Ok(Self { shards, deaf, greeted, manager, running, _runtime: runtime })
     }
 
     /// serenity reports no event for a lost connection, so this has to be asked.
@@ -85,11 +99,12 @@ fn client(
     bot: &Arc<Bot>,
     token: &str,
     url: String,
+    greeted: Arc<Notify>,
 ) -> anyhow::Result<impl Future<Output = serenity::Result<Client>> + use<>> {
     // With its limiter on, serenity would ignore the proxy.
     let http = HttpBuilder::new(token).client(bot.api.separate_client()?);
     let http = http.ratelimiter_disabled(true).proxy(bot.api.base()).build();
-    let events = Events { bot: Arc::clone(bot), runtime: Handle::current() };
+    let events = Events { bot: Arc::clone(bot), runtime: Handle::current(), greeted };
     Ok(async move {
         let builder = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
         let client = builder.raw_event_handler(events).await?;
@@ -123,7 +138,10 @@ mod tests {
         let bot = Arc::new(Bot::new(Arc::new(app), api, String::new(), None));
 
         sandbox.inject(Fault::ServerError(502).on(Route::Gateway));
-        let client = client(&bot, sandbox.token(), "ws://advised".into()).unwrap().await.unwrap();
+        let client = client(&bot, sandbox.token(), "ws://advised".into(), Arc::default())
+            .unwrap()
+            .await
+            .unwrap();
         assert_eq!(sandbox.requests()[0].status, 502);
         assert_eq!(*client.ws_url.lock().await, "ws://advised");
     }

@@ -1,6 +1,7 @@
 //! What is done about each event.
 
 use std::{collections::HashSet, sync::Arc};
+use tokio::sync::Notify;
 
 use serenity::all::{Context, Event, Interaction, RawEventHandler, Ready};
 use tokio::runtime::Handle;
@@ -20,11 +21,16 @@ pub struct Events {
     pub bot: Arc<Bot>,
     /// The bot's own runtime, so that work outlives the connection that brought it.
     pub runtime: Handle,
+    /// Told when a shard has connected or resumed.
+    pub greeted: Arc<Notify>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
+        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+            self.greeted.notify_one();
+        }
         let bot = Arc::clone(&self.bot);
         self.bot.handlers.spawn_on(async move { handle(&bot, event).await }, &self.runtime);
     }

@@ -51,9 +51,11 @@ impl Gateway {
         let mut last_progress = self.bot.app.steady_time();
         let mut replaced_at = None;
         loop {
+            let greeted = Arc::clone(&self.connection.greeted);
             tokio::select! {
                 refusal = self.connection.refusal() => return refusal,
                 () = self.bot.api.rejected.cancelled() => bail!(setup::BAD_TOKEN),
+                () = greeted.notified() => {}
                 () = sleep(LOOK_EVERY) => {}
             }
             let app = &self.bot.app;
