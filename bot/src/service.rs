@@ -119,14 +119,16 @@ impl Service {
 
     /// Resolves when no interaction is being handled and nothing is due or being done.
     pub async fn idle(&self) {
-        loop {
-            let was_quiet = self.bot.handlers.is_empty();
-            let (probe, answer) = oneshot::channel();
-            self.probes.send(probe).await.ok();
-            if answer.await.unwrap_or(true) && was_quiet && self.bot.handlers.is_empty() {
-                return;
+        // Each probe costs queries, so they grow rarer while the work goes on.
+        for round in 0.. {
+            if self.bot.handlers.is_empty() {
+                let (probe, answer) = oneshot::channel();
+                self.probes.send(probe).await.ok();
+                if answer.await.unwrap_or(true) && self.bot.handlers.is_empty() {
+                    return;
+                }
             }
-            sleep(Duration::from_millis(1)).await;
+            sleep(Duration::from_millis(50.min(1 + round))).await;
         }
     }
 }

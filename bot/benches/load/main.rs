@@ -21,6 +21,11 @@ mod timings;
 
 use stage::Stage;
 
+/// On a real disk, unlike the stories', so that commits cost what they would.
+fn scratch_folder() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let args: Vec<_> = std::env::args().skip(1).collect();

@@ -23,6 +23,7 @@ pub use outbox::Receipt;
 use outbox::Receipts;
 use presence::Presence;
 pub use scheduler::Scheduler;
+use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::{Notify, watch};
 pub use transaction::Announcer;
 use transaction::Transaction;
@@ -40,6 +41,7 @@ pub struct App {
     presence: Presence,
     /// When the system's clock was first seen to have stepped, if it still has.
     stepped_since: parking_lot::Mutex<Option<Time>>,
+    rng: parking_lot::Mutex<fastrand::Rng>,
     search: Pool,
     receipts: Receipts,
     /// Tells the job runner that something is due.
@@ -48,6 +50,7 @@ pub struct App {
     changed: watch::Sender<()>,
     reviews: KeyedLock<(ClubId, GameNumber)>,
     reviewers: KeyedLock<UserId>,
+    most_review_nodes: AtomicU64,
 }
 
 impl App {
@@ -57,12 +60,14 @@ impl App {
             clock,
             presence: Presence::default(),
             stepped_since: parking_lot::Mutex::default(),
+            rng: parking_lot::Mutex::default(),
             search: Pool::start()?,
             receipts: Receipts::default(),
             due: Notify::new(),
             changed: watch::Sender::default(),
             reviews: KeyedLock::default(),
             reviewers: KeyedLock::default(),
+            most_review_nodes: AtomicU64::new(u64::MAX),
         })
     }
 
@@ -73,6 +78,21 @@ impl App {
     /// See [`Clock::steady`].
     pub fn steady_time(&self) -> Time {
         self.clock.steady()
+    }
+
+    /// Makes colours, openings, puzzles and the computer's moves repeatable.
+    pub fn seed(&self, seed: u64) {
+        self.rng.lock().seed(seed);
+    }
+
+    /// Makes reviews shallow and quick, for tests. What the solver proves is still found.
+    pub fn limit_reviews(&self, nodes_per_move: u64) {
+        self.most_review_nodes.store(nodes_per_move, Ordering::Relaxed);
+    }
+
+    /// All chance that members see is drawn from this.
+    fn rng(&self) -> fastrand::Rng {
+        self.rng.lock().fork()
     }
 
     /// For looking things up. All writing goes through the club's own methods.

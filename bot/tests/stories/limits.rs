@@ -1,5 +1,6 @@
 //! Both sides of the limits that are too high to reach by command in a test.
 
+use crate::support::scratch_folder;
 use attangle::{
     club::{Clock, compete, learn, play, play::Purpose},
     model::{Format, GameNumber, Terms, Time, TimeControl},
@@ -10,7 +11,7 @@ use crate::support::direct::{open, place, start, visit};
 
 #[tokio::test]
 async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
     let computer = async || {
         learn::play_computer(app, &visit(app, 0).await, 1, Default::default(), place()).await
@@ -44,7 +45,7 @@ async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament
 
 #[tokio::test]
 async fn the_oldest_import_makes_way_for_the_hundred_and_first() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
     let is_kept = async |number| {
         learn::replay(app, &visit(app, 0).await, Some(GameNumber(number)), Purpose::Look)

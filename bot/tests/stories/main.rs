@@ -9,6 +9,7 @@ mod hosting;
 mod learn;
 mod limits;
 mod play;
+mod queries;
 mod releases;
 mod snapshots;
 mod support;

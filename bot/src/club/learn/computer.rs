@@ -43,7 +43,7 @@ pub async fn play_computer(
         _ => refuse!("unknown-control"),
     };
     let terms = Terms { strength, unrated: Some(Unrated::Computer), level: Some(level), ..terms };
-    let players = seated(me, Side::Computer, offer.colour);
+    let players = seated(tx.app, me, Side::Computer, offer.colour);
     let club = caller.club.id;
     let game = play::start_game(&mut tx, NewGame { club, players, terms, place, tournament: None })
         .await?;
@@ -58,7 +58,7 @@ pub async fn think(app: &App, id: GameId, asked_at: Time) -> Result<()> {
     let level = seen.terms.level.and_then(Level::from_number);
     let strength = Strength::from_hundredths(seen.terms.strength.unwrap_or_default());
     let position = seen.position;
-    let seed = fastrand::u64(..);
+    let seed = app.rng().u64(..);
     let search = move |stop: &_| match level {
         Some(level) => level.choose(&position, seed, stop),
         None => strength.choose(&position, seed, stop),

@@ -68,8 +68,9 @@ pub async fn open_daily(app: &App, caller: &Caller, day: i64) -> Result<PuzzleVi
 }
 
 async fn open_practice(app: &App, caller: &Caller, wins_in: u8) -> Result<PuzzleView> {
-    let fitting: Vec<_> =
+    let mut fitting: Vec<_> =
         (1..puzzles().len()).step_by(2).filter(|&it| puzzles()[it].wins_in == wins_in).collect();
+    app.rng().shuffle(&mut fitting);
     let fresh = app.browse().await?.freshest_puzzle(caller.me.id, &fitting).await?;
     let fresh = fresh.ok_or_else(|| refusal!("gone"))?;
     let (mut tx, me) = app.begin_as_member(caller).await?;

@@ -1,6 +1,7 @@
 use attangle_engine::{review, review::MomentKind};
 use attangle_rules::Position;
 use futures_util::{StreamExt, stream::FuturesOrdered};
+use std::sync::atomic::Ordering;
 use tokio::sync::watch;
 
 use crate::{
@@ -97,7 +98,8 @@ async fn analyse(
     progress: &watch::Sender<usize>,
 ) -> Result<Review> {
     let moves = replay.record.moves();
-    let nodes = review::nodes_per_move(moves.len());
+    let nodes =
+        review::nodes_per_move(moves.len()).min(app.most_review_nodes.load(Ordering::Relaxed));
     let mut searches = FuturesOrdered::new();
     for (position, &played) in replay.positions().into_iter().zip(moves) {
         let assess = move |_: &_| review::assess(&position, played, nodes);

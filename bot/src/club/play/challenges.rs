@@ -67,7 +67,7 @@ pub async fn challenge(
     let mut colour = offer.colour;
     // The challenge says who gets the stones, so colours are drawn now.
     if let (Some(invited), Opening::Handicap(_)) = (&opponent, terms.opening) {
-        let players = seated(me.clone(), invited.clone(), colour);
+        let players = seated(tx.app, me.clone(), invited.clone(), colour);
         colour = Some(if players[0].id() == me.id { Colour::White } else { Colour::Black });
         terms = play::deal(&mut tx, club, terms, &players).await?;
     }
@@ -176,7 +176,7 @@ pub(super) async fn take_up(
     place: Place,
 ) -> Result<Game> {
     let Challenge { club, ref challenger, .. } = *challenge;
-    let players = seated(challenger.clone(), taker, challenge.colour);
+    let players = seated(tx.app, challenger.clone(), taker, challenge.colour);
     let new = NewGame { club, players, terms, place, tournament: None };
     let game = play::start_game_telling(tx, new, &[challenger.id]).await?;
     close_challenge(tx, challenge, ChallengeOutcome::Accepted(game.id)).await?;

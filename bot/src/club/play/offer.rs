@@ -55,7 +55,7 @@ pub(in crate::club) async fn deal(
     let start = match terms.opening {
         _ if terms.start.is_some() => terms.start,
         Opening::Free | Opening::Position => None,
-        Opening::Even => attangle_engine::even_opening(terms.variant, fastrand::u64(..)),
+        Opening::Even => attangle_engine::even_opening(terms.variant, tx.app.rng().u64(..)),
         Opening::Handicap(stones) => {
             let receiver = weaker(tx, club, terms.variant, players).await?;
             Some(attangle_engine::handicap(terms.variant, receiver, stones))

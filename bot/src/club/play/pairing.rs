@@ -121,7 +121,7 @@ pub(super) async fn start_from_wait(
     let terms = play::admit(tx, club, taker, &wait.member, wait.terms).await?;
     let colour =
         sides[0].is_due_white(sides[1]).map(|it| if it { Colour::White } else { Colour::Black });
-    let players = seated(taker.clone(), wait.member.clone(), colour);
+    let players = seated(tx.app, taker.clone(), wait.member.clone(), colour);
     let told: Vec<_> =
         [wait.member.id].into_iter().chain(is_taker_away.then_some(taker.id)).collect();
     play::serve_wait(tx, wait).await?;

@@ -1,5 +1,6 @@
 //! The one way in which a game starts. It needs no interaction.
 
+use crate::club::App;
 use attangle_rules::Colour;
 
 use crate::{
@@ -56,10 +57,11 @@ pub(super) async fn start_game_telling(
 
 /// White and Black, given the colour that `chooser` chose, if they did.
 pub fn seated(
+    app: &App,
     chooser: impl Into<Side>,
     other: impl Into<Side>,
     colour: Option<Colour>,
 ) -> [Side; 2] {
-    let is_white = colour.map_or_else(fastrand::bool, |colour| colour == Colour::White);
+    let is_white = colour.map_or_else(|| app.rng().bool(), |colour| colour == Colour::White);
     if is_white { [chooser.into(), other.into()] } else { [other.into(), chooser.into()] }
 }

@@ -53,7 +53,7 @@ impl Db {
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
-    /// Any of `puzzles` that the member has never practised on, or else the one begun longest ago.
+    /// The first of `puzzles` that the member has never practised on, or else the one begun longest ago.
     pub async fn freshest_puzzle(
         &mut self,
         member: MemberId,
@@ -61,7 +61,7 @@ impl Db {
     ) -> Result<Option<usize>> {
         let sql = "SELECT value FROM json_each(?2) ORDER BY (
                        SELECT max(attempts.id) FROM attempts INDEXED BY practice_by_puzzle
-                       WHERE member = +?1 AND puzzle = value AND day IS NULL), random() LIMIT 1";
+                       WHERE member = +?1 AND puzzle = value AND day IS NULL), key LIMIT 1";
         let puzzle = query_scalar(sql).bind(member).bind(Json(puzzles));
         Ok(puzzle.fetch_optional(self.sql()).await?.map(|index: u32| index as usize))
     }

@@ -1,5 +1,6 @@
 //! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
 
+use crate::support::scratch_folder;
 use attangle::{
     club::{
         Announcer, App, Clock, Receipt, Scheduler, community, compete,
@@ -36,7 +37,7 @@ async fn wait(app: &App, clock: &Clock, span: Span) {
 }
 
 async fn run_event(entrants: usize, division_size: usize, double: bool, steps: Vec<(usize, Step)>) {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let clock = Clock::manual(Time(0));
     let app = open(&folder.path().join("club.db"), &clock).await;
     let format = Format {

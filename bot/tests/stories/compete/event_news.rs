@@ -1,5 +1,6 @@
 //! What is said of an event, where, and to whom.
 
+use crate::support::scratch_folder;
 use attangle::{
     club::{Clock, compete},
     model::{Format, Span, Terms, Time, TimeControl},
@@ -101,7 +102,7 @@ async fn second_taps_do_nothing_twice() {
 
 #[tokio::test]
 async fn an_old_event_is_found_by_name_and_suggested_by_its_beginning() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let app = open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
     let terms = Terms::new(Default::default(), TimeControl::Standard, true);
     let format = Format { terms, double: false, division_size: 8 };

@@ -46,15 +46,14 @@ async fn a_live_leaderboard_follows_results_and_rulings_but_no_timer() {
 
 #[tokio::test]
 async fn a_burst_of_results_is_merged_into_few_edits_of_the_league_table() {
-    let w = World::new().await;
+    let w = World::rate_limited().await;
     let channel = w.server.add_channel("tables", ChannelKind::Text);
     league::start(&w, "", &league::add_members(&w, ["ann", "ben", "cat", "dan", "eve", "fay"]))
         .await;
     w.run(&w.alice, "/league table channel:#tables").await;
-    w.sandbox.enforce_rate_limits(1);
+
     league::play(&w, "fay eve dan cat ben ann").await;
-    w.sandbox.lift_rate_limits();
-    w.pass(Span::minutes(1)).await;
+    w.next_window().await;
 
     let table = w.sandbox.messages(channel).pop().unwrap();
     table.says("**1.** fay · **5**").says("**6.** ann · **0**").says("Edition 2 begins");

@@ -1,3 +1,4 @@
+use crate::support::scratch_folder;
 use attangle::{
     club::{App, Clock, compete, play, presence},
     model::{ClubId, Game, Rating, Span, Time},
@@ -26,7 +27,7 @@ async fn ratings(app: &App) -> Vec<(String, Rating)> {
 
 /// Plays the same seeded games. With `recomputing`, ladders are rebuilt all the while.
 async fn ratings_after_a_history(recomputing: bool) -> Vec<(String, Rating)> {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let clock = Clock::manual(Time(0));
     let app = &open(&folder.path().join("club.db"), &clock).await;
     let mut random = fastrand::Rng::with_seed(8);

@@ -1,5 +1,6 @@
 //! Making a ruling, and lifting it.
 
+use crate::support::scratch_folder;
 use attangle::{
     club::{Clock, Receipt, compete, outbox, play},
     model::{ClubId, Ending, GameNumber, Priority, Span, Task, Time},
@@ -114,7 +115,7 @@ async fn a_ruling_beats_no_computer() {
 
 #[tokio::test]
 async fn twelve_rulings_in_a_row_rebuild_the_ladder_once() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
     for number in 1..=12 {
         let game = start(app, 0, number).await.unwrap();

@@ -1,5 +1,6 @@
 //! What the first release stored of ratings, events and rulings.
 
+use crate::support::scratch_folder;
 use attangle::{
     club::{App, Clock, compete, play::Seen},
     model::{Ending, Priority, Subject, Task, Time, TournamentId},
@@ -15,7 +16,7 @@ use crate::support::{
 
 /// The first schema's fixture, changed by `sql` and then opened.
 async fn upgraded(sql: String) -> (App, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let path = folder.path().join("old.db");
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/bot/tests/fixtures/schema-1.db");
     std::fs::copy(fixture, &path).unwrap();

@@ -1,5 +1,6 @@
 //! Moves here are typed outside the game's thread, so that the job runner announces them.
 
+use super::storage::jobs_put_off;
 use std::time::Duration;
 
 use attangle::model::Span;
@@ -88,8 +89,9 @@ async fn a_hanging_channel_holds_up_no_other_and_is_hung_up_on() {
     w.sandbox.wait_until(|| !attempts(&w, &hanging).is_empty()).await;
     w.carol.command("/move d4").await;
     w.sandbox.wait_until(|| other.last(&w).content.contains("places on d4")).await;
-
+    assert_eq!(jobs_put_off(&w.database()).await, 0, "the other waited for the bot to hang up");
     w.settle().await;
+    assert_eq!(jobs_put_off(&w.database()).await, 1);
     w.pass(Span::seconds(1)).await;
     hanging.last(&w).says("places on c3");
 }

@@ -23,12 +23,11 @@ fn boards_in(w: &World, channel: ChannelId) -> usize {
 
 #[tokio::test]
 async fn an_events_boards_earn_no_refusals_and_let_a_turn_go_first() {
-    let w = World::new().await;
+    let w = World::rate_limited().await;
     let general = w.server.general();
     w.run(&w.alice, "/admin threads enabled:false").await;
     let game = w.game(&w.alice, &w.bob, "").await;
     let sign_up = sign_up(&w, 8).await;
-    w.sandbox.enforce_rate_limits(1);
     w.act(w.alice.press(&sign_up, "Start")).await;
     let lounge = w.server.add_channel("lounge", ChannelKind::Text);
     w.run(&w.alice.at(lounge), "/move c3").await;
@@ -36,9 +35,7 @@ async fn an_events_boards_earn_no_refusals_and_let_a_turn_go_first() {
     assert!(w.stored(29).await.deadline().is_none(), "its board can't be seen yet");
 
     while boards_in(&w, general) < 2 + 28 {
-        // Both the sandbox's windows and the bot's begin afresh.
-        w.sandbox.enforce_rate_limits(1);
-        w.pass(Span::hours(1)).await;
+        w.next_window().await;
     }
     assert_eq!(w.sandbox.messages(game.place)[posted].says("places on c3").pinged, [w.bob.id()]);
     assert_eq!(w.sandbox.counts().rate_limited, 0);

@@ -10,11 +10,20 @@ async fn connect(database: &Path) -> SqliteConnection {
     SqliteConnectOptions::new().filename(database).connect().await.unwrap()
 }
 
-pub async fn jobs_owed(database: &Path) -> u32 {
+async fn count(database: &Path, sql: &'static str) -> u32 {
     let mut db = connect(database).await;
-    let owed = sqlx::query_scalar("SELECT count(*) FROM jobs").fetch_one(&mut db).await.unwrap();
+    let count = sqlx::query_scalar(sql).fetch_one(&mut db).await.unwrap();
     db.close().await.unwrap();
-    owed
+    count
+}
+
+pub async fn jobs_owed(database: &Path) -> u32 {
+    count(database, "SELECT count(*) FROM jobs").await
+}
+
+/// Those that have been tried and have failed.
+pub async fn jobs_put_off(database: &Path) -> u32 {
+    count(database, "SELECT count(*) FROM jobs WHERE attempts > 0").await
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! The solvers' running totals, as the migration works them out from earlier attempts.
 
+use crate::support::scratch_folder;
 use attangle::{
     model::{ClubId, MemberId},
     store::Store,
@@ -8,7 +9,7 @@ use sqlx::{Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnec
 
 #[tokio::test]
 async fn totals_are_backfilled_and_streaks_mended() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let path = folder.path().join("old.db");
     let options = SqliteConnectOptions::new().filename(&path).create_if_missing(true);
     let mut old = SqliteConnection::connect_with(&options).await.unwrap();

@@ -1,5 +1,6 @@
 //! Finding any game again.
 
+use crate::support::scratch_folder;
 use std::process::Command;
 
 use attangle::model::Span;
@@ -45,7 +46,7 @@ async fn any_game_is_listed_found_opened_and_exported() {
 
     let export = w.press(&w.bob, &last, "Export all").await;
     let text = file_text(export.says("Games: 27").message()).to_owned();
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let replay = |text: &str| {
         std::fs::write(folder.path().join("games.txt"), text).unwrap();
         Command::new(env!("CARGO_BIN_EXE_attangle"))

@@ -1,3 +1,4 @@
+use crate::support::scratch_folder;
 use attangle::{
     club::{Announcer, Clock, Error, play, play::Seen},
     model::Span,
@@ -61,7 +62,7 @@ async fn two_moves_sent_at_once_give_one_move() {
 /// The bot takes one member's commands in turn, so the race itself is run on the club.
 #[tokio::test]
 async fn of_two_moves_for_one_board_only_the_first_is_stored() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = scratch_folder();
     let app = direct::open(&folder.path().join("club.db"), &Clock::system()).await;
     let seen = Seen::of(&direct::start(&app, 0, 1).await.unwrap());
     let visits = [direct::visit(&app, 0).await, direct::visit(&app, 0).await];

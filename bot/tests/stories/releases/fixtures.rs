@@ -1,5 +1,6 @@
 //! A database from every schema version must open whole and play on.
 
+use crate::support::scratch_folder;
 use std::{fs, path::PathBuf};
 
 use attangle::{
@@ -41,7 +42,7 @@ async fn every_schema_opens_whole_and_plays_on() {
         .map(|it| it.unwrap().path())
         .filter(|it| it.extension().unwrap() == "db")
     {
-        let copy = tempfile::tempdir().unwrap();
+        let copy = scratch_folder();
         let path = copy.path().join("old.db");
         fs::copy(fixture, &path).unwrap();
         let app = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
@@ -100,7 +101,7 @@ async fn every_schema_opens_whole_and_plays_on() {
 #[tokio::test]
 #[ignore = "writes a file into the repository"]
 async fn write_fixture() {
-    let scratch = tempfile::tempdir().unwrap();
+    let scratch = scratch_folder();
     let path = scratch.path().join("new.db");
     let app = &open(&path, &Clock::manual(WRITTEN_AT)).await;
     let by = async |user| visit(app, user).await;
@@ -192,7 +193,7 @@ async fn add_lobby_and_league(app: &App) {
 
 #[tokio::test]
 async fn schema_4_keeps_its_waits_lessons_notebooks_and_league() {
-    let copy = tempfile::tempdir().unwrap();
+    let copy = scratch_folder();
     let path = copy.path().join("old.db");
     fs::copy(fixture(4), &path).unwrap();
     let app = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;

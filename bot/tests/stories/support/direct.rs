@@ -15,6 +15,7 @@ use attangle::{
 use attangle_rules::Colour;
 
 pub async fn open(database: &Path, clock: &Clock) -> App {
+    super::lay_down_schema(database).await;
     let app = App::new(Store::open(database).await.unwrap(), clock.clone()).unwrap();
     presence::set_connected(&app, true);
     app

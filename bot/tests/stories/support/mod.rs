@@ -6,7 +6,10 @@ pub mod process;
 mod scripts;
 mod world;
 
+use attangle::store::Store;
+use std::path::Path;
 use std::time::{Duration, Instant};
+use tokio::sync::OnceCell;
 
 use attangle_sandbox::{Message, Reply};
 
@@ -22,7 +25,26 @@ pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>)
             return found;
         }
         assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
-        tokio::time::sleep(Duration::from_millis(25)).await;
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+}
+
+/// A folder for a database. It is in memory where the system has such a place, so commits cost no sync.
+pub fn scratch_folder() -> tempfile::TempDir {
+    tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap()
+}
+
+/// Unless there is a database at `path`, copies an empty one there, which is quicker than migrating.
+async fn lay_down_schema(path: &Path) {
+    static EMPTY: OnceCell<Vec<u8>> = OnceCell::const_new();
+    let migrate = async || {
+        let folder = scratch_folder();
+        let path = folder.path().join("empty.db");
+        Store::open(&path).await.unwrap().close().await.unwrap();
+        std::fs::read(path).unwrap()
+    };
+    if !path.exists() {
+        std::fs::write(path, EMPTY.get_or_init(migrate).await).unwrap();
     }
 }
 

@@ -1,5 +1,6 @@
 //! The built binary, in a folder of its own and with no settings but those given.
 
+use super::scratch_folder;
 use std::{
     fs::{self, File},
     io::Write,
@@ -25,7 +26,7 @@ pub struct Process(pub Child);
 
 impl Host {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap() }
+        Self { folder: scratch_folder() }
     }
 
     /// A host whose `.env` points at the sandbox.

@@ -1,5 +1,6 @@
 //! The bot inside the test's own process, on a clock that the test moves.
 
+use super::scratch_folder;
 use std::path::PathBuf;
 
 use attangle::{
@@ -33,13 +34,28 @@ impl World {
         world
     }
 
+    /// Each route takes five requests in a channel, and no more until [`Self::next_window`],
+    /// however slow the machine is.
+    pub async fn rate_limited() -> Self {
+        let sandbox = Sandbox::options().rate_limit(5, Span::hours(1).duration()).start().await;
+        let mut world = Self::stopped_in(sandbox.unwrap());
+        world.start().await;
+        world
+    }
+
+    /// Begins the windows afresh, both the sandbox's and the bot's, which takes an hour.
+    pub async fn next_window(&self) {
+        self.sandbox.lift_rate_limits();
+        self.pass(Span::hours(1)).await;
+    }
+
     pub async fn stopped() -> Self {
         Self::stopped_in(Sandbox::options().strict_user_agent().start().await.unwrap())
     }
 
     pub fn stopped_in(sandbox: Sandbox) -> Self {
         let server = sandbox.add_server("Club");
-        let folder = tempfile::tempdir().unwrap();
+        let folder = scratch_folder();
         let database = folder.path().join("attangle.db");
         Self {
             settings: Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap(),
@@ -63,7 +79,9 @@ impl World {
     }
 
     pub async fn start(&mut self) {
+        super::lay_down_schema(&self.settings.database).await;
         self.service = Some(Service::start(&self.settings, self.clock.clone()).await.unwrap());
+        self.service().app().limit_reviews(20_000);
         self.sandbox.wait_until_ready().await;
         super::eventually("the commands", async || {
             self.service().knows_its_commands().then_some(())

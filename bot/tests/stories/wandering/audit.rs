@@ -23,8 +23,9 @@ fn public_messages(world: &World) -> Vec<Message> {
     places(world).into_iter().flat_map(|place| world.sandbox.messages(place)).collect()
 }
 
-pub async fn check(world: &World, members: &[Member]) {
-    check_controls(world).await;
+/// Returns how many controls it found to check.
+pub async fn check(world: &World, members: &[Member]) -> usize {
+    let controls = check_controls(world).await;
     let everything = || {
         let direct = members.iter().flat_map(Member::dms).filter(|it| !it.is_private());
         public_messages(world).into_iter().chain(direct).collect::<Vec<_>>()
@@ -34,6 +35,7 @@ pub async fn check(world: &World, members: &[Member]) {
     for (old, new) in before.iter().zip(everything()) {
         assert_eq!((&old.content, &old.components), (&new.content, &new.components));
     }
+    controls
 }
 
 async fn draw_everything_again(world: &World) {
@@ -51,7 +53,7 @@ async fn draw_everything_again(world: &World) {
 }
 
 /// A message that the bot has stopped keeping true must offer nothing that has lapsed.
-async fn check_controls(world: &World) {
+async fn check_controls(world: &World) -> usize {
     let games = games(world).await;
     let mut db = world.service().app().read().await.unwrap();
     let mut boards = Vec::new();
@@ -71,4 +73,9 @@ async fn check_controls(world: &World) {
             boards.push((pointer, game.number));
         }
     }
+    for game in games.iter().filter(|game| game.is_running() && game.terms.level.is_none()) {
+        let has_board = boards.contains(&("/Pick/0/Game", game.number));
+        assert!(has_board, "no board offers a move in game {}", game.number);
+    }
+    boards.len()
 }

@@ -4,6 +4,7 @@
 mod audit;
 mod commands;
 
+use crate::support::alt_text;
 use std::{fs, sync::Arc};
 
 use attangle::model::Span;
@@ -21,6 +22,15 @@ struct Wander {
 }
 
 impl Wander {
+    async fn new(seed: u64) -> Self {
+        let world = World::new().await;
+        let mut rng = Rng::with_seed(seed);
+        world.service().app().seed(rng.u64(..));
+        let dave = world.server.add_member(attangle_sandbox::Profile::new("dave").locale("pl"));
+        let members = vec![world.alice.clone(), world.bob.clone(), world.carol.clone(), dave];
+        Self { world, members, seen: Vec::new(), rng }
+    }
+
     async fn step(&mut self) -> String {
         let who = self.rng.usize(..self.members.len());
         let (what, action) = match self.rng.u8(..100) {
@@ -58,6 +68,7 @@ impl Wander {
         self.world.pass(span).await;
         if self.rng.u8(..8) == 0 {
             self.world.restart().await;
+            self.world.service().app().seed(self.rng.u64(..));
         }
         format!("waiting {span:?}")
     }
@@ -115,18 +126,34 @@ async fn whatever_members_do_they_are_answered_and_every_message_stays_true() {
     let subscriber = tracing_subscriber::fmt().with_writer(Arc::new(log.reopen().unwrap()));
     let _logging = tracing::subscriber::set_default(subscriber.finish());
     let first_seed = setting("WANDER_SEED", 1);
+    let mut controls_checked = 0;
     for seed in first_seed..first_seed + setting("WANDER_RUNS", 1) {
-        let world = World::new().await;
-        let dave = world.server.add_member(attangle_sandbox::Profile::new("dave").locale("pl"));
-        let members = vec![world.alice.clone(), world.bob.clone(), world.carol.clone(), dave];
-        let mut wander = Wander { world, members, seen: Vec::new(), rng: Rng::with_seed(seed) };
+        let mut wander = Wander::new(seed).await;
         for step in 0..setting("WANDER_STEPS", 60) {
             println!("seed {seed}, step {step}: {}", wander.step().await);
-            audit::check(&wander.world, &wander.members).await;
+            controls_checked += audit::check(&wander.world, &wander.members).await;
             fs::read_to_string(log.path()).unwrap().lacks("ERROR").lacks("WARN");
             wander.look_around();
         }
         wander.world.stop().await;
     }
+    assert!(controls_checked > 0, "the audit recognised no control");
     fs::read_to_string(log.path()).unwrap().says("INFO");
+}
+
+#[tokio::test]
+async fn a_seed_fixes_colours_openings_puzzles_and_the_computers_moves() {
+    let draws = async |seed| {
+        let Wander { world: w, .. } = Wander::new(seed).await;
+        for _ in 0..3 {
+            w.run(&w.alice, "/computer level:1").await;
+            w.press(&w.bob, &w.run(&w.carol, "/challenge opening:even").await, "Accept").await;
+        }
+        let puzzle = alt_text(w.run(&w.alice, "/puzzle practice:1").await.message()).to_owned();
+        let games = audit::games(&w).await.into_iter();
+        (puzzle, games.map(|it| (it.players[0].id(), it.position)).collect::<Vec<_>>())
+    };
+    let (first, again, other) = tokio::join!(draws(1), draws(1), draws(2));
+    assert_eq!(first, again);
+    assert!(first.0 != other.0 && first.1 != other.1);
 }

@@ -38,6 +38,7 @@ fn pings_saying(member: &Member, edition: u32, words: &str) -> usize {
 }
 
 #[tokio::test]
+#[ignore = "long; .ci/run runs it"]
 async fn a_league_runs_itself_for_twelve_editions() {
     let mut w = World::new().await;
     let cast =

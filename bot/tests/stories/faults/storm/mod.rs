@@ -63,8 +63,17 @@ impl Venue {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_squall_loses_no_move() {
+    weather_the_storm(3, 2).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "long; .ci/run runs it"]
 async fn no_move_is_lost_doubled_or_unannounced() {
-    let kills_wanted = setting("STORM_KILLS", 4);
+    weather_the_storm(setting("STORM_KILLS", 8), 16).await;
+}
+
+async fn weather_the_storm(kills_wanted: u64, tables_per_server: usize) {
     let seed = setting("STORM_SEED", 1);
     let mut rng = Rng::with_seed(seed);
     let sandbox = Sandbox::options().patience(Duration::from_secs(20)).start().await.unwrap();
@@ -82,7 +91,7 @@ async fn no_move_is_lost_doubled_or_unannounced() {
         let doomed = Venue::new(&sandbox);
         let mut tables = doomed.lay_tables(2, &mut rng).await;
         for venue in &venues {
-            tables.extend(venue.lay_tables(16, &mut rng).await);
+            tables.extend(venue.lay_tables(tables_per_server, &mut rng).await);
         }
         let channels: Vec<_> = tables.iter().map(Table::channel).collect();
         let is_over = AtomicBool::new(false);
