@@ -6,14 +6,14 @@
  * @typedef {{ label: string, value: string, description?: string, emoji?: Emoji, default?: boolean }} MenuOption
  * @typedef {{ type: number, custom_id?: string, label?: string, style?: number, url?: string, emoji?: Emoji,
  *   disabled?: boolean, placeholder?: string, options?: MenuOption[], min_values?: number, max_values?: number,
- *   default_values?: { id: string }[] }} Control
+ *   default_values?: { id: string }[], channel_types?: number[] }} Control
  * @typedef {{ id: string, filename: string, description: string | null, url: string, size: number,
  *   width: number | null, height: number | null, content_type: string }} Attachment
  * @typedef {{ title?: string, description?: string, url?: string, color?: number, timestamp?: string,
  *   author?: { name: string }, footer?: { text: string }, image?: { url: string }, thumbnail?: { url: string },
  *   fields?: { name: string, value: string, inline?: boolean }[] }} Embed
  * @typedef {{ id: string, author: User, content: string, timestamp: string, edited_timestamp: string | null,
- *   flags: number, pinged: string[], pinned: boolean, attachments: Attachment[], embeds: Embed[],
+ *   type: number, mentions: User[], flags: number, pinged: string[], pinned: boolean, attachments: Attachment[], embeds: Embed[],
  *   components: { components: Control[] }[], interaction?: { name: string, user: User },
  *   message_reference?: { message_id: string }, thread?: { id: string, name: string } }} Message
  * @typedef {{ id: string, name: string, kind: number, server: string | null, parent: string | null,
@@ -21,9 +21,10 @@
  * @typedef {{ id: string, name: string, locale: string, administrator: boolean,
  *   pings: { channel: string, message: string }[] }} Member
  * @typedef {{ version: number, me: string, channel: string, hint: string, languages: string[],
- *   names: Record<string, string>, members: Member[], servers: { id: string, name: string }[],
+ *   names: Record<string, string>, members: Member[], servers: { id: string, name: string, has_bot: boolean }[],
  *   roles: Record<string, string>, commands: Record<string, string>, user_commands: string[],
- *   buttons: string[], skipped_ms: number,
+ *   buttons: string[], skipped_ms: number, present: string[],
+ *   account: { roles: string[], accepts_dms: boolean, has_app: boolean | null },
  *   channels: Channel[], messages: Message[], error?: string }} View
  * @typedef {{ label: string, style: number, value: string | null, placeholder: string | null,
  *   required: boolean | null, min_length: number | null, max_length: number | null, custom_id: string }} TextInput
@@ -33,7 +34,7 @@
  * @typedef {{ command: string | null, description: string, items: Item[],
  *   options: { name: string, description: string, required: boolean, file: boolean }[] }} Offer
  * @typedef {{ kind: string } & Record<string, unknown>} Deed
- * @typedef {{ error?: string, modal?: Modal }} Outcome
+ * @typedef {{ error?: string, modal?: Modal, channel?: string }} Outcome
  * @typedef {(deed: Deed, files?: File[]) => Promise<Outcome>} Act
  */
 

@@ -1,5 +1,6 @@
 // Keeps the page in step with the sandbox. The address's fragment names the channel and message.
 
+import { showAccount } from "./account.js";
 import { UNREACHABLE, fetchView, perform } from "./api.js";
 import { setSkipped } from "./clock.js";
 import { Composer } from "./composer.js";
@@ -45,6 +46,7 @@ function show(next) {
   view = next;
   setSkipped(view.skipped_ms);
   showNavigation(view, become);
+  showAccount(view, act);
   showTools(view, act);
   showMessages(view, act);
   updateRelativeTimes();

@@ -5,7 +5,7 @@ import { linkTo } from "./rich-text.js";
 
 /** @import { Act, Control, Emoji, MenuOption, Message, View } from "./api.js" */
 
-const [BUTTON, STRING_SELECT, ROLE_SELECT, CHANNEL_SELECT] = [2, 3, 6, 8];
+const [BUTTON, STRING_SELECT, USER_SELECT, ROLE_SELECT, CHANNEL_SELECT] = [2, 3, 5, 6, 8];
 const STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
 
 /** @type {(message: Message, view: View, act: Act) => HTMLElement[]} */
@@ -40,9 +40,14 @@ function pushButton(control, use) {
 function choices(control, view) {
   if (control.type === STRING_SELECT) return control.options ?? [];
   const server = view.channels.find((channel) => channel.id === view.channel)?.server;
-  const channels = view.channels.filter((channel) => channel.server === server);
-  const names = Object.entries(control.type === ROLE_SELECT ? view.roles : view.names);
-  const entries = control.type === CHANNEL_SELECT ? channels.map(({ id, name }) => [id, `#${name}`]) : names;
+  const kinds = control.channel_types ?? [];
+  const channels = view.channels
+    .filter((channel) => channel.server === server && (kinds.length === 0 || kinds.includes(channel.kind)))
+    .map(({ id, name }) => [id, `#${name}`]);
+  const users = view.present.map((id) => [id, view.names[id]]);
+  const roles = Object.entries(view.roles).map(([id, name]) => [id, `@${name}`]);
+  const lists = { [USER_SELECT]: users, [ROLE_SELECT]: roles, [CHANNEL_SELECT]: channels };
+  const entries = lists[control.type] ?? [...users, ...roles];
   return entries.map(([value, label]) => ({
     value,
     label,
@@ -53,11 +58,12 @@ function choices(control, view) {
 /** @type {(control: Control, options: MenuOption[], use: Use) => HTMLElement} */
 function menu(control, options, use) {
   const multiple = (control.max_values ?? 1) > 1;
+  const hasDefault = options.some((option) => option.default);
   const prompt = control.placeholder ?? "Make a selection";
   const select = el(
     "select",
     { multiple, "aria-label": prompt, "data-custom-id": control.custom_id, disabled: control.disabled },
-    !multiple && el("option", { value: "", disabled: control.min_values !== 0, selected: true }, prompt),
+    !multiple && el("option", { value: "", disabled: control.min_values !== 0, selected: !hasDefault }, prompt),
     ...options.map((option) => {
       const text = [caption(option), option.description].filter(Boolean).join(" — ");
       return el("option", { value: option.value, selected: option.default }, text);

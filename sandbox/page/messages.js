@@ -11,6 +11,7 @@ import { richText, time } from "./rich-text.js";
 
 export const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
+const RECIPIENT_ADD = 1;
 
 const log = part("messages", HTMLElement);
 const scroller = part("scroller", HTMLElement);
@@ -27,11 +28,16 @@ export function showMessages(view, act) {
   const focused = document.activeElement?.closest(".message");
   const previous = drawn;
   drawn = new Map();
+  const met = [view.me, ...view.messages.flatMap(({ author, interaction }) => [author.id, interaction?.user.id])];
   for (const message of view.messages) {
+    // As in Discord, a mention has a name only if it was allowed, or the reader has met that user.
+    const known = [...met, ...message.mentions.map(({ id }) => id)];
+    const strangers = Object.keys(view.names).filter((id) => message.content.includes(id) && !known.includes(id));
     const named = view.channels.filter(({ id }) => message.content.includes(id)).map(({ name }) => name);
-    const source = JSON.stringify([message, view.me, localeOf(view), named, isToday(message), view.roles, view.commands]);
+    const offered = [view.roles, view.commands, view.present];
+    const source = JSON.stringify([message, view.me, localeOf(view), named, strangers, isToday(message), offered]);
     const old = previous.get(message.id);
-    drawn.set(message.id, old?.source === source ? old : { source, element: draw(message, view, act) });
+    drawn.set(message.id, old?.source === source ? old : { source, element: draw(message, view, strangers, act) });
   }
   for (const [id, { element }] of previous) {
     if (drawn.get(id)?.element !== element) element.remove();
@@ -54,8 +60,13 @@ export function scrollToMessage(id) {
   element?.animate([{ background: "#5b66e855" }, {}], 2000);
 }
 
-/** @type {(message: Message, view: View, act: Act) => HTMLElement} */
-function draw(message, view, act) {
+/** @type {(message: Message, view: View, strangers: string[], act: Act) => HTMLElement} */
+function draw(message, view, strangers, act) {
+  if (message.type === RECIPIENT_ADD) {
+    const text = `${message.author.global_name} added ${message.mentions[0].global_name} to the thread.`;
+    return el("p", { class: "system" }, text);
+  }
+  const names = Object.fromEntries(Object.entries(view.names).filter(([id]) => !strangers.includes(id)));
   const isPrivate = Boolean(message.flags & EPHEMERAL);
   const isThinking = Boolean(message.flags & LOADING);
   const attributes = {
@@ -73,7 +84,7 @@ function draw(message, view, act) {
     "div",
     { class: "body" },
     isThinking && el("p", { class: "thinking" }, `${message.author.global_name} is thinking…`),
-    message.content && el("div", { class: "content" }, richText(message.content, view)),
+    message.content && el("div", { class: "content" }, richText(message.content, { ...view, names })),
     ...media(message, view),
     ...controls(message, view, act),
     message.thread && el("a", { class: "thread", href: `#${message.thread.id}` }, message.thread.name),

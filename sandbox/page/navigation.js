@@ -7,7 +7,7 @@ import { richText } from "./rich-text.js";
 /** @import { Act, Channel, Member, View } from "./api.js" */
 
 /** @type {Record<number, string>} */
-const SIGNS = { 1: "@", 2: "♪", 10: "↳", 11: "↳", 12: "↳", 15: "≡" };
+const SIGNS = { 1: "@", 2: "♪", 3: "@", 10: "↳", 11: "↳", 12: "↳", 15: "≡" };
 const drawer = part("drawer", HTMLButtonElement);
 
 /**
@@ -37,12 +37,14 @@ export function showNavigation(view, become) {
     sessionStorage.setItem("seen", JSON.stringify(seen));
   }
   const state = open.locked ? "locked" : open.archived && "archived";
-  refresh(part("title", HTMLElement), sign(open), open.name, state && el("small", {}, state));
+  const server = view.servers.find(({ id }) => id === open.server);
+  const notes = [state, view.servers.length > 1 && server?.name].map((note) => note && el("small", {}, note));
+  refresh(part("title", HTMLElement), sign(open), open.name, ...notes);
   refresh(part("channels", HTMLElement), ...channelList(view));
   refresh(part("members", HTMLElement), ...view.members.map((member) => memberSwitch(member, view, become)));
   refresh(part("language", HTMLSelectElement), ...view.languages.map((locale) => language(locale, view)));
   part("language", HTMLSelectElement).value = localeOf(view) ?? "";
-  refresh(part("hint", HTMLElement), open.server && !open.parent && view.hint && hint(view));
+  refresh(part("hint", HTMLElement), server?.has_bot && !open.parent && view.hint && hint(view));
   drawer.toggleAttribute("data-unread", document.querySelector("#channels [data-unread]") !== null);
 }
 
@@ -150,6 +152,7 @@ export function setUpDrawer() {
     if (next instanceof HTMLElement) next.focus();
   };
   drawer.addEventListener("click", () => slide(!isOpen()));
+  addEventListener("hashchange", () => slide(false));
   for (const id of ["shade", "channels"]) part(id, HTMLElement).addEventListener("click", () => slide(false));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && slide(false));
 }

@@ -1,3 +1,4 @@
+use crate::install::Context;
 use crate::{ChannelId, ServerId, UserId};
 
 /// The kinds of channel, numbered as Discord numbers them.
@@ -7,6 +8,7 @@ pub enum ChannelKind {
     Text = 0,
     Direct = 1,
     Voice = 2,
+    Group = 3,
     Category = 4,
     Announcement = 5,
     AnnouncementThread = 10,
@@ -42,7 +44,7 @@ pub struct Channel {
     pub id: ChannelId,
     pub name: String,
     pub kind: ChannelKind,
-    /// `None` for a direct conversation.
+    /// `None` for a direct conversation or a group.
     pub server: Option<ServerId>,
     /// The channel that holds this thread.
     pub parent: Option<ChannelId>,
@@ -52,11 +54,19 @@ pub struct Channel {
     /// Who started this thread, if anyone whom the sandbox knows.
     pub owner: Option<UserId>,
     /// Those who posted in a thread, were mentioned there or were added, for whom alone Discord
-    /// lists it. Or the other party of a direct conversation.
+    /// lists it. Or those in a direct conversation or a group, the bot apart.
     pub members: Vec<UserId>,
 }
 
 impl Channel {
+    pub(crate) fn context(&self) -> Context {
+        match (self.server, self.kind, self.members.len()) {
+            (Some(_), ..) => Context::Server,
+            (None, ChannelKind::Direct, 1) => Context::BotDm,
+            (None, ..) => Context::AmongMembers,
+        }
+    }
+
     pub(crate) fn new(id: u64, name: &str, kind: ChannelKind, server: Option<ServerId>) -> Self {
         Self {
             id: ChannelId(id),

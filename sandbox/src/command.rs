@@ -1,5 +1,6 @@
 //! Commands as the bot registered them.
 
+use crate::install::Context;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer};
@@ -10,8 +11,7 @@ use crate::{Channel, Permissions, id};
 pub(crate) const SLASH_COMMAND: u64 = 1;
 pub(crate) const USER_COMMAND: u64 = 2;
 
-const IN_SERVERS: u8 = 0;
-const IN_BOT_DMS: u8 = 1;
+pub(crate) const ENTRY_POINT: u64 = 4;
 
 /// A registered command.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -28,6 +28,8 @@ pub struct Command {
     #[serde(default, deserialize_with = "permissions")]
     pub default_member_permissions: Option<Permissions>,
     pub contexts: Option<Vec<u8>>,
+    #[serde(default)]
+    pub integration_types: Vec<u8>,
     pub dm_permission: Option<bool>,
 }
 
@@ -40,17 +42,17 @@ impl Command {
             && words.try_fold(&self.root, CommandOption::branch).is_some()
     }
 
-    /// Whether Discord offers it to a member with these permissions; `None` stands for a DM.
-    pub(crate) fn is_offered(&self, permissions: Option<Permissions>) -> bool {
-        let allowed_in = |context| self.contexts.as_ref().map(|list| list.contains(&context));
-        let Some(permissions) = permissions else {
-            return allowed_in(IN_BOT_DMS).or(self.dm_permission).unwrap_or(true);
-        };
+    /// Whether it may be used in such a place. The member's permissions count only in a server.
+    pub(crate) fn is_allowed(&self, context: Context, permissions: Permissions) -> bool {
+        let is_listed = self.contexts.as_ref().map(|list| list.contains(&(context as u8)));
+        if context != Context::Server {
+            return is_listed.or(self.dm_permission).unwrap_or(true);
+        }
         let needed = match self.default_member_permissions {
             Some(Permissions::NONE) => Permissions::ADMINISTRATOR,
             other => other.unwrap_or(Permissions::NONE),
         };
-        allowed_in(IN_SERVERS).unwrap_or(true)
+        is_listed.unwrap_or(true)
             && permissions.allow(needed | Permissions::USE_APPLICATION_COMMANDS)
     }
 }
@@ -80,12 +82,12 @@ pub struct CommandOption {
 impl CommandOption {
     /// Its name as a member with this locale reads it.
     pub fn name_in(&self, locale: &str) -> &str {
-        self.name_localizations.get(locale).unwrap_or(&self.name)
+        translation(&self.name_localizations, locale).unwrap_or(&self.name)
     }
 
     /// Its description as a member with this locale reads it.
     pub fn description_in(&self, locale: &str) -> &str {
-        self.description_localizations.get(locale).unwrap_or(&self.description)
+        translation(&self.description_localizations, locale).unwrap_or(&self.description)
     }
 
     pub(crate) fn is_called(&self, typed: &str, locale: &str) -> bool {
@@ -157,7 +159,7 @@ pub struct Choice {
 impl Choice {
     /// Its name as a member with this locale reads it.
     pub fn name_in(&self, locale: &str) -> &str {
-        self.name_localizations.get(locale).unwrap_or(&self.name)
+        translation(&self.name_localizations, locale).unwrap_or(&self.name)
     }
 
     /// Its value as one would type it.
@@ -168,4 +170,9 @@ impl Choice {
 
 fn permissions<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Permissions>, D::Error> {
     Ok(id::number(&Value::deserialize(input)?).map(Permissions))
+}
+
+/// Latin American Spanish falls back to Spain's, and not the reverse.
+fn translation<'a>(texts: &'a BTreeMap<String, String>, locale: &str) -> Option<&'a String> {
+    texts.get(locale).or_else(|| texts.get("es-ES").filter(|_| locale == "es-419"))
 }

@@ -48,7 +48,9 @@ pub enum Block {
     /// whose body has neither `retry_after` nor `global`. The time is only that of the
     /// `Retry-After` header, if there is to be one.
     Ban { retry_after: Option<Duration> },
-    /// Every API route gives 403 with code 40333.
+    /// Cloudflare's 1015 on one route, while the others work: a 429 in plain text.
+    OneRoute { route: Route, retry_after: Option<Duration> },
+    /// Every API route gives 403 with code 40333. [`Fault::Reject`] gives that to one request.
     Cloudflare,
     /// Registering commands gives a 429 that counts down from this time, and then works again.
     Registration(Duration),
@@ -135,6 +137,7 @@ impl Faults {
         match (block, route) {
             // Files come from another host.
             (_, Route::Attachment) => None,
+            (Block::OneRoute { route: blocked, .. }, _) => (blocked == route).then_some(block),
             (Block::Registration(wait), Route::RegisterCommands) => {
                 wait.checked_sub(since.elapsed()).map(Block::Registration)
             }

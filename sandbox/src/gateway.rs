@@ -23,7 +23,6 @@ use crate::{
     world::World,
 };
 
-const HEARTBEAT_INTERVAL_MS: u64 = 41_250;
 /// Members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
@@ -59,7 +58,8 @@ pub async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrad
 async fn serve(shared: Arc<Shared>, mut socket: WebSocket) {
     let (link, mut outbox) = mpsc::unbounded_channel();
     let mut connection = Connection { link, authenticated: false };
-    connection.send(op::HELLO, json!({ "heartbeat_interval": HEARTBEAT_INTERVAL_MS }));
+    let interval = shared.options.heartbeat.as_millis() as u64;
+    connection.send(op::HELLO, json!({ "heartbeat_interval": interval }));
     let ends_session = loop {
         tokio::select! {
             Some(frame) = outbox.recv() => {
@@ -95,6 +95,7 @@ impl Connection {
 
     fn receive(&mut self, world: &mut World, frame: &Frame) {
         match frame {
+            _ if world.gateway.is_silenced(&self.link) => {}
             Frame::Pong(bytes) => {
                 let probe = bytes[..].try_into().map_or(0, u64::from_be_bytes);
                 world.gateway.record_pong(&self.link, probe);
@@ -159,10 +160,21 @@ impl Connection {
             "shard": [shard, shards],
             "application": { "id": BOT, "flags": 0 },
         });
+        if world.gateway.starts_left == 0 {
+            let problem = "Passed the day's session starts, for which Discord resets the token";
+            world.journal.violation("gateway".into(), close::BAD_TOKEN.into(), problem.into());
+            return Err(close::BAD_TOKEN);
+        }
         self.authenticated = true;
         world.gateway.open(shard, session, intents, self.link.clone());
         world.gateway.send(shard, "READY", &ready);
         servers.into_iter().for_each(|server| world.announce_server(server));
+        if world.gateway.doomed_sessions > 0 {
+            world.gateway.doomed_sessions -= 1;
+            self.send(op::INVALID_SESSION, false.into());
+            world.gateway.detach(&self.link, true);
+            self.authenticated = false;
+        }
         Ok(())
     }
 

@@ -12,7 +12,7 @@ use crate::{ChannelId, Fault, Route};
 /// under that id is one too, though the message is posted.
 ///
 /// Missing permissions, closed DMs, rate limits and things deleted are not violations. Nor is a
-/// late or second response to an interaction that a fault touched or repeated.
+/// late or second response, or a dead token, where a fault touched or repeated the interaction.
 ///
 /// With the `openapi` feature, and `DISCORD_OPENAPI` naming Discord's `openapi.json`, a body that
 /// breaks that description is a violation.

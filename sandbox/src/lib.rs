@@ -30,6 +30,7 @@
 //! | type, press and select | [`Member::command`] and its neighbours, which give an [`Action`] |
 //! | read the outcome | [`Reply`], [`Message`], [`Member::messages`], [`Member::pings`], [`Sandbox::wait_for`] |
 //! | see what the bot asked | [`Sandbox::requests`], [`Sandbox::counts`], [`Violation`] |
+//! | go beyond one server | [`Server::admit`], [`Member::in_dms`], [`Member::in_dms_with`], [`Member::install_app`] |
 //! | keep the bot out | [`Sandbox::add_server_without_bot`], [`Sandbox::add_private_thread`], [`Sandbox::hide_from_bot`] |
 //! | meet Discord's limits | [`Sandbox::enforce_rate_limits`], [`Sandbox::set_upload_limit`], [`Block`] |
 //! | make things go wrong | [`Fault`], [`Chaos`], [`Quirk`], [`Sandbox::slow_uplink`], [`Application`] |
@@ -45,6 +46,7 @@ mod channel;
 mod command;
 mod error;
 mod id;
+mod install;
 mod markup;
 mod message;
 mod options;

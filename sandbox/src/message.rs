@@ -1,5 +1,7 @@
 //! What members see: messages with their controls and files, and modals.
 
+use crate::id;
+use crate::install::Installs;
 use std::{fmt, sync::Arc};
 
 use axum::body::Bytes;
@@ -50,6 +52,12 @@ pub struct Message {
     pub reply_to: Option<MessageId>,
     /// The member and the slash command that it answers.
     pub invoked_by: Option<(UserId, String)>,
+    /// Those whose mentions were allowed when it was last written.
+    pub(crate) mentioned: Vec<UserId>,
+    /// The interaction that it answers.
+    pub(crate) origin: Option<Origin>,
+    /// Set on the system message which says that this member was added to a thread.
+    pub(crate) recipient: Option<UserId>,
 }
 
 impl Message {
@@ -69,6 +77,9 @@ impl Message {
             edits: 0,
             reply_to: None,
             invoked_by: None,
+            mentioned: Vec::new(),
+            origin: None,
+            recipient: None,
         }
     }
 
@@ -102,6 +113,19 @@ impl Message {
         markup::commands(&self.content).map(|(path, _)| path.to_owned()).collect()
     }
 
+    /// Those whom its text mentions though `allowed_mentions` leaves them out. A reader's client shows
+    /// each as an unknown user, unless it has met them elsewhere.
+    pub fn unresolved_mentions(&self) -> Vec<UserId> {
+        let is_known =
+            |user: &UserId| self.mentioned.contains(user) || self.private_to == Some(*user);
+        markup::users(&self.content).filter(|user| !is_known(user)).collect()
+    }
+
+    /// The id of the interaction that it answers, as in its `interaction_metadata`.
+    pub fn interaction_id(&self) -> Option<u64> {
+        self.origin.as_ref().map(|origin| origin.id)
+    }
+
     pub(crate) fn is_visible_to(&self, user: UserId) -> bool {
         self.private_to.is_none_or(|reader| reader == user)
     }
@@ -114,6 +138,21 @@ fn controls<'a, T: Deserialize<'a>>(rows: &'a [Value], wanted: fn(u64) -> bool) 
         .filter(|control| control["type"].as_u64().is_some_and(wanted))
         .filter_map(|control| T::deserialize(control).ok())
         .collect()
+}
+
+/// What a message's `interaction_metadata` tells.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Origin {
+    pub id: u64,
+    pub kind: u8,
+    pub user: UserId,
+    pub installs: Installs,
+    /// The message whose control was used.
+    pub source: Option<MessageId>,
+    /// For a follow-up, the first response.
+    pub original: Option<MessageId>,
+    /// For a modal, the interaction that opened it.
+    pub opener: Option<Box<Origin>>,
 }
 
 /// An attachment.
@@ -183,9 +222,21 @@ pub struct Menu {
     pub custom_id: String,
     pub placeholder: String,
     pub options: Vec<MenuOption>,
+    /// What a menu of users, roles or channels begins with, in Discord's JSON.
+    pub default_values: Vec<Value>,
+    pub channel_types: Vec<u8>,
     pub min_values: Option<usize>,
     pub max_values: Option<usize>,
     pub disabled: bool,
+}
+
+impl Menu {
+    /// The values, or ids, that it shows as chosen.
+    pub fn chosen(&self) -> Vec<String> {
+        let options = self.options.iter().filter(|it| it.default).map(|it| it.value.clone());
+        let ids = self.default_values.iter().filter_map(|it| id::number(&it["id"]));
+        options.chain(ids.map(|id| id.to_string())).collect()
+    }
 }
 
 /// One line of a string menu.
@@ -209,10 +260,16 @@ pub struct Modal {
     pub(crate) channel: ChannelId,
     /// The message whose control opened it.
     pub(crate) source: Option<Box<Message>>,
+    pub(crate) opener: Origin,
 }
 
 impl Modal {
-    pub(crate) fn new(data: &Value, channel: ChannelId, source: Option<Message>) -> Self {
+    pub(crate) fn new(
+        data: &Value,
+        channel: ChannelId,
+        source: Option<Message>,
+        opener: Origin,
+    ) -> Self {
         let text = |key: &str| data[key].as_str().unwrap_or_default().to_owned();
         let rows = data["components"].as_array().map_or(&[][..], Vec::as_slice);
         Self {
@@ -221,6 +278,7 @@ impl Modal {
             inputs: controls(rows, |kind| kind == component::TEXT_INPUT),
             channel,
             source: source.map(Box::new),
+            opener,
         }
     }
 }

@@ -11,6 +11,7 @@ pub struct Options {
     pub(crate) response_deadline: Duration,
     pub(crate) token_lifetime: Duration,
     pub(crate) patience: Duration,
+    pub(crate) heartbeat: Duration,
     pub(crate) rate_limit: Option<(u32, Duration)>,
     pub(crate) strict_user_agent: bool,
     pub(crate) forgetful: bool,
@@ -28,6 +29,7 @@ impl Default for Options {
             response_deadline: Duration::from_secs(3),
             token_lifetime: Duration::from_secs(15 * 60),
             patience: Duration::from_secs(30),
+            heartbeat: Duration::from_millis(41_250),
             rate_limit: None,
             strict_user_agent: false,
             forgetful: false,
@@ -67,6 +69,11 @@ impl Options {
         Self { token_lifetime, ..self }
     }
 
+    /// How often the gateway asks for a heartbeat: every 41.25 seconds by default.
+    pub fn heartbeat(self, heartbeat: Duration) -> Self {
+        Self { heartbeat, ..self }
+    }
+
     /// How long to wait for a deferred answer, for the bot to connect, or for a condition:
     /// 30 seconds by default.
     pub fn patience(self, patience: Duration) -> Self {
@@ -102,6 +109,7 @@ impl Options {
     /// | Who and where, once drawn | `body[data-member="Bob"]`, `body[data-channel-id]` |
     /// | Switches | `#members [data-member="Bob"]`, `select#language` |
     /// | Tools | `#tools [data-tool="<label>"]`, `#skipped`, `select#apps` (user commands) |
+    /// | Account | `#account [data-setting="install"]`, `[data-setting="dms"]`, `[data-role="<name>"]`, `select#new-dm`; in the drawer |
     /// | Channels | `#channels [data-channel="general"]`, with `[data-thread]`, `[data-unread]`, `.badge`; at phone width, press `#drawer` first |
     /// | Message box | `#line`, `#send`, `input#file`, `#notice` (why nothing was sent or answered), `#hint` |
     /// | Suggestions | `#suggestions[aria-busy="false"] [data-label="…"]`, `#usage [data-option="…"]` |

@@ -23,6 +23,7 @@ impl Permissions {
     pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
     pub const CREATE_PRIVATE_THREADS: Self = Self(1 << 36);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
+    pub const USE_EXTERNAL_APPS: Self = Self(1 << 50);
     pub const PIN_MESSAGES: Self = Self(1 << 51);
     /// What an administrator has.
     pub const ALL: Self = Self((1 << 52) - 1);
@@ -34,6 +35,7 @@ impl Permissions {
             | Self::ATTACH_FILES.0
             | Self::READ_MESSAGE_HISTORY.0
             | Self::USE_APPLICATION_COMMANDS.0
+            | Self::USE_EXTERNAL_APPS.0
             | Self::CREATE_PUBLIC_THREADS.0
             | Self::CREATE_PRIVATE_THREADS.0
             | Self::SEND_MESSAGES_IN_THREADS.0,

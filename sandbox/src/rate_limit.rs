@@ -213,3 +213,8 @@ pub fn banned(retry_after: Option<Duration>) -> Response {
     let header = retry_after.map(|wait| [("retry-after", whole_seconds(wait))]);
     (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response()
 }
+
+pub fn error_1015(retry_after: Option<Duration>) -> Response {
+    let header = retry_after.map(|wait| [("retry-after", whole_seconds(wait))]);
+    (StatusCode::TOO_MANY_REQUESTS, header, "error code: 1015").into_response()
+}

@@ -59,6 +59,8 @@ pub(crate) const UNKNOWN_INTERACTION: Rejection = mistake(404, 10062, "Unknown i
 pub(crate) const TOO_LARGE: Rejection = mistake(413, 40005, "Request entity too large");
 pub(crate) const ALREADY_ANSWERED: Rejection =
     mistake(400, 40060, "Interaction has already been acknowledged.");
+pub(crate) const TOO_MANY_FOLLOW_UPS: Rejection =
+    mistake(400, 40094, "This interaction has hit the maximum number of follow up messages");
 pub(crate) const BAD_USER_AGENT: Rejection =
     mistake(403, 40333, "The User-Agent must read DiscordBot (URL, VERSION)");
 pub(crate) const NOT_THE_AUTHOR: Rejection =
@@ -71,6 +73,11 @@ pub(crate) const WRONG_CHANNEL_KIND: Rejection =
 pub(crate) const EXPIRED_TOKEN: Rejection = mistake(401, 50027, "Invalid Webhook Token");
 pub(crate) const INVALID_JSON: Rejection =
     mistake(400, 50109, "The request body contains invalid JSON.");
+pub(crate) const ENTRY_POINT_REMOVED: Rejection = mistake(
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation.",
+);
 
 pub(crate) fn invalid(path: impl ToString, problem: impl Into<String>) -> Rejection {
     let field = Some((path.to_string(), problem.into()));

@@ -100,8 +100,8 @@ impl Sandbox {
     }
 
     /// Moves the sandbox's time ahead, by at most a century in all. That time stamps new ids and
-    /// messages, ages old ones, and is the page's "now". Interactions' deadlines and tokens,
-    /// nonces and rate limits' windows keep to real time.
+    /// messages, ages old ones and interactions' tokens, and is the page's "now". The three seconds for a
+    /// first response, nonces and rate limits' windows keep to real time.
     pub fn skip_time(&self, time: Duration) {
         self.shared.change(|world| {
             world.ids.skipped = world.ids.skipped.saturating_add(time).min(MAX_SKIPPED);
@@ -113,6 +113,12 @@ impl Sandbox {
         let mut application = self.shared.world().application.clone();
         edit(&mut application);
         self.shared.change(|world| world.application = application);
+    }
+
+    /// Turns Activities on, which registers an entry-point command (type 4). Registering commands
+    /// without it then gives 50240.
+    pub fn enable_activities(&self) {
+        self.shared.change(World::add_entry_point);
     }
 
     /// Adds a button to the [page](crate::Options::page), above the messages.

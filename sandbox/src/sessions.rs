@@ -13,6 +13,7 @@ use crate::ServerId;
 
 const REPLAY_LIMIT: usize = 4096;
 const GUILDS_INTENT: u64 = 1;
+pub const DAILY_STARTS: usize = 1000;
 
 pub type Link = UnboundedSender<Frame>;
 
@@ -22,6 +23,11 @@ pub struct Sessions {
     /// How many rounds of pings have been sent to learn whether the connections are alive.
     probes: u64,
     pub refuse_until: Option<Instant>,
+    /// How many of the next sessions are declared invalid straight after READY.
+    pub doomed_sessions: usize,
+    pub starts_left: usize,
+    /// Connections that stay open, and on which nothing more is heard or said.
+    silenced: Vec<Link>,
     pub identifies: usize,
     pub resumes: usize,
 }
@@ -62,7 +68,17 @@ pub fn close_frame(code: u16) -> Frame {
 impl Sessions {
     pub fn new(shards: u32) -> Self {
         let by_shard = HashMap::new();
-        Self { shards, by_shard, probes: 0, refuse_until: None, identifies: 0, resumes: 0 }
+        Self {
+            shards,
+            by_shard,
+            probes: 0,
+            refuse_until: None,
+            doomed_sessions: 0,
+            starts_left: DAILY_STARTS,
+            silenced: Vec::new(),
+            identifies: 0,
+            resumes: 0,
+        }
     }
 
     /// Direct messages go to the first shard.
@@ -72,6 +88,7 @@ impl Sessions {
 
     pub fn open(&mut self, shard: u32, id: String, intents: u64, link: Link) {
         self.identifies += 1;
+        self.starts_left -= 1;
         let replay = VecDeque::new();
         let answered_probe = self.probes;
         let session =
@@ -127,6 +144,15 @@ impl Sessions {
 
     pub fn drop_all(&mut self, resumable: bool) {
         self.close_all(if resumable { 4000 } else { 4009 });
+    }
+
+    pub fn silence_all(&mut self) {
+        self.silenced.retain(|link| !link.is_closed());
+        self.silenced.extend(self.by_shard.values_mut().filter_map(|session| session.link.take()));
+    }
+
+    pub fn is_silenced(&self, link: &Link) -> bool {
+        self.silenced.iter().any(|silenced| silenced.same_channel(link))
     }
 
     pub fn is_connected(&self, shard: u32) -> bool {

@@ -1,5 +1,6 @@
 //! Limits on registered commands and on suggestions.
 
+use crate::command::ENTRY_POINT;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
@@ -16,10 +17,22 @@ const MAX_COMMAND_CHARACTERS: usize = 8000;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
                        sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
 
-pub fn check(commands: &Field) -> Outcome<()> {
+/// `installs` are the integration types that the application allows.
+pub fn check(commands: &Field, installs: &[u8]) -> Outcome<()> {
     let mut names = Unique::default();
     let mut user_names = Unique::default();
     for command in commands.items(0..=usize::MAX)? {
+        for context in command.get("contexts").items(0..=3)? {
+            context.number(0..=2)?;
+        }
+        for kind in command.get("integration_types").items(0..=2)? {
+            let is_allowed = installs.iter().any(|allowed| *kind.value == *allowed);
+            kind.require(is_allowed, "The application does not allow this kind of install.")?;
+        }
+        if command.value["type"] == ENTRY_POINT {
+            heading(&command)?;
+            continue;
+        }
         // Message commands, type 3, are not simulated.
         if command.get("type").number(SLASH_COMMAND..=USER_COMMAND)? == Some(USER_COMMAND) {
             user_names.add(command.get("name").text(1..=32)?, &command)?;

@@ -1,6 +1,8 @@
 //! Limits on buttons, menus and modals.
 
 use super::{Field, Unique};
+use crate::id;
+use crate::message::component::ROLE_SELECT;
 use crate::{
     message::component::{BUTTON, CHANNEL_SELECT, ROW, STRING_SELECT, TEXT_INPUT, USER_SELECT},
     rejection::Outcome,
@@ -83,6 +85,20 @@ fn menu(menu: &Field, ids: &mut Unique) -> Outcome<()> {
     let least = menu.get("min_values").number(0..=25)?.unwrap_or(1);
     let most = menu.get("max_values").number(1..=25)?.unwrap_or(1);
     menu.require(least <= most, "min_values exceeds max_values.")?;
+    let defaults = menu.get("default_values");
+    let kinds: &[&str] = match menu.value["type"].as_u64() {
+        Some(STRING_SELECT) => &[],
+        Some(USER_SELECT) => &["user"],
+        Some(ROLE_SELECT) => &["role"],
+        Some(CHANNEL_SELECT) => &["channel"],
+        _ => &["user", "role"],
+    };
+    let count = if defaults.value[0].is_null() { 0..=0 } else { least as usize..=most as usize };
+    for default in defaults.items(count)? {
+        default.require(id::number(&default.value["id"]).is_some(), "Needs an id.")?;
+        let suits = kinds.iter().any(|kind| default.value["type"] == *kind);
+        default.require(suits, "Does not suit the menu's type.")?;
+    }
     if menu.value["type"] != STRING_SELECT {
         return Ok(());
     }

@@ -1,5 +1,6 @@
 //! What a member does on the page, carried out through the story API.
 
+use crate::RoleId;
 use axum::{
     Json,
     extract::{Request, State},
@@ -60,6 +61,19 @@ enum Deed {
     Button {
         index: usize,
     },
+    Dm {
+        with: UserId,
+    },
+    Install {
+        on: bool,
+    },
+    Dms {
+        on: bool,
+    },
+    Role {
+        role: RoleId,
+        on: bool,
+    },
 }
 
 /// Takes JSON, or a form with files, as Discord's own endpoints do.
@@ -117,6 +131,22 @@ async fn perform(
             (button.on_press)(sandbox);
             return Ok(json!({}));
         }
+        Deed::Dm { with } => {
+            let other = Seat { member: with, channel: member.channel() }.take(sandbox)?;
+            if with == member.id() {
+                return not_sent("Choose someone else.");
+            }
+            return Ok(json!({ "channel": member.in_dms_with(&other).channel() }));
+        }
+        Deed::Install { on } => {
+            sandbox.shared.change(|world| world.user_mut(member.id()).has_app = on);
+            return Ok(json!({}));
+        }
+        Deed::Dms { on } => {
+            sandbox.shared.change(|world| world.user_mut(member.id()).accepts_dms = on);
+            return Ok(json!({}));
+        }
+        Deed::Role { role, on } => return hold_role(sandbox, member, role, on).map(|()| json!({})),
         Deed::Speak { locale } => {
             if !view::languages(&sandbox.shared.world()).contains(locale.as_str()) {
                 return not_sent("That language is not on offer.");
@@ -135,4 +165,14 @@ async fn perform(
 
 fn borrowed(values: &[String]) -> Vec<&str> {
     values.iter().map(String::as_str).collect()
+}
+
+fn hold_role(sandbox: &Sandbox, member: &Member, role: RoleId, holds: bool) -> Result<(), Error> {
+    sandbox.shared.change(|world| {
+        let server = world.place_for(member.id(), member.channel())?.server;
+        let role = server.and_then(|id| world.server_mut(id).roles.get_mut(&role));
+        let Some(role) = role else { return not_sent("There is no such role here.") };
+        role.set_holder(member.id(), holds);
+        Ok(())
+    })
 }

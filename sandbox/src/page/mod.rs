@@ -18,11 +18,12 @@ use crate::Sandbox;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
-const ASSETS: [(&str, &str, &str); 16] = [
+const ASSETS: [(&str, &str, &str); 17] = [
     ("/", "text/html; charset=utf-8", include_str!("../../page/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("../../page/icon.svg")),
     ("/layout.css", STYLE, include_str!("../../page/layout.css")),
     ("/messages.css", STYLE, include_str!("../../page/messages.css")),
+    ("/account.js", SCRIPT, include_str!("../../page/account.js")),
     ("/api.js", SCRIPT, include_str!("../../page/api.js")),
     ("/app.js", SCRIPT, include_str!("../../page/app.js")),
     ("/composer.js", SCRIPT, include_str!("../../page/composer.js")),

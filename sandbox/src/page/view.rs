@@ -1,5 +1,6 @@
 //! All that one member sees, sent again whenever anything changes.
 
+use crate::ChannelKind;
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::atomic::Ordering,
@@ -44,19 +45,26 @@ fn view(world: &mut World, wanted: &Wanted) -> Value {
     let dm = world.open_dm(me).ok();
     let world = &*world;
 
-    let ids = world.servers.values().flat_map(|server| &server.channels).chain(&dm);
+    let ids =
+        world.servers.values().flat_map(|server| &server.channels).chain(&dm).chain(&world.chats);
     let channels = ids.filter_map(|id| world.channel(*id));
     let channels: Vec<_> = channels.filter(|channel| world.can_see(me, channel)).collect();
     let open = channels.iter().find(|channel| Some(channel.id) == wanted.channel);
     let open = open.or(channels.first());
     let user_commands = open.map(|channel| user_commands(world, channel, me));
+    let here = open.and_then(|channel| channel.server).map(|id| &world.servers[&id]);
+    let present: Vec<_> = match here {
+        Some(server) => server.members.keys().collect(),
+        None => open.into_iter().flat_map(|channel| &channel.members).collect(),
+    };
+    let roles = here.into_iter().flat_map(|server| &server.roles);
     let open = open.map(|channel| channel.id);
     let newest = open.into_iter().flat_map(|id| world.history(id, me).rev()).take(HISTORY);
     let mut messages: Vec<_> = newest.map(|message| message_json(world, message)).collect();
     messages.reverse();
 
     let servers = world.servers.values().filter(|server| server.members.contains_key(&me));
-    let roles = servers.clone().flat_map(|server| &server.roles);
+
     let commands = world.commands.as_deref().unwrap_or_default().iter();
     let names: BTreeMap<_, _> = world.users.iter().map(|(id, user)| (id, &user.name)).collect();
     json!({
@@ -65,12 +73,18 @@ fn view(world: &mut World, wanted: &Wanted) -> Value {
         "hint": world.options.page_hint,
         "languages": languages(world),
         "names": names,
-        "roles": roles.map(|(id, role)| (id.to_string(), role.name.as_str())).collect::<Value>(),
+        "present": present,
+        "roles": roles.clone().map(|(id, role)| (id.to_string(), role.name.as_str())).collect::<Value>(),
+        "account": {
+            "roles": roles.filter(|(_, role)| role.holders.contains(&me)).map(|(id, _)| id).collect::<Vec<_>>(),
+            "accepts_dms": world.users[&me].accepts_dms,
+            "has_app": world.allows_user_installs().then_some(world.users[&me].has_app),
+        },
         "commands": commands.map(|it| (it.id.to_string(), it.root.name.as_str())).collect::<Value>(),
         "user_commands": user_commands.unwrap_or_default(),
         "skipped_ms": world.ids.skipped.as_millis() as u64,
         "members": people.iter().map(|id| member_json(world, *id)).collect::<Value>(),
-        "servers": servers.map(|it| json!({ "id": it.id, "name": it.name })).collect::<Value>(),
+        "servers": servers.map(|it| json!({ "id": it.id, "name": it.name, "has_bot": it.has_bot })).collect::<Value>(),
         "channels": channels.iter().map(|it| channel_json(world, it, me)).collect::<Value>(),
         "messages": messages,
     })
@@ -78,9 +92,8 @@ fn view(world: &mut World, wanted: &Wanted) -> Value {
 
 /// The names of those that this member is offered here.
 fn user_commands<'a>(world: &'a World, channel: &Channel, me: UserId) -> Vec<&'a str> {
-    let permissions = channel.server.map(|_| world.permissions(me, channel));
     let commands = world.commands.as_deref().unwrap_or_default().iter();
-    let offered = commands.filter(|it| it.is_user_command && it.is_offered(permissions));
+    let offered = commands.filter(|it| it.is_user_command && world.offers(it, me, channel));
     offered.map(|command| command.root.name_in(&world.users[&me].locale)).collect()
 }
 
@@ -106,9 +119,11 @@ fn member_json(world: &World, id: UserId) -> Value {
 }
 
 fn channel_json(world: &World, channel: &Channel, me: UserId) -> Value {
+    // A DM between members goes by the other's name.
+    let other = channel.members.iter().find(|id| **id != me && channel.kind == ChannelKind::Direct);
     json!({
         "id": channel.id,
-        "name": channel.name,
+        "name": other.map_or(&channel.name, |id| &world.users[id].name),
         "kind": channel.kind as u8,
         "server": channel.server,
         "parent": channel.parent,

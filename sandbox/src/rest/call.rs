@@ -1,5 +1,6 @@
 //! One request's way through blocks, faults and rate limits to its endpoint, and into the journal.
 
+use crate::rate_limit::error_1015;
 use std::time::{Duration, Instant};
 
 use axum::{
@@ -108,6 +109,7 @@ impl Call {
     fn blocked(&mut self, block: Block) -> Response {
         match block {
             Block::Ban { retry_after } => banned(retry_after),
+            Block::OneRoute { retry_after, .. } => error_1015(retry_after),
             Block::Cloudflare => self.reject(rejection::CLOUDFLARE),
             Block::Registration(wait) => self.limit(Excess::Route(wait), Allowance::AMPLE),
             Block::DailyRegistrations => self.reject(rejection::TOO_MANY_CREATES),
@@ -162,7 +164,7 @@ impl Call {
     fn judge(&self, world: &mut World) {
         let interaction = self.target.interaction.and_then(|id| world.interactions.get(&id));
         let disturbed = interaction.is_some_and(|interaction| interaction.disturbed);
-        let is_excused = |code| disturbed && matches!(code, 10015 | 10062 | 40060);
+        let is_excused = |code| disturbed && matches!(code, 10015 | 10062 | 40060 | 50027);
         let mistake = self.mistake.as_ref().filter(|it| !is_excused(it.code));
         let finding = mistake.map(|mistake| (mistake.code, mistake.explanation()));
         let objection = || self.objection.clone().or_else(|| self.broken_mention(world));

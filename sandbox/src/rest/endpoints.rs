@@ -1,5 +1,6 @@
 //! What each route does.
 
+use crate::sessions::DAILY_STARTS;
 use axum::{
     Json,
     http::{StatusCode, header},
@@ -79,8 +80,8 @@ fn about_bot(world: &mut World, target: Target, body: &Field) -> Outcome<Value> 
             "url": world.gateway_url(),
             "shards": world.options.shards,
             "session_start_limit": {
-                "total": 1000,
-                "remaining": 1000_usize.saturating_sub(world.gateway.identifies),
+                "total": DAILY_STARTS,
+                "remaining": world.gateway.starts_left,
                 "reset_after": 86_400_000,
                 "max_concurrency": 1,
             },

@@ -1,5 +1,8 @@
 //! Turns what a member does into an interaction, and waits for the bot's answer.
 
+use crate::id;
+use crate::install::Installs;
+use crate::message::Origin;
 use std::{panic::Location, pin::Pin, time::Instant};
 
 use axum::body::Bytes;
@@ -116,11 +119,13 @@ impl Action {
     fn dispatch(&self, world: &mut World) -> Result<(Sent, watch::Receiver<Progress>), Error> {
         let channel = self.place(world)?;
         let (trigger, data) = self.data(&mut Resolver::new(world, self.member.user, &channel))?;
+        let installs = self.installs(world, &channel, &data);
         let id = world.ids.next();
         let occasion = Occasion {
             user: self.member.user,
             channel: &channel,
             trigger: &trigger,
+            installs,
             source: self.deed.source(),
         };
         let mut payload = occasion.payload(world, id, data);
@@ -144,11 +149,24 @@ impl Action {
             }
         }
         let (progress, receiver) = watch::channel(Progress::default());
+        let origin = Origin {
+            id,
+            kind: trigger.number(),
+            user: self.member.user,
+            installs,
+            source: self.deed.source().map(|message| message.id),
+            original: None,
+            opener: match &self.deed {
+                Deed::Submit(modal, _) => Some(Box::new(modal.opener.clone())),
+                _ => None,
+            },
+        };
         let interaction = Interaction {
             trigger,
-            user: self.member.user,
+            origin,
             channel: channel.id,
-            source: self.deed.source().map(|message| message.id),
+            is_revoked: false,
+            forces_privacy: world.forces_privacy(self.member.user, &channel, installs),
             created: Instant::now(),
             upload_limit: world.upload_limit.reported,
             original: None,
@@ -161,6 +179,20 @@ impl Action {
         Ok((Sent { sandbox, id, shard, payload: payload.into() }, receiver))
     }
 
+    /// Given a command's `data`, only those of the kinds for which it is registered.
+    fn installs(&self, world: &World, channel: &Channel, data: &Value) -> Installs {
+        match (&self.deed, self.deed.source()) {
+            (Deed::Submit(modal, _), _) => modal.opener.installs,
+            (_, Some(source)) => world.installs_for_control(self.member.user, channel, source),
+            (_, None) => {
+                let all = world.installs(self.member.user, channel);
+                let mut commands = world.commands.as_deref().unwrap_or_default().iter();
+                let command = commands.find(|it| Some(it.id) == id::number(&data["id"]));
+                command.map_or(all, |command| all.among(&command.integration_types))
+            }
+        }
+    }
+
     /// The channel in which this happens, if it can.
     fn place(&self, world: &World) -> Result<Channel, Error> {
         let source = self.deed.source();
@@ -171,8 +203,8 @@ impl Action {
         let channel = world.place_for(self.member.user, id)?;
         let is_typed =
             matches!(self.deed, Deed::Command(_) | Deed::Autocomplete(_) | Deed::UserCommand(..));
-        if channel.server.is_some_and(|server| !world.servers[&server].has_commands) {
-            not_sent("The application is not in this server.")
+        if self.installs(world, channel, &Value::Null).is_empty() {
+            not_sent("The application is neither added here nor on this member's account.")
         } else if channel.archived && is_typed {
             not_sent("This thread is archived. Post in it to reopen it.")
         } else if !self.extras.forced && source.is_some_and(|m| !m.is_visible_to(self.member.user))

@@ -1,5 +1,6 @@
 //! The data of interactions that come from buttons, menus and modals.
 
+use crate::message::component::USER_SELECT;
 use serde_json::{Value, json};
 
 use super::resolve::Resolver;
@@ -54,9 +55,15 @@ pub(super) fn select(
     let value = |choice: &String| {
         let found = match menu.kind {
             STRING_SELECT => option(menu, choice).map(|option| option.value.clone()),
-            CHANNEL_SELECT => resolver.add_channel(choice),
+            CHANNEL_SELECT => {
+                let kind = resolver.find_channel(choice).map(|channel| channel.kind as u8);
+                let suits = menu.channel_types.is_empty()
+                    || kind.is_some_and(|kind| menu.channel_types.contains(&kind));
+                (suits || forced).then(|| resolver.add_channel(choice)).flatten()
+            }
             ROLE_SELECT => resolver.add_role(choice),
-            _ => resolver.add_user(choice),
+            USER_SELECT => resolver.add_user(choice),
+            _ => resolver.add_user(choice).or_else(|| resolver.add_role(choice)),
         };
         found.or_else(|| forced.then(|| choice.clone())).ok_or_else(|| {
             let labels: Vec<_> = menu.options.iter().map(|option| &option.label).collect();

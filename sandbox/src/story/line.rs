@@ -139,8 +139,7 @@ impl Resolver<'_> {
     }
 
     pub fn is_offered(&self, command: &Command) -> bool {
-        let permissions = self.world.permissions(self.user, self.channel);
-        command.is_offered(self.channel.server.map(|_| permissions))
+        self.world.offers(command, self.user, self.channel)
     }
 
     fn suits(&self, option: &CommandOption, text: &str) -> bool {

@@ -1,3 +1,4 @@
+use crate::world::User;
 use std::fmt;
 
 use crate::{ChannelId, Message, Permissions, Quirk, Sandbox, UserId};
@@ -6,10 +7,10 @@ use crate::{ChannelId, Message, Permissions, Quirk, Sandbox, UserId};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Profile {
-    pub(super) name: String,
-    pub(super) locale: String,
+    name: String,
+    locale: String,
     pub(super) permissions: Permissions,
-    pub(super) is_bot: bool,
+    is_bot: bool,
 }
 
 impl Profile {
@@ -31,6 +32,10 @@ impl Profile {
     /// Makes the account another bot's.
     pub fn bot(self) -> Self {
         Self { is_bot: true, ..self }
+    }
+
+    pub(super) fn account(&self) -> User {
+        User::new(&self.name, &self.locale, self.is_bot)
     }
 }
 
@@ -91,13 +96,30 @@ impl Member {
         self.at(channel.expect("the member belongs to this sandbox"))
     }
 
+    /// The same member in their DM with another, where the bot is not. Interactions there have context
+    /// 2, and need [someone's install](Self::install_app). The channel's own routes give 50001.
+    #[must_use]
+    pub fn in_dms_with(&self, other: &Self) -> Self {
+        self.at(self.sandbox.shared.change(|world| world.open_dm_between([self.user, other.user])))
+    }
+
+    /// Adds the application to their account, which counts while it
+    /// [allows that](crate::Application::allow_user_installs). The bot hears nothing of it.
+    pub fn install_app(&self) {
+        self.sandbox.shared.change(|world| world.user_mut(self.user).has_app = true);
+    }
+
+    pub fn uninstall_app(&self) {
+        self.sandbox.shared.change(|world| world.user_mut(self.user).has_app = false);
+    }
+
     pub fn set_locale(&self, locale: &str) {
         self.sandbox.shared.change(|world| world.user_mut(self.user).locale = locale.into());
     }
 
     /// Makes the bot's direct messages to them fail, with 50007.
     pub fn close_dms(&self) {
-        self.sandbox.shared.world().user_mut(self.user).accepts_dms = false;
+        self.sandbox.shared.change(|world| world.user_mut(self.user).accepts_dms = false);
     }
 
     /// Makes both opening their DM and posting there fail with 40003. To refuse only the opening,
@@ -108,10 +130,11 @@ impl Member {
 
     /// Undoes [`close_dms`](Self::close_dms) and [`throttle_dms`](Self::throttle_dms).
     pub fn open_dms(&self) {
-        let mut world = self.sandbox.shared.world();
-        let account = world.user_mut(self.user);
-        account.accepts_dms = true;
-        account.dms_throttled = false;
+        self.sandbox.shared.change(|world| {
+            let account = world.user_mut(self.user);
+            account.accepts_dms = true;
+            account.dms_throttled = false;
+        });
     }
 
     /// Gives their account or their interactions an unusual shape from now on.
@@ -137,7 +160,11 @@ impl Member {
         if !world.channel(self.channel).is_some_and(|channel| world.can_see(self.user, channel)) {
             return Vec::new();
         }
-        let newest = world.history(self.channel, self.user).rev().take(count);
+        let newest = world
+            .history(self.channel, self.user)
+            .rev()
+            .filter(|it| it.recipient.is_none())
+            .take(count);
         let mut messages: Vec<_> = newest.cloned().collect();
         messages.reverse();
         messages
@@ -151,6 +178,12 @@ impl Member {
     /// Every message that pinged them, anywhere, as it stood when it did.
     pub fn pings(&self) -> Vec<Message> {
         self.pings_after(0)
+    }
+
+    /// The threads to which the bot added them, each of which notified them. Only the page shows the
+    /// system message that says so.
+    pub fn added_to_threads(&self) -> Vec<ChannelId> {
+        self.sandbox.shared.world().users[&self.user].added_to_threads.clone()
     }
 
     /// Their pings but for the first `seen`.

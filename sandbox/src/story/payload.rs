@@ -1,5 +1,6 @@
 //! An interaction in Discord's JSON.
 
+use crate::install::Installs;
 use serde_json::{Value, json};
 
 use crate::{
@@ -13,13 +14,14 @@ pub struct Occasion<'a> {
     pub user: UserId,
     pub channel: &'a Channel,
     pub trigger: &'a Trigger,
+    pub installs: Installs,
     /// The member's copy of the message whose control was used.
     pub source: Option<&'a Message>,
 }
 
 impl Occasion<'_> {
     pub fn payload(self, world: &World, id: u64, data: Value) -> Value {
-        let Self { user, channel, trigger, source } = self;
+        let Self { user, channel, trigger, installs, source } = self;
         let mut payload = json!({
             "id": id.to_string(),
             "application_id": BOT,
@@ -31,8 +33,8 @@ impl Occasion<'_> {
             "app_permissions": world.app_permissions(channel),
             "entitlements": [],
             "attachment_size_limit": world.upload_limit.reported,
-            "context": u8::from(channel.server.is_none()),
-            "authorizing_integration_owners": { "0": channel.server.map_or(0, |id| id.0).to_string() },
+            "context": channel.context() as u8,
+            "authorizing_integration_owners": installs.json(),
         });
         payload["data"] = data;
         payload["channel"] = world.partial_channel_json(channel, user);

@@ -24,8 +24,12 @@ impl<'a> Resolver<'a> {
         let by_id = || text.trim_matches(['<', '@', '!', '>']).parse().ok().map(UserId);
         let by_name = match server {
             Some(server) => server.names.get(&name).copied(),
-            None => [self.user, BOT]
-                .into_iter()
+            None => self
+                .channel
+                .members
+                .iter()
+                .copied()
+                .chain([BOT])
                 .find(|id| self.world.users[id].name.to_lowercase() == name),
         };
         let found = by_name.or_else(by_id);

@@ -15,7 +15,7 @@ impl Server {
     pub fn add_role(&self, name: &str) -> RoleId {
         self.change(|world| {
             let id = RoleId(world.ids.next());
-            let role = Role { name: name.into(), ..Role::default() };
+            let role = Role { name: name.into(), position: 1, ..Role::default() };
             world.server_mut(self.id()).roles.insert(id, role);
             self.announce_role(world, id, "GUILD_ROLE_CREATE");
             id
@@ -24,7 +24,13 @@ impl Server {
 
     /// Moves a role above the bot's own, out of its reach.
     pub fn raise_role(&self, role: RoleId) {
-        self.edit_role(role, |role| role.is_above_bot = true);
+        self.edit_role(role, |role| role.position = Role::BOTS_POSITION + 1);
+    }
+
+    /// Gives a role the position of the bot's own. Roles that share one rank by age, the oldest
+    /// highest, so it stays within the bot's reach. New roles share one too.
+    pub fn level_role_with_bot(&self, role: RoleId) {
+        self.edit_role(role, |role| role.position = Role::BOTS_POSITION);
     }
 
     /// Lets anyone ping a role.
@@ -50,9 +56,17 @@ impl Server {
 
     /// Gives a member a role. The GUILDS intent brings no event for this.
     pub fn give_role(&self, member: &Member, role: RoleId) {
+        self.set_holder(member, role, true);
+    }
+
+    pub fn take_role(&self, member: &Member, role: RoleId) {
+        self.set_holder(member, role, false);
+    }
+
+    fn set_holder(&self, member: &Member, role: RoleId, holds: bool) {
         self.change(|world| {
             if let Some(role) = world.server_mut(self.id()).roles.get_mut(&role) {
-                role.holders.insert(member.id());
+                role.set_holder(member.id(), holds);
             }
         });
     }

@@ -1,9 +1,10 @@
+use jiff::Timestamp;
 use serde_json::json;
+use std::time::SystemTime;
 
 use crate::{
-    Channel, ChannelId, ChannelKind, Member, Permissions, Profile, Sandbox, ServerId, UserId,
-    id::BOT,
-    world::{User, World},
+    Channel, ChannelId, ChannelKind, Member, Permissions, Profile, Sandbox, ServerId, id::BOT,
+    world::World,
 };
 
 /// A handle on one server.
@@ -20,6 +21,7 @@ impl Server {
         let id = sandbox.shared.change(|world| world.add_server(name));
         let mut server = Self { sandbox: sandbox.clone(), id, general: ChannelId(0) };
         server.general = server.add_channel("general", ChannelKind::Text);
+        server.set_system_channel(Some(server.general));
         server
     }
 
@@ -43,8 +45,7 @@ impl Server {
     pub fn add_member(&self, profile: impl Into<Profile>) -> Member {
         let profile = profile.into();
         let user = self.change(|world| {
-            let id = UserId(world.ids.next());
-            world.users.insert(id, User::new(&profile.name, &profile.locale, profile.is_bot));
+            let id = world.add_user(profile.account());
             world.join(self.id, id, profile.permissions);
             id
         });
@@ -94,12 +95,23 @@ impl Server {
 
     /// Adds the bot with its commands, which sends `GUILD_CREATE`.
     pub fn invite_bot(&self) {
+        self.invite_bot_at(self.sandbox.now());
+    }
+
+    /// As [`invite_bot`](Self::invite_bot), with this as the `joined_at` of every `GUILD_CREATE`.
+    pub fn invite_bot_at(&self, time: SystemTime) {
         self.change(|world| {
             let server = world.server_mut(self.id);
             server.has_bot = true;
             server.has_commands = true;
+            server.joined_at = Timestamp::try_from(time).unwrap_or_default();
             world.announce_server(self.id);
         });
+    }
+
+    /// Sets the `system_channel_id` of `GUILD_CREATE`, which is `general` at first.
+    pub fn set_system_channel(&self, channel: Option<ChannelId>) {
+        self.change(|world| world.server_mut(self.id).system_channel = channel);
     }
 
     /// Deletes the server with all its channels.

@@ -1,5 +1,6 @@
 //! Reading and changing channels, as a moderator might.
 
+use crate::Profile;
 use crate::{
     Channel, ChannelId, ChannelKind, Member, Message, MessageId, Permissions, Quirk, Sandbox,
     Server, id::BOT,
@@ -23,6 +24,28 @@ impl Sandbox {
         Server::create(self, name)
     }
 
+    /// Adds a server that has nothing of the application, so that only [a member's own
+    /// install](Member::install_app) works there. The answers are private if whoever acts lacks Use
+    /// External Apps.
+    pub fn add_server_without_app(&self, name: &str) -> Server {
+        let server = Server::create(self, name);
+        server.remove_bot();
+        server
+    }
+
+    /// Adds an account that is in no server. It acts in its DM with the bot.
+    pub fn add_user(&self, profile: impl Into<Profile>) -> Member {
+        let account = profile.into().account();
+        let user = self.shared.change(|world| world.add_user(account));
+        Member::new(self.clone(), user, ChannelId(0)).in_dms()
+    }
+
+    /// Adds a group, which is to the bot as [a DM between members](Member::in_dms_with) is.
+    pub fn add_group(&self, name: &str, members: &[&Member]) -> ChannelId {
+        let members = members.iter().map(|member| member.id()).collect();
+        self.shared.change(|world| world.add_chat(name, ChannelKind::Group, members))
+    }
+
     /// The channel or thread, unless it is gone.
     pub fn channel(&self, id: ChannelId) -> Option<Channel> {
         self.shared.world().channel(id).cloned()
@@ -37,7 +60,12 @@ impl Sandbox {
 
     /// A channel's public messages, oldest first.
     pub fn messages(&self, channel: ChannelId) -> Vec<Message> {
-        self.shared.world().history(channel, BOT).cloned().collect()
+        self.shared
+            .world()
+            .history(channel, BOT)
+            .filter(|it| it.recipient.is_none())
+            .cloned()
+            .collect()
     }
 
     /// The message as it stands now, unless it is gone.

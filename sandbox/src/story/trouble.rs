@@ -56,11 +56,12 @@ impl Sandbox {
         self.shared.world().faults.chaos = Some(chaos);
     }
 
-    /// Ends all injections, chaos, any block and a slow uplink, and accepts gateway connections again.
+    /// Ends all injections, chaos, any block and a slow uplink, and lets gateway sessions begin again.
     pub fn clear_faults(&self) {
         let mut world = self.shared.world();
         world.faults = Faults::default();
         world.gateway.refuse_until = None;
+        world.gateway.doomed_sessions = 0;
     }
 
     /// Begins a lasting refusal, in place of any other. The gateway's connections stay up.
@@ -97,6 +98,31 @@ impl Sandbox {
     /// 4007 and 4009 to 4014, and can be resumed after any other.
     pub fn close_gateway(&self, code: u16) {
         self.shared.change(|world| world.gateway.close_all(code));
+    }
+
+    /// Makes every gateway connection die without closing: no event and no heartbeat's answer comes on
+    /// it again. Its session can be resumed on another. See [`Options::heartbeat`](crate::Options::heartbeat).
+    pub fn silence_gateway(&self) {
+        self.shared.change(|world| world.gateway.silence_all());
+    }
+
+    /// Follows each of the next READYs, this many, with an invalid session.
+    pub fn invalidate_sessions(&self, count: usize) {
+        self.shared.world().gateway.doomed_sessions = count;
+    }
+
+    /// Sets how many of the day's 1,000 session starts are left. One more is a violation, and is closed
+    /// with 4004.
+    pub fn set_session_starts_left(&self, left: usize) {
+        self.shared.world().gateway.starts_left = left;
+    }
+
+    /// Ends the token of every interaction so far, early, so that using one is no violation.
+    pub fn revoke_tokens(&self) {
+        for interaction in self.shared.world().interactions.values_mut() {
+            interaction.is_revoked = true;
+            interaction.disturbed = true;
+        }
     }
 
     /// Refuses new gateway connections for this long, or until the faults are cleared.

@@ -1,5 +1,6 @@
 //! Channels, and who may do what in them.
 
+use crate::install::Context;
 use std::collections::{BTreeSet, HashMap};
 
 use super::{ChannelState, World};
@@ -123,10 +124,28 @@ impl World {
         Ok(self.add_channel(channel))
     }
 
+    /// The DM between two members, which is made when first asked for.
+    pub fn open_dm_between(&mut self, pair: [UserId; 2]) -> ChannelId {
+        let mut chats = self.chats.iter().filter_map(|id| self.channel(*id));
+        let known = chats.find(|chat| {
+            chat.kind == ChannelKind::Direct && pair.iter().all(|user| chat.members.contains(user))
+        });
+        known
+            .map(|chat| chat.id)
+            .unwrap_or_else(|| self.add_chat("", ChannelKind::Direct, pair.into()))
+    }
+
+    pub fn add_chat(&mut self, name: &str, kind: ChannelKind, members: Vec<UserId>) -> ChannelId {
+        let chat = Channel { members, ..Channel::new(self.ids.next(), name, kind, None) };
+        self.chats.push(chat.id);
+        self.add_channel(chat)
+    }
+
     /// A thread takes its parent's permissions unless it was given its own.
     pub fn permissions(&self, user: UserId, channel: &Channel) -> Permissions {
         let Some(server) = channel.server else {
-            let is_party = user == BOT || channel.members.contains(&user);
+            let is_party = channel.members.contains(&user)
+                || user == BOT && channel.context() == Context::BotDm;
             return if is_party { Permissions::ORDINARY } else { Permissions::NONE };
         };
         let Some(&base) = self.servers[&server].members.get(&user) else {
@@ -186,12 +205,12 @@ impl World {
 
     fn may_dm(&self, user: UserId) -> Outcome<()> {
         let account = &self.users[&user];
-        let mut servers = self.servers.values();
+
         if account.dms_throttled {
             Err(rejection::DMS_TOO_FAST)
         } else if account.is_bot || !account.accepts_dms {
             Err(rejection::DMS_CLOSED)
-        } else if servers.any(|server| server.has_bot && server.members.contains_key(&user)) {
+        } else if self.shares_server_with_bot(user) || self.has_app(user) {
             Ok(())
         } else {
             Err(rejection::NO_SHARED_SERVER)

@@ -1,5 +1,7 @@
 //! Registering commands, and listing them as Discord does.
 
+use crate::command::ENTRY_POINT;
+use crate::rejection;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -19,15 +21,23 @@ impl World {
     /// A command keeps its id for as long as it keeps its type and name, and its version for as
     /// long as it does not change.
     pub fn register(&mut self, body: &Field) -> Outcome<()> {
-        check::commands::check(body)?;
+        let installs = self.application.integration_types();
+        check::commands::check(body, &installs)?;
+        let entry_point = items(body.value).find(|command| command["type"] == ENTRY_POINT);
+        if self.entry_point.is_some() && entry_point.is_none() {
+            return Err(rejection::ENTRY_POINT_REMOVED);
+        }
         let known = self.commands.clone().unwrap_or_default();
         let mut commands = Vec::new();
         let mut list = Vec::new();
-        for entry in body.items(0..=usize::MAX)? {
+        for entry in body.items(0..=usize::MAX)?.filter(|it| it.value["type"] != ENTRY_POINT) {
             let json = without_nulls(entry.value.clone());
             let mut command =
                 Command::deserialize(&json).map_err(|error| entry.reject(error.to_string()))?;
             command.is_user_command = json["type"] == USER_COMMAND;
+            if command.integration_types.is_empty() {
+                command.integration_types.clone_from(&installs);
+            }
             let earlier = known.iter().position(|it| {
                 it.root.name == command.root.name && it.is_user_command == command.is_user_command
             });
@@ -44,11 +54,26 @@ impl World {
         }
         self.commands = Some(commands.into());
         self.commands_json = list;
+        if let Some((kept, sent)) = self.entry_point.as_mut().zip(entry_point) {
+            let id = kept["id"].take();
+            *kept = sent.clone();
+            kept["id"] = id;
+        }
         Ok(())
+    }
+
+    pub fn add_entry_point(&mut self) {
+        let id = self.ids.next().to_string();
+        self.entry_point = Some(json!({
+            "id": id, "application_id": BOT, "version": id, "type": ENTRY_POINT, "handler": 2,
+            "name": "launch", "description": "Launch an activity",
+            "contexts": [0, 1, 2], "integration_types": self.application.integration_types(),
+        }));
     }
 
     pub fn list_commands(&self, with_localizations: bool) -> Value {
         let mut list = self.commands_json.clone();
+        list.extend(self.entry_point.clone());
         if !with_localizations {
             for command in &mut list {
                 retain_fields(command, |key, _| !TRANSLATIONS.contains(&key));
@@ -83,12 +108,12 @@ fn as_stored(mut json: Value, command: &Command) -> Value {
         "options" | "choices" | "channel_types" => !value[0].is_null(),
         _ => true,
     });
+    drop_needless_translations(&mut json);
     let defaults = [
         ("type", json!(SLASH_COMMAND)),
         ("description", json!("")),
         ("dm_permission", json!(true)),
         ("contexts", Value::Null),
-        ("integration_types", json!([0])),
         ("nsfw", json!(false)),
     ];
     for (key, default) in defaults.into_iter().chain(TRANSLATIONS.map(|key| (key, Value::Null))) {
@@ -97,6 +122,7 @@ fn as_stored(mut json: Value, command: &Command) -> Value {
         }
     }
     json["id"] = command.id.to_string().into();
+    json["integration_types"] = json!(command.integration_types);
     json["application_id"] = json!(BOT);
     json["default_member_permissions"] = json!(command.default_member_permissions);
     json
@@ -109,4 +135,20 @@ fn retain_fields(node: &mut Value, keeps: fn(&str, &Value) -> bool) {
     for child in fields.values_mut().filter_map(Value::as_array_mut).flatten() {
         retain_fields(child, keeps);
     }
+}
+
+/// Discord keeps no translation that equals the default.
+fn drop_needless_translations(node: &mut Value) {
+    let Some(fields) = node.as_object_mut() else { return };
+    for (text, translations) in ["name", "description"].into_iter().zip(TRANSLATIONS) {
+        let default = fields.get(text).cloned().unwrap_or_default();
+        if let Some(Value::Object(translations)) = fields.get_mut(translations) {
+            translations.retain(|_, translation| *translation != default);
+        }
+    }
+    fields
+        .values_mut()
+        .filter_map(Value::as_array_mut)
+        .flatten()
+        .for_each(drop_needless_translations);
 }

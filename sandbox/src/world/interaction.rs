@@ -1,5 +1,6 @@
 //! What is remembered of one interaction.
 
+use crate::message::Origin;
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
@@ -40,10 +41,9 @@ impl Trigger {
 
 pub struct Interaction {
     pub trigger: Trigger,
-    pub user: UserId,
+    pub origin: Origin,
     pub channel: ChannelId,
-    /// The message whose control was used.
-    pub source: Option<MessageId>,
+
     pub created: Instant,
     /// The `attachment_size_limit` that it carried.
     pub upload_limit: usize,
@@ -51,6 +51,9 @@ pub struct Interaction {
     pub follow_ups: Vec<MessageId>,
     /// An injected fault touched it, so a late or second response is not the bot's mistake.
     pub disturbed: bool,
+    pub is_revoked: bool,
+    /// Its answers are private, whatever the bot asks.
+    pub forces_privacy: bool,
     pub progress: watch::Sender<Progress>,
 }
 
@@ -72,7 +75,7 @@ impl Interaction {
         match (kind, &self.trigger) {
             (_, Trigger::Autocomplete(_)) => kind == callback::CHOICES,
             (callback::MESSAGE | callback::DEFERRED_MESSAGE, _) => true,
-            (callback::DEFERRED_UPDATE | callback::UPDATE, _) => self.source.is_some(),
+            (callback::DEFERRED_UPDATE | callback::UPDATE, _) => self.origin.source.is_some(),
             (callback::MODAL, trigger) => !matches!(trigger, Trigger::Modal),
             _ => false,
         }
@@ -80,7 +83,7 @@ impl Interaction {
 
     pub(super) fn invocation(&self) -> Option<(UserId, String)> {
         match &self.trigger {
-            Trigger::Command(name) => Some((self.user, name.clone())),
+            Trigger::Command(name) => Some((self.origin.user, name.clone())),
             _ => None,
         }
     }

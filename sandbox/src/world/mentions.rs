@@ -25,6 +25,11 @@ impl AllowedMentions {
         Self { all_users: true, all_roles: true, ..Self::default() }
     }
 
+    /// The users whom this text mentions, as far as it may.
+    pub fn users_in(&self, text: &str) -> Vec<UserId> {
+        markup::users(text).filter(|user| self.all_users || self.users.contains(user)).collect()
+    }
+
     /// Left unsaid, an ordinary message allows everything and an interaction's allows users.
     pub fn read(allowed: &Value, is_ordinary: bool) -> Self {
         if allowed.is_null() {
@@ -52,9 +57,7 @@ impl World {
         let Some(channel) = self.channel(message.channel).filter(|_| !message.is_private()) else {
             return Vec::new();
         };
-        let mut users: Vec<_> = markup::users(&message.content)
-            .filter(|user| allowed.all_users || allowed.users.contains(user))
-            .collect();
+        let mut users = allowed.users_in(&message.content);
         if let Some(server) = channel.server {
             let pings_any_role = || {
                 let permissions = match message.author {

@@ -113,6 +113,7 @@ impl World {
     pub(super) fn publish(&mut self, mut message: Message, allowed: &AllowedMentions) -> MessageId {
         let id = message.id;
         let channel = message.channel;
+        message.mentioned = allowed.users_in(&message.content);
         message.pinged = self.pinged_by(&message, allowed);
         for user in self.addressees(&message, allowed) {
             self.enrol(channel, user);
@@ -157,6 +158,9 @@ impl World {
             }
         }
         self.fill(&mut message, draft, false)?;
+        if draft.body.get("content").is_set() {
+            message.mentioned = draft.mentions(false).users_in(&message.content);
+        }
         message.edits += u32::from(!message.is_thinking());
         message.flags &= !flag::LOADING;
         if draft.body.get("flags").is_set() {

@@ -3,6 +3,7 @@
 mod channels;
 mod commands;
 mod draft;
+mod installs;
 mod interaction;
 mod mentions;
 mod messages;

@@ -1,5 +1,6 @@
 //! An interaction's life: one first response in time, then edits and follow-ups.
 
+use crate::message::Origin;
 use serde::Deserialize;
 
 use super::{
@@ -13,6 +14,9 @@ use crate::{
     message::flag,
     rejection::{self, Outcome},
 };
+
+/// For an interaction that no server's install authorises.
+const MAX_FOLLOW_UPS: usize = 5;
 
 impl World {
     pub fn remember_interaction(&mut self, id: u64, interaction: Interaction) {
@@ -68,24 +72,34 @@ impl World {
             return choices.map(Answer::Choices).map_err(|error| list.reject(error.to_string()));
         }
         check::components::modal(&data.body)?;
-        let source = interaction.source.and_then(|id| self.messages.get(&id)).cloned();
-        Ok(Answer::Modal(Modal::new(&plain, interaction.channel, source)))
+        let source = interaction.origin.source.and_then(|id| self.messages.get(&id)).cloned();
+        Ok(Answer::Modal(Modal::new(
+            &plain,
+            interaction.channel,
+            source,
+            interaction.origin.clone(),
+        )))
     }
 
     fn first_message(&mut self, id: u64, kind: u64, data: Draft) -> Outcome<Option<MessageId>> {
         let interaction = &self.interactions[&id];
-        match (kind, interaction.source) {
+        match (kind, interaction.origin.source) {
             (callback::DEFERRED_UPDATE, source) => Ok(source),
             (callback::UPDATE, Some(source)) => {
                 self.edit_message(source, data).map(|()| Some(source))
             }
             (callback::DEFERRED_MESSAGE, _) => {
                 self.channel(interaction.channel).ok_or(rejection::UNKNOWN_CHANNEL)?;
-                let privacy = data.flags() & flag::EPHEMERAL;
+                let privacy = if interaction.forces_privacy {
+                    flag::EPHEMERAL
+                } else {
+                    data.flags() & flag::EPHEMERAL
+                };
                 let placeholder = Message {
                     flags: flag::LOADING | privacy,
-                    private_to: (privacy != 0).then_some(interaction.user),
+                    private_to: (privacy != 0).then_some(interaction.origin.user),
                     invoked_by: interaction.invocation(),
+                    origin: Some(interaction.origin.clone()),
                     ..Message::blank(self.ids.next(), interaction.channel, BOT)
                 };
                 Ok(Some(self.publish(placeholder, &AllowedMentions::default())))
@@ -97,18 +111,26 @@ impl World {
     fn post_answer(&mut self, id: u64, draft: Draft) -> Outcome<MessageId> {
         let interaction = &self.interactions[&id];
         let channel = interaction.channel;
-        let user = interaction.user;
+        let user = interaction.origin.user;
         let invoked_by = interaction.invocation().filter(|_| !interaction.is_acknowledged());
-        let message = self.compose(channel, draft, Some(user))?;
+        let origin = Some(Origin { original: interaction.original, ..interaction.origin.clone() });
+        let forces_privacy = interaction.forces_privacy;
+        let mut message = self.compose(channel, draft, Some(user))?;
+        if forces_privacy {
+            message.flags |= flag::EPHEMERAL;
+            message.private_to = Some(user);
+        }
         self.channel(channel).ok_or(rejection::UNKNOWN_CHANNEL)?;
-        Ok(self.publish(Message { invoked_by, ..message }, &draft.mentions(false)))
+        Ok(self.publish(Message { invoked_by, origin, ..message }, &draft.mentions(false)))
     }
 
     /// The interaction, if its token is good for edits and follow-ups.
     fn webhook(&self, id: u64) -> Outcome<&Interaction> {
         match self.interactions.get(&id).filter(|interaction| interaction.is_acknowledged()) {
             None => Err(rejection::UNKNOWN_WEBHOOK),
-            Some(found) if found.created.elapsed() > self.options.token_lifetime => {
+            Some(found)
+                if found.is_revoked || self.ids.age_of(id) >= self.options.token_lifetime =>
+            {
                 Err(rejection::EXPIRED_TOKEN)
             }
             Some(found) => Ok(found),
@@ -149,6 +171,10 @@ impl World {
         if let Some(placeholder) = original.filter(|m| m.is_thinking()).map(|m| m.id) {
             return self.edit_response(id, placeholder, draft).map(|()| placeholder);
         }
+        let Interaction { origin, follow_ups, .. } = &self.interactions[&id];
+        if origin.installs.server.is_none() && follow_ups.len() >= MAX_FOLLOW_UPS {
+            return Err(rejection::TOO_MANY_FOLLOW_UPS);
+        }
         let message = self.post_answer(id, draft)?;
         self.interactions.entry(id).and_modify(|interaction| interaction.follow_ups.push(message));
         self.complete(id, Some(message));
@@ -164,7 +190,7 @@ impl World {
         let shown = message.and_then(|id| self.messages.get(&id)).cloned();
         interaction.progress.send_modify(|progress| {
             let answer = shown.map_or(Answer::Nothing, Answer::Message);
-            progress.updated = message.is_some() && message == interaction.source;
+            progress.updated = message.is_some() && message == interaction.origin.source;
             progress.answer = Some((answer, interaction.created.elapsed()));
         });
     }

@@ -1,5 +1,6 @@
 //! What the bot can learn of a server's members, and do to their roles.
 
+use super::Role;
 use super::{ServerState, World};
 use crate::{
     Permissions, RoleId, ServerId, UserId,
@@ -36,13 +37,11 @@ impl World {
         }
         self.membership(server, user)?;
         let role = self.server_mut(server).roles.get_mut(&role).ok_or(rejection::UNKNOWN_ROLE)?;
-        if role.is_above_bot {
+        // At equal positions the lower id ranks higher, and the bot's is the lowest.
+        if role.position > Role::BOTS_POSITION {
             return Err(rejection::MISSING_PERMISSIONS);
-        } else if held {
-            role.holders.insert(user);
-        } else {
-            role.holders.remove(&user);
         }
+        role.set_holder(user, held);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The world's tables, and its servers and accounts.
 
+use jiff::Timestamp;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     net::SocketAddr,
@@ -34,6 +35,10 @@ pub struct World {
     /// `None` until the bot first registers any.
     pub commands: Option<Arc<[Command]>>,
     pub commands_json: Vec<serde_json::Value>,
+    /// The command that Discord makes for an Activity.
+    pub entry_point: Option<serde_json::Value>,
+    /// DMs between members, and groups.
+    pub chats: Vec<ChannelId>,
     pub application: Application,
     pub upload_limit: UploadLimit,
     pub gateway: Sessions,
@@ -57,11 +62,14 @@ pub struct User {
     pub first_locale: String,
     pub is_bot: bool,
     pub accepts_dms: bool,
+    /// Whether they have added the application to their account.
+    pub has_app: bool,
     /// Whether Discord says that the bot writes to them too fast.
     pub dms_throttled: bool,
     pub quirks: Vec<Quirk>,
     pub dm: Option<ChannelId>,
     pub pings: Vec<crate::Message>,
+    pub added_to_threads: Vec<ChannelId>,
     /// The form that the page last showed them.
     pub modal: Option<crate::Modal>,
 }
@@ -74,10 +82,12 @@ impl User {
             first_locale: locale.into(),
             is_bot,
             accepts_dms: true,
+            has_app: false,
             dms_throttled: false,
             quirks: Vec::new(),
             dm: None,
             pings: Vec::new(),
+            added_to_threads: Vec::new(),
             modal: None,
         }
     }
@@ -91,6 +101,9 @@ pub struct ServerState {
     /// It can have these without the bot.
     pub has_commands: bool,
     pub in_outage: bool,
+    /// When the bot was last added.
+    pub joined_at: Timestamp,
+    pub system_channel: Option<ChannelId>,
     /// Those made by a story, so neither everyone's nor the bot's.
     pub roles: BTreeMap<RoleId, Role>,
     /// The bot is among them.
@@ -104,7 +117,7 @@ pub struct ServerState {
 #[derive(Default)]
 pub struct Role {
     pub name: String,
-    pub is_above_bot: bool,
+    pub position: u8,
     pub is_mentionable: bool,
     pub permissions: Permissions,
     pub holders: BTreeSet<UserId>,
@@ -132,6 +145,8 @@ impl World {
             interactions: BTreeMap::new(),
             commands: None,
             commands_json: Vec::new(),
+            entry_point: None,
+            chats: Vec::new(),
             application: Application::default(),
             upload_limit: UploadLimit { reported: MAX_FILE_BYTES, enforced: MAX_FILE_BYTES },
             gateway: Sessions::new(options.shards),
@@ -156,6 +171,8 @@ impl World {
             has_bot: false,
             has_commands: true,
             in_outage: false,
+            joined_at: Timestamp::UNIX_EPOCH,
+            system_channel: None,
             roles: BTreeMap::new(),
             members: BTreeMap::new(),
             names: HashMap::new(),
@@ -163,6 +180,12 @@ impl World {
         };
         self.servers.insert(id, server);
         self.join(id, BOT, Permissions::ORDINARY);
+        id
+    }
+
+    pub fn add_user(&mut self, user: User) -> UserId {
+        let id = UserId(self.ids.next());
+        self.users.insert(id, user);
         id
     }
 
@@ -189,6 +212,19 @@ impl World {
         if server.has_bot && !server.in_outage {
             let data = self.server_json(server);
             self.gateway.announce(id, "GUILD_CREATE", &data);
+        }
+    }
+}
+
+impl Role {
+    /// That of the bot's own role.
+    pub const BOTS_POSITION: u8 = 2;
+
+    pub fn set_holder(&mut self, user: UserId, holds: bool) {
+        if holds {
+            self.holders.insert(user);
+        } else {
+            self.holders.remove(&user);
         }
     }
 }

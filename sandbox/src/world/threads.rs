@@ -1,5 +1,6 @@
 //! What the bot can do to threads.
 
+use super::mentions::AllowedMentions;
 use super::{Draft, World};
 use crate::{
     Channel, ChannelId, ChannelKind, MessageId, Permissions, UserId,
@@ -119,7 +120,18 @@ impl World {
         } else if !self.permissions(user, thread).allow(Permissions::VIEW_CHANNEL) {
             return Err(rejection::MISSING_ACCESS);
         }
+        if thread.members.contains(&user) {
+            return Ok(());
+        }
         self.enrol(id, user);
+        if !self.options.forgetful {
+            self.user_mut(user).added_to_threads.push(id);
+            let notice = crate::Message {
+                recipient: Some(user),
+                ..crate::Message::blank(self.ids.next(), id, BOT)
+            };
+            self.publish(notice, &AllowedMentions::default());
+        }
         Ok(())
     }
 

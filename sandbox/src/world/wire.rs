@@ -1,5 +1,10 @@
 //! The world in Discord's JSON.
 
+use super::Role;
+use crate::ChannelKind;
+use crate::check::without_nulls;
+use crate::install::Context;
+use crate::message::Origin;
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
@@ -55,7 +60,7 @@ impl World {
     }
 
     pub fn application_json(&self) -> Value {
-        json!({
+        let mut json = json!({
             "id": BOT,
             "name": self.options.bot_name,
             "description": "",
@@ -68,13 +73,27 @@ impl World {
             "verify_key": "",
             "flags": 0,
             "approximate_guild_count": self.servers.values().filter(|s| s.has_bot).count(),
-        })
+            "team": null,
+        });
+        match self.application.owner {
+            Some(owner) if self.application.belongs_to_team => {
+                let team = UserId(BOT.0 + 1);
+                json["owner"] = json!({ "id": team, "username": format!("team{team}"), "discriminator": "0000", "avatar": null });
+                json["team"] = json!({ "id": team, "name": "Team", "icon": null, "members": [], "owner_user_id": owner });
+            }
+            Some(owner) => json["owner"] = self.user_json(owner),
+            None => {}
+        }
+        json
     }
 
     pub fn channel_json(&self, channel: &Channel) -> Value {
         let mut json = json!({ "id": channel.id, "type": channel.kind as u8, "flags": 0 });
         let Some(server) = channel.server else {
             json["recipients"] = channel.members.iter().map(|id| self.user_json(*id)).collect();
+            if channel.kind == ChannelKind::Group {
+                json["name"] = json!(channel.name);
+            }
             return json;
         };
         json["guild_id"] = json!(server);
@@ -100,8 +119,13 @@ impl World {
     /// A channel as interactions carry it, with the member's permissions there.
     pub fn partial_channel_json(&self, channel: &Channel, user: UserId) -> Value {
         let mut json = self.channel_json(channel);
-        if channel.server.is_some() {
-            json["permissions"] = json!(self.permissions(user, channel));
+        match channel.context() {
+            Context::Server => json["permissions"] = json!(self.permissions(user, channel)),
+            Context::BotDm => {}
+            Context::AmongMembers => {
+                let others = channel.members.iter().filter(|id| **id != user);
+                json["recipients"] = others.map(|id| self.user_json(*id)).collect();
+            }
         }
         json
     }
@@ -126,6 +150,7 @@ impl World {
     pub fn message_json(&self, message: &Message) -> Value {
         let timestamp = created_at(message.id.0);
         let kind = match message {
+            Message { recipient: Some(_), .. } => 1,
             Message { invoked_by: Some(_), .. } => 20,
             Message { reply_to: Some(_), .. } => 19,
             _ => 0,
@@ -146,10 +171,15 @@ impl World {
             "flags": message.flags,
         });
         json["author"] = self.user_json(message.author);
-        let named = markup::users(&message.content).filter(|user| self.users.contains_key(user));
-        let named: BTreeSet<_> = named.collect();
+        let named = message.mentioned.iter().copied().chain(message.recipient);
+        let named: BTreeSet<_> = named.filter(|user| self.users.contains_key(user)).collect();
         json["mentions"] = named.into_iter().map(|user| self.user_json(user)).collect();
         json["attachments"] = message.files.iter().map(|file| self.file_json(file)).collect();
+        if let Some(origin) = &message.origin {
+            json["interaction_metadata"] = self.origin_json(origin);
+            json["application_id"] = json!(BOT);
+            json["webhook_id"] = json!(BOT);
+        }
         if let Some(id) = message.reply_to {
             json["message_reference"] = json!({ "message_id": id, "channel_id": message.channel });
         }
@@ -157,6 +187,18 @@ impl World {
             json["thread"] = self.channel_json(thread);
         }
         json
+    }
+
+    fn origin_json(&self, origin: &Origin) -> Value {
+        without_nulls(json!({
+            "id": origin.id.to_string(),
+            "type": origin.kind,
+            "user": self.user_json(origin.user),
+            "authorizing_integration_owners": origin.installs.json(),
+            "original_response_message_id": origin.original,
+            "interacted_message_id": origin.source,
+            "triggering_interaction_metadata": origin.opener.as_ref().map(|it| self.origin_json(it)),
+        }))
     }
 
     pub fn server_json(&self, server: &ServerState) -> Value {
@@ -172,7 +214,8 @@ impl World {
             "name": server.name,
             "owner_id": server.members.keys().find(|id| **id != BOT).unwrap_or(&BOT),
             "preferred_locale": server.locale,
-            "joined_at": created_at(server.id.0),
+            "joined_at": server.joined_at.to_string(),
+            "system_channel_id": server.system_channel.filter(|id| server.channels.contains(id)),
             "member_count": server.members.len(),
             "members": [self.member_json(server.id, BOT, server.members[&BOT])],
             "channels": list(channels),
@@ -206,9 +249,8 @@ impl ServerState {
     pub fn role_json(&self, id: RoleId) -> Value {
         let role = self.roles.get(&id);
         let (name, position, permissions) = match role {
-            Some(role) if role.is_above_bot => (role.name.as_str(), 3, role.permissions),
-            Some(role) => (role.name.as_str(), 1, role.permissions),
-            None if id == self.id.bot_role() => ("Bot", 2, self.members[&BOT]),
+            Some(role) => (role.name.as_str(), role.position, role.permissions),
+            None if id == self.id.bot_role() => ("Bot", Role::BOTS_POSITION, self.members[&BOT]),
             None => ("@everyone", 0, Permissions::ORDINARY),
         };
         json!({

@@ -201,3 +201,19 @@ async fn a_user_command_is_offered_apart_from_those_typed() {
     let payload = rig.socket.event("INTERACTION_CREATE").await;
     assert_eq!(payload["data"]["target_id"], json!(rig.bob.id()));
 }
+
+#[tokio::test]
+async fn a_member_can_open_a_dm_add_the_app_and_take_a_role() {
+    let rig = Rig::with(Sandbox::options().page("Hello")).await;
+    rig.sandbox.edit_application(|it| it.allow_user_installs(true));
+    let role = rig.club.add_role("Organisers");
+    let browser = Browser::new(&rig.sandbox, &rig.alice);
+    browser.post("act", json!({ "kind": "install", "on": true })).await;
+    browser.post("act", json!({ "kind": "dms", "on": false })).await;
+    browser.post("act", json!({ "kind": "role", "role": role, "on": true })).await;
+    let opened = browser.post("act", json!({ "kind": "dm", "with": rig.bob.id() })).await;
+    assert_eq!(opened["channel"], json!(rig.bob.in_dms_with(&rig.alice).channel()));
+    let view = browser.view("").await;
+    assert_eq!(view["account"], json!({ "has_app": true, "accepts_dms": false, "roles": [role] }));
+    assert_eq!(view["channels"][2]["name"], "bob");
+}
