@@ -1,19 +1,21 @@
 mod sample;
+mod scene;
 
 use std::pin::pin;
 
 use anyhow::Context;
-use attangle_sandbox::{ChannelKind, Profile, Sandbox};
+use attangle_sandbox::Sandbox;
 use futures_util::{FutureExt, future::select};
 use tracing::level_filters::LevelFilter;
 
 use super::{logging, print, stop_signal};
 use crate::{Service, Settings, club::Clock, model::Span};
 use sample::Sample;
+use scene::Scene;
 
 const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press **Accept**, then open the \
     game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator. \
-    Skip ahead in time to see reminders and deadlines.";
+    **marta** is in another server. Skip ahead in time to see reminders and deadlines.";
 
 /// Reads no settings at all, so it can't touch the operator's database or token.
 pub async fn run(port: Option<u16>, with_sample: bool) -> anyhow::Result<()> {
@@ -25,10 +27,7 @@ pub async fn run(port: Option<u16>, with_sample: bool) -> anyhow::Result<()> {
         Sandbox::options().port(port.unwrap_or(0)).bot_name("Attangle").page(hint).start().await;
     let sandbox =
         sandbox.context("cannot start the demo (choose another --port, or leave it out)")?;
-    let server = sandbox.add_server("Attangle Club");
-    server.add_channel("puzzles", ChannelKind::Text);
-    let mut members = vec![server.add_member(Profile::new("alice").administrator())];
-    members.extend(["bob", "carol", "dave"].map(|name| server.add_member(name)));
+    let scene = Scene::set(&sandbox);
 
     let folder = tempfile::Builder::new()
         .prefix("attangle-demo-")
@@ -49,9 +48,9 @@ pub async fn run(port: Option<u16>, with_sample: bool) -> anyhow::Result<()> {
     if with_sample {
         print("Playing out a sample club's first two editions…")?;
         let sample =
-            Sample { sandbox: &sandbox, server: &server, service: &service, clock: &clock };
+            Sample { sandbox: &sandbox, server: &scene.club, service: &service, clock: &clock };
         let played = tokio::select! {
-            played = sample.play_out(members) => Some(played),
+            played = sample.play_out(scene.members) => Some(played),
             () = &mut ended => None,
         };
         match played {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow};
 use attangle_engine::Level;
-use attangle_sandbox::{Action, ChannelKind, Member, Message, Permissions, Sandbox, Server};
+use attangle_sandbox::{Action, ChannelKind, Member, Message, Sandbox, Server};
 
 use crate::{
     Service, club,
@@ -49,12 +49,13 @@ impl Sample<'_> {
 
     async fn found_league(&self, members: &[Member]) -> anyhow::Result<()> {
         let administrator = members.first().context("the club has no members")?;
-        self.server.set_bot_permissions(Permissions::ORDINARY | Permissions::PIN_MESSAGES);
+
         self.server.add_channel("tables", ChannelKind::Text);
         for line in [
             "/league create name:Club League division-size:4 promote:1",
             "/admin leaderboard channel:#tables",
             "/league table channel:#tables",
+            "/admin champion of:league role:@Champion",
         ] {
             self.act(administrator.command(line)).await?;
         }

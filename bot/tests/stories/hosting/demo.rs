@@ -86,7 +86,7 @@ async fn the_sample_club_is_in_its_third_edition_with_games_waiting() {
         client().get(url).send().await.unwrap().json::<Value>().await.unwrap()
     };
     let general = view("").await;
-    assert_eq!(general["members"].as_array().unwrap().len(), 12);
+    assert_eq!(general["members"].as_array().unwrap().len(), 13);
     general["messages"]
         .to_string()
         .says("Club League #2 is over")
