@@ -36,7 +36,7 @@ pub struct Service {
 impl Service {
     pub async fn start(settings: &Settings, clock: Clock) -> anyhow::Result<Self> {
         let api = Api::new(settings, clock.clone())?;
-        let application = setup::application(&api).await?;
+        let application = setup::wait_for_application(&api).await?;
         let app = Arc::new(App::new(Store::open(&settings.database).await?, clock)?);
         for problem in setup::portal_problems(&application) {
             tracing::warn!("{problem}");

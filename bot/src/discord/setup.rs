@@ -1,7 +1,10 @@
 //! The application: its token, its settings in the developer portal, and its commands.
 
-use anyhow::{Context, anyhow};
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
 use serenity::all::Permissions;
+use tokio::time::sleep;
 
 use super::{
     api::{Api, ApiError, Application, Availability, Bucket},
@@ -14,6 +17,8 @@ pub const BAD_TOKEN: &str = "Discord rejected DISCORD_TOKEN. Open your applicati
 
 const BLOCKED: &str = "Discord or Cloudflare is blocking this machine's address, which lasts up to a day. \
     Find what else here sends Discord failing requests, and start again later";
+
+const LOOK_EVERY: Span = Span(100);
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -31,21 +36,34 @@ impl Application {
     }
 }
 
-/// Tries a call a few times, as a blip at start-up should not need a restart.
+/// Waits for as long as Discord asks, since a supervisor's restarts would only prolong a block.
 pub(super) async fn insist<T, F>(api: &Api, call: impl Fn() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, ApiError>>,
 {
-    let mut pauses = [200, 500, 1000, 2000].map(std::time::Duration::from_millis).into_iter();
+    insist_for(api, Span::days(2), call).await
+}
+
+/// Tries a call a few times, as a blip at start-up should not need a restart, and sits out rate
+/// limits and blocks for up to `patience` in all.
+async fn insist_for<T, F>(api: &Api, mut patience: Span, call: impl Fn() -> F) -> anyhow::Result<T>
+where
+    F: Future<Output = Result<T, ApiError>>,
+{
+    let mut pauses = [200, 500, 1000, 2000].map(Duration::from_millis).into_iter();
     loop {
-        match (call().await, pauses.next()) {
-            (Ok(answer), _) => return Ok(answer),
-            (Err(ApiError::Unauthorised), _) => return Err(anyhow!(BAD_TOKEN)),
-            (Err(_), _) if api.limits.is_blocked() => return Err(anyhow!(BLOCKED)),
-            (Err(ApiError::Transient(_) | ApiError::MustWait(_)), Some(pause)) => {
-                tokio::time::sleep(pause).await
+        let error = match call().await {
+            Ok(answer) => return Ok(answer),
+            Err(ApiError::Unauthorised) => bail!(BAD_TOKEN),
+            Err(ApiError::MustWait(bucket)) => {
+                patience = patience - sit_out(api, bucket, patience).await?;
+                continue;
             }
-            (Err(error), _) => {
+            Err(error) => error,
+        };
+        match (&error, pauses.next()) {
+            (ApiError::Transient(_), Some(pause)) => sleep(pause).await,
+            _ => {
                 let advice = "check the network, and DISCORD_API_URL if it is set";
                 return Err(error)
                     .with_context(|| format!("no luck with Discord at {}: {advice}", api.base()));
@@ -54,8 +72,36 @@ where
     }
 }
 
+/// Gives the length of the pause.
+async fn sit_out(api: &Api, bucket: Bucket, patience: Span) -> anyhow::Result<Span> {
+    let pause = || match api.limits.availability(bucket) {
+        Availability::PausedFor(left) => Some(left),
+        Availability::Free | Availability::InUse => None,
+    };
+    let length = pause().unwrap_or_default().max(LOOK_EVERY);
+    if length > patience {
+        ensure!(!api.limits.is_blocked(), BLOCKED);
+        bail!(
+            "Discord is limiting this bot's requests: try again in {} seconds",
+            length.0 / 1000 + 1
+        );
+    }
+    tracing::warn!(seconds = length.0 / 1000, "Discord asks for a pause before the bot starts");
+    loop {
+        sleep(LOOK_EVERY.duration()).await;
+        if pause().is_none() {
+            return Ok(length);
+        }
+    }
+}
+
 /// The token's application, which also shows that the token is good.
 pub async fn application(api: &Api) -> anyhow::Result<Application> {
+    insist_for(api, Span::seconds(10), || api.application()).await
+}
+
+/// As [`application`], for as long as Discord asks to wait.
+pub async fn wait_for_application(api: &Api) -> anyhow::Result<Application> {
     insist(api, || api.application()).await
 }
 
@@ -64,8 +110,7 @@ pub async fn application(api: &Api) -> anyhow::Result<Application> {
 pub async fn register_commands(api: &Api, application: &Application) {
     let commands = router::declarations();
     let register = async || {
-        if !api.has_commands(application.id, &commands).await? {
-            api.replace_commands(application.id, &commands).await?;
+        if api.register_commands(application.id, &commands).await? {
             tracing::info!("registered the commands");
         }
         Ok(())
@@ -78,7 +123,7 @@ pub async fn register_commands(api: &Api, application: &Application) {
             _ => Span(250 << failures.min(10)),
         };
         tracing::warn!(seconds = pause.0 / 1000, "the commands will be registered later: {error}");
-        tokio::time::sleep(pause.duration()).await;
+        sleep(pause.duration()).await;
     }
 }
 

@@ -15,7 +15,7 @@ use serenity::{
 use tokio_util::bytes::Bytes;
 
 use super::{
-    Api, ApiError, Form, Outgoing, TIMEOUT, error,
+    Api, ApiError, Bucket, Cause, Form, Outgoing, TIMEOUT, error,
     outgoing::{Created, fill, nonzero, request},
     parse,
 };
@@ -107,14 +107,20 @@ impl Api {
         let is_public = matches!(response, FirstResponse::Message(_, Visibility::Public));
         let wants_id = is_public.then(|| vec![("with_response", "true".to_owned())]);
         let answer = self
-            .answer(request(Post, route, &body, file).params(wants_id), FIRST_RESPONSE_TIMEOUT)
+            .answer(
+                None,
+                request(Post, route, &body, file).params(wants_id),
+                FIRST_RESPONSE_TIMEOUT,
+            )
             .await?;
         Ok(parse::<Callback>(&answer).ok().map(|it| MessageId(it.resource.message.id.into())))
     }
 
     /// The message that the first response made.
     pub async fn original_response(&self, token: &Token) -> Result<MessageId, ApiError> {
-        let found = self.answer(Request::new(token.original(), Get), TIMEOUT).await?;
+        let found = self
+            .answer(Some(Bucket::Responses), Request::new(token.original(), Get), TIMEOUT)
+            .await?;
         Ok(MessageId(parse::<Created>(&found)?.id.into()))
     }
 
@@ -124,14 +130,17 @@ impl Api {
             message.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add);
         let body = fill!(self, EditWebhookMessage::new(), message).attachments(files);
         let edit = request(Patch, token.original(), &body, message.file.as_ref());
-        self.answer(edit, message.timeout()).await.map(drop)
+        self.answer(Some(Bucket::Responses), edit, message.timeout()).await.map(drop)
     }
 
     /// After [`FirstResponse::Acknowledge`], this deletes the message whose control was used.
     pub async fn delete_response(&self, token: &Token) -> Result<(), ApiError> {
-        self.answer(Request::new(token.original(), Delete), TIMEOUT).await.map(drop)
+        self.answer(Some(Bucket::Responses), Request::new(token.original(), Delete), TIMEOUT)
+            .await
+            .map(drop)
     }
 
+    /// It takes no nonce, so a public one that gets no reply counts as refused, lest it be repeated.
     pub async fn follow_up(
         &self,
         token: &Token,
@@ -145,21 +154,30 @@ impl Api {
             application_id: token.application,
             token: &token.secret,
         };
-        let created = self
-            .answer(request(Post, route, &body, message.file.as_ref()), message.timeout())
-            .await?;
+        self.limits.require_unpaused(Bucket::FollowUps)?;
+        let request = self.build(request(Post, route, &body, message.file.as_ref()))?;
+        let answer = match request.timeout(message.timeout()).send().await {
+            Err(error) if visibility == Visibility::Public && !error.is_connect() => {
+                let message = ApiError::from(error).to_string();
+                return Err(ApiError::Refused { cause: Cause::MayHaveArrived, message });
+            }
+            sent => error::read(sent?).await,
+        };
+        let created = self.weigh(Some(Bucket::FollowUps), answer).await?;
         Ok(MessageId(parse::<Created>(&created)?.id.into()))
     }
 
-    async fn answer(&self, request: Request<'_>, timeout: Duration) -> Result<Bytes, ApiError> {
-        if self.limits.is_blocked() {
-            return Err(ApiError::Blocked { wait: None });
+    async fn answer(
+        &self,
+        bucket: Option<Bucket>,
+        request: Request<'_>,
+        timeout: Duration,
+    ) -> Result<Bytes, ApiError> {
+        if let Some(bucket) = bucket {
+            self.limits.require_unpaused(bucket)?;
         }
         let answer = error::read(self.build(request)?.timeout(timeout).send().await?).await;
-        if let Err(ApiError::Blocked { wait }) = answer {
-            self.limits.note_block(wait);
-        }
-        answer
+        self.weigh(bucket, answer).await
     }
 }
 

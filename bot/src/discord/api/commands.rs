@@ -8,6 +8,8 @@ use serenity::{
 
 use super::{Api, ApiError, Bucket, mentions::CommandMentions, outgoing::request, parse};
 
+const ENTRY_POINT: u8 = 4;
+
 /// What Discord adds to a command by itself.
 const ADDED_BY_DISCORD: [&str; 8] = [
     "id",
@@ -21,27 +23,27 @@ const ADDED_BY_DISCORD: [&str; 8] = [
 ];
 
 impl Api {
-    pub async fn has_commands(
+    /// Registers these, unless Discord has them already. Says whether it had to.
+    pub async fn register_commands(
         &self,
         application_id: ApplicationId,
         wanted: &[CreateCommand],
     ) -> Result<bool, ApiError> {
+        let route = Route::Commands { application_id };
         let translated = Some(vec![("with_localizations", "true".to_owned())]);
-        let list = Request::new(Route::Commands { application_id }, Get).params(translated);
+        let list = Request::new(route, Get).params(translated);
         let registered: Vec<Value> = parse(&self.call(Bucket::Commands, list).await?)?;
         *self.mentions.write() = CommandMentions::of(&registered);
-        Ok(comparable(registered) == comparable(wanted.iter().map(|it| json!(it)).collect()))
-    }
 
-    pub async fn replace_commands(
-        &self,
-        application_id: ApplicationId,
-        commands: &[CreateCommand],
-    ) -> Result<(), ApiError> {
-        let route = Route::Commands { application_id };
-        let registered = self.call(Bucket::Commands, request(Put, route, &commands, None)).await?;
+        // Discord makes one when Activities are turned on, and refuses a list that lacks it.
+        let entry_points = registered.iter().filter(|it| it["type"] == ENTRY_POINT).cloned();
+        let wanted: Vec<_> = wanted.iter().map(|it| json!(it)).chain(entry_points).collect();
+        if comparable(registered) == comparable(wanted.clone()) {
+            return Ok(false);
+        }
+        let registered = self.call(Bucket::Commands, request(Put, route, &wanted, None)).await?;
         *self.mentions.write() = CommandMentions::of(&parse::<Vec<Value>>(&registered)?);
-        Ok(())
+        Ok(true)
     }
 
     /// Until it does, messages name commands as plain text.
@@ -60,7 +62,8 @@ fn comparable(mut commands: Vec<Value>) -> Vec<Value> {
     commands.into_iter().filter_map(without_defaults).collect()
 }
 
-/// Discord leaves out, or fills in, what is null, false or empty.
+/// Discord leaves out, or fills in, what is null, false or empty, and a translation that equals
+/// the default.
 fn without_defaults(value: Value) -> Option<Value> {
     match value {
         Value::Null | Value::Bool(false) => None,
@@ -69,11 +72,33 @@ fn without_defaults(value: Value) -> Option<Value> {
         Value::Array(items) => {
             (!items.is_empty()).then(|| items.into_iter().filter_map(without_defaults).collect())
         }
-        Value::Object(fields) => {
+        Value::Object(mut fields) => {
+            for key in ["name", "description"] {
+                let default = fields.get(key).cloned();
+                if let Some(Value::Object(translations)) =
+                    fields.get_mut(&format!("{key}_localizations"))
+                {
+                    translations.retain(|_, text| Some(&*text) != default.as_ref());
+                }
+            }
             let kept =
                 fields.into_iter().filter_map(|(key, it)| Some((key, without_defaults(it)?)));
             Some(Value::Object(kept.collect())).filter(|it| *it != json!({}))
         }
         other => Some(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_translation_counts_only_if_it_differs_from_the_default() {
+        let with = |names: Value| {
+            comparable(vec![json!({ "name": "admin", "name_localizations": names })])
+        };
+        assert_eq!(with(json!({ "de": "admin" })), with(Value::Null));
+        assert_ne!(with(json!({ "de": "leitung" })), with(Value::Null));
     }
 }

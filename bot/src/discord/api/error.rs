@@ -14,9 +14,10 @@ pub enum ApiError {
     /// Discord's 429, where there is no bucket to wait for.
     #[error("rate limited")]
     TooFast { wait: Span, is_global: bool },
-    /// Discord has banned this address, or Cloudflare blocks it. Nothing gets through.
+    /// Turned away in front of the API: a ban of this address, Cloudflare's limit on one route, or
+    /// its refusal of one request. They look alike until another route has been tried.
     #[error("Discord or Cloudflare is blocking this machine's address")]
-    Blocked { wait: Option<Span> },
+    Blocked { wait: Option<Span>, is_limit: bool },
     /// It may work later, and may even have taken effect.
     #[error("{0}")]
     Transient(String),
@@ -43,6 +44,8 @@ pub enum Cause {
     TooManyThreads,
     UploadsRestricted,
     TooLarge,
+    /// No reply came to a request that has no nonce, so a second try might double it.
+    MayHaveArrived,
     Other,
 }
 
@@ -72,6 +75,8 @@ impl Cause {
 const TRY_LATER: [u32; 5] = [20028, 20029, 40004, 40062, 130_000];
 const TOO_MANY_OLD_EDITS: u32 = 30046;
 const CLOUDFLARE: u32 = 40333;
+/// It comes with HTTP 401, though it is only about an interaction's token.
+const DEAD_INTERACTION: u32 = 50027;
 
 impl ApiError {
     /// Why Discord refused, if it did so for good.
@@ -125,9 +130,10 @@ fn classify(status: StatusCode, retry_after: Option<f64>, body: &[u8]) -> ApiErr
             StatusCode::TOO_MANY_REQUESTS,
             None | Some(Problem { retry_after: None, global: None, code: 0, .. }),
         )
-        | (_, Some(Problem { code: CLOUDFLARE, .. })) => {
-            ApiError::Blocked { wait: retry_after.map(seconds) }
-        }
+        | (_, Some(Problem { code: CLOUDFLARE, .. })) => ApiError::Blocked {
+            wait: retry_after.map(seconds),
+            is_limit: status == StatusCode::TOO_MANY_REQUESTS,
+        },
         (StatusCode::TOO_MANY_REQUESTS, Some(problem))
         | (_, Some(problem @ Problem { code: TOO_MANY_OLD_EDITS, .. })) => {
             let wait = seconds(problem.retry_after.or(retry_after).unwrap_or(6.0));
@@ -136,7 +142,11 @@ fn classify(status: StatusCode, retry_after: Option<f64>, body: &[u8]) -> ApiErr
         (StatusCode::PAYLOAD_TOO_LARGE, _) => {
             ApiError::Refused { cause: Cause::TooLarge, message: format!("HTTP {status}") }
         }
-        (StatusCode::UNAUTHORIZED, _) => ApiError::Unauthorised,
+        (StatusCode::UNAUTHORIZED, problem)
+            if problem.as_ref().is_none_or(|it| it.code != DEAD_INTERACTION) =>
+        {
+            ApiError::Unauthorised
+        }
         (_, Some(Problem { code, message, errors, .. }))
             if status.is_client_error() && !TRY_LATER.contains(&code) =>
         {
@@ -160,12 +170,20 @@ mod tests {
     fn errors_are_sorted_by_what_to_do_next() {
         let limited = sort(429, Some(2.0), r#"{"retry_after": 1.25, "global": false}"#);
         assert_eq!(limited, "TooFast { wait: Span(1250), is_global: false }");
-        assert_eq!(sort(429, Some(60.0), "<html>"), "Blocked { wait: Some(Span(60000)) }");
+        assert_eq!(
+            sort(429, Some(60.0), "<html>"),
+            "Blocked { wait: Some(Span(60000)), is_limit: true }"
+        );
         for (status, body) in
             [(429, r#"{"code": 0, "message": "No"}"#), (403, r#"{"code": 40333}"#)]
         {
-            assert_eq!(sort(status, None, body), "Blocked { wait: None }");
+            assert_eq!(
+                sort(status, None, body),
+                format!("Blocked {{ wait: None, is_limit: {} }}", status == 429)
+            );
         }
+        assert_eq!(sort(401, None, r#"{"code": 0}"#), "Unauthorised");
+        assert!(sort(401, None, r#"{"code": 50027}"#).starts_with("Refused"));
         assert!(sort(403, None, r#"{"code": 50013}"#).starts_with("Refused { cause: NoPermission"));
         for (status, body) in [(400, r#"{"code": 40004}"#), (502, "{}"), (403, "<html>")] {
             assert!(sort(status, None, body).starts_with("Transient"), "{status}");

@@ -33,6 +33,9 @@ pub enum Bucket {
     Commands,
     Gateway,
     Application,
+    /// These two are for interactions' tokens, and are only ever paused, never reserved.
+    FollowUps,
+    Responses,
 }
 
 impl Bucket {
@@ -60,12 +63,19 @@ struct State {
     in_use: HashSet<Bucket>,
     /// `None` stands for all of them. Pauses that are over are dropped, so the map stays small.
     paused: HashMap<Option<Bucket>, Time>,
-    /// How often in a row Discord has said that this address is blocked.
-    blocks: u32,
+    block: Option<Block>,
+}
+
+/// A block of this address, which two routes have agreed on.
+#[derive(Clone, Copy)]
+struct Block {
+    /// When it is worth asking again.
+    until: Time,
+    refusals: u32,
 }
 
 /// The first pause after a block that names no time. It doubles, up to 32 times this.
-const BLOCK_PAUSE: Span = Span::minutes(1);
+pub(super) const BLOCK_PAUSE: Span = Span::minutes(1);
 
 /// The right to use a bucket, until it is dropped.
 pub struct Reservation<'a> {
@@ -75,10 +85,15 @@ pub struct Reservation<'a> {
 
 impl State {
     fn pause_left(&self, bucket: Bucket, now: Time) -> Option<Span> {
-        let until = self.paused.get(&Some(bucket)).max(self.paused.get(&None));
-        let left = until.filter(|&&until| until > now).map(|&until| until - now);
+        let is_for_interactions = matches!(bucket, Bucket::FollowUps | Bucket::Responses);
+        let global = self.paused.get(&None).filter(|_| !is_for_interactions);
         // One request finds out whether a block has been lifted, and the others wait for it.
-        left.or((self.blocks > 0 && bucket != Bucket::Gateway).then_some(Span::seconds(1)))
+        let block = self.block.map(|Block { until, .. }| match bucket {
+            Bucket::Gateway | Bucket::Application => until,
+            _ => until.max(now + Span::seconds(1)),
+        });
+        let until = self.paused.get(&Some(bucket)).max(global).copied().max(block);
+        until.filter(|&until| until > now).map(|until| until - now)
     }
 }
 
@@ -124,30 +139,36 @@ impl Limits {
         }
     }
 
+    pub(super) fn require_unpaused(&self, bucket: Bucket) -> Result<(), ApiError> {
+        match self.availability(bucket) {
+            Availability::PausedFor(_) => Err(ApiError::MustWait(bucket)),
+            Availability::Free | Availability::InUse => Ok(()),
+        }
+    }
+
     pub fn is_blocked(&self) -> bool {
-        self.state.lock().blocks > 0
+        self.state.lock().block.is_some()
     }
 
     /// Requests that were in flight together count as one.
     pub(super) fn note_block(&self, wait: Option<Span>) {
-        let pause = {
-            let mut state = self.state.lock();
-            if state.blocks > 0 && state.pause_left(Bucket::Gateway, self.clock.steady()).is_some()
-            {
-                return;
-            }
-            state.blocks += 1;
-            wait.unwrap_or(BLOCK_PAUSE * (1 << (state.blocks - 1).min(5))).max(Span::seconds(1))
-        };
+        let now = self.clock.steady();
+        let block = &mut self.state.lock().block;
+        if block.is_some_and(|block| block.until > now) {
+            return;
+        }
+        let refusals = block.map_or(0, |block| block.refusals);
+        let pause = wait.unwrap_or(BLOCK_PAUSE * (1 << refusals.min(5))).max(Span::seconds(1));
+        *block = Some(Block { until: now + pause, refusals: refusals + 1 });
         tracing::error!(
             seconds = pause.0 / 1000,
             "Discord or Cloudflare is blocking this machine's address: nothing is sent for a while, and clocks are paused"
         );
-        self.pause(None, pause);
     }
 
+    /// Anything that gets through shows that the address is not blocked.
     pub(super) fn lift_block(&self) {
-        if std::mem::take(&mut self.state.lock().blocks) > 0 {
+        if self.state.lock().block.take().is_some() {
             tracing::info!("the block has been lifted");
         }
     }
@@ -161,16 +182,6 @@ impl Limits {
         }
         let until = paused.entry(bucket).or_default();
         *until = (now + length).max(*until);
-    }
-}
-
-impl Reservation<'_> {
-    /// The bucket may have been emptied, or everything paused, since it was reserved.
-    pub(super) fn require_unpaused(&self) -> Result<(), ApiError> {
-        match self.limits.availability(self.bucket) {
-            Availability::PausedFor(_) => Err(ApiError::MustWait(self.bucket)),
-            Availability::Free | Availability::InUse => Ok(()),
-        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! ignores a proxy and retries without end, and whose errors hide `Retry-After`.
 
 mod answers;
+mod blocks;
 mod commands;
 mod error;
 mod files;
@@ -11,11 +12,13 @@ mod incoming;
 mod limits;
 mod mentions;
 mod outgoing;
-mod pacing;
+
 mod roles;
 mod routes;
 
-use std::time::Duration;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use reqwest::{Method, header::AUTHORIZATION};
+use std::{num::NonZeroU32, time::Duration};
 
 use anyhow::Context;
 use reqwest::{RequestBuilder, Response, Url};
@@ -33,17 +36,19 @@ pub use routes::Application;
 
 use crate::{club::Clock, model::Span, settings::Settings};
 use limits::Limits;
-use pacing::Pacing;
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// How many requests may go at once after a quiet spell.
+const BURST: NonZeroU32 = NonZeroU32::new(9).unwrap();
 
 pub struct Api {
     client: reqwest::Client,
     /// `DISCORD_API_URL`, if it is set.
     proxy: Option<Url>,
     authorisation: String,
-    pacing: Option<Pacing>,
+    /// Keeps inside Discord's limit on all requests together. The lock serves them in turn.
+    pacing: Option<tokio::sync::Mutex<DefaultDirectRateLimiter>>,
     mentions: parking_lot::RwLock<mentions::CommandMentions>,
     pub limits: Limits,
     /// Cancelled once Discord has rejected the token, after which nothing more is sent with it.
@@ -56,7 +61,9 @@ impl Api {
             client: client(settings.api_url.as_ref())?,
             proxy: settings.api_url.clone(),
             authorisation: format!("Bot {}", settings.token()?),
-            pacing: settings.requests_per_second.map(Pacing::new),
+            pacing: settings
+                .requests_per_second
+                .map(|rate| RateLimiter::direct(quota(rate)).into()),
             mentions: parking_lot::RwLock::default(),
             limits: Limits::new(clock),
             rejected: CancellationToken::new(),
@@ -77,6 +84,12 @@ impl Api {
         built.map_err(|_| ApiError::Transient("cannot build the request".into()))
     }
 
+    /// A request without a body, for a route that serenity lacks.
+    fn bare(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.client.request(method, format!("{}/api/v10/{path}", self.base()));
+        request.header(AUTHORIZATION, &self.authorisation)
+    }
+
     /// A call made as the bot. One that a known rate limit would stop fails at once, unsent.
     async fn call(&self, bucket: Bucket, request: Request<'_>) -> Result<Bytes, ApiError> {
         self.send(&self.limits.reserve(bucket)?, self.build(request)?).await
@@ -87,13 +100,22 @@ impl Api {
         reserved: &Reservation<'_>,
         request: RequestBuilder,
     ) -> Result<Bytes, ApiError> {
+        self.weigh(Some(reserved.bucket), self.exchange(reserved, request).await).await
+    }
+
+    async fn exchange(
+        &self,
+        reserved: &Reservation<'_>,
+        request: RequestBuilder,
+    ) -> Result<Bytes, ApiError> {
         if let Some(pacing) = &self.pacing {
-            pacing.wait().await;
+            pacing.lock().await.until_ready().await;
         }
         if self.rejected.is_cancelled() {
             return Err(ApiError::Unauthorised);
         }
-        reserved.require_unpaused()?;
+        // The bucket may have been emptied, or everything paused, since it was reserved.
+        self.limits.require_unpaused(reserved.bucket)?;
         let response = request.send().await?;
         if let Some(reset) = exhausted_for(&response) {
             self.limits.pause(Some(reserved.bucket), reset);
@@ -103,10 +125,7 @@ impl Api {
                 self.limits.pause((!is_global).then_some(reserved.bucket), wait);
                 Err(ApiError::MustWait(reserved.bucket))
             }
-            Err(ApiError::Blocked { wait }) => {
-                self.limits.note_block(wait);
-                Err(ApiError::MustWait(reserved.bucket))
-            }
+
             Err(ApiError::Unauthorised) => {
                 self.rejected.cancel();
                 Err(ApiError::Unauthorised)
@@ -114,6 +133,10 @@ impl Api {
             answer => answer,
         }
     }
+}
+
+fn quota(per_second: NonZeroU32) -> Quota {
+    Quota::per_second(per_second).allow_burst(BURST)
 }
 
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ApiError> {
@@ -143,4 +166,23 @@ fn is_loopback(url: &Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost"
         || host.parse::<std::net::IpAddr>().is_ok_and(|address| address.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use governor::clock::FakeRelativeClock;
+
+    use super::*;
+
+    #[test]
+    fn at_forty_a_second_no_second_holds_fifty_requests() {
+        let clock = FakeRelativeClock::default();
+        let limiter = RateLimiter::direct_with_clock(quota(40.try_into().unwrap()), clock.clone());
+        let mut sent = 0;
+        for _millisecond in 0..=1000 {
+            sent += std::iter::from_fn(|| limiter.check().ok()).count();
+            clock.advance(Duration::from_millis(1));
+        }
+        assert_eq!(sent, 49);
+    }
 }

@@ -8,6 +8,7 @@ use serenity::{
         Request, Route,
     },
 };
+use std::cmp::Reverse;
 
 use super::{Api, ApiError, Bucket, outgoing::nonzero, parse};
 use crate::model::{RoleId, ServerId, UserId};
@@ -48,6 +49,13 @@ pub enum RoleFault {
     TooHigh,
 }
 
+impl Role {
+    /// New roles often share a position, and the older then ranks higher.
+    fn rank(&self) -> (i64, Reverse<GenericId>) {
+        (self.position, Reverse(self.id))
+    }
+}
+
 impl Roles {
     fn find(&self, id: RoleId) -> Option<&Role> {
         self.roles.iter().find(|role| i64::from(role.id) == id.0)
@@ -81,8 +89,8 @@ impl Roles {
         if !held().any(|it| it.permissions.parse().is_ok_and(|bits: u64| bits & managing != 0)) {
             return Some(RoleFault::NoPermission);
         }
-        let position = self.find(role)?.position;
-        held().all(|it| it.position <= position).then_some(RoleFault::TooHigh)
+        let rank = self.find(role)?.rank();
+        held().all(|it| it.rank() <= rank).then_some(RoleFault::TooHigh)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reqwest::header::AUTHORIZATION;
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::{
@@ -66,17 +66,12 @@ fn created_id(body: &[u8]) -> Result<i64> {
 
 impl Api {
     pub async fn application(&self) -> Result<Application> {
-        // serenity has no route for this.
-        let request = self.client.get(format!("{}/api/v10/applications/@me", self.base()));
-        let request = request.header(AUTHORIZATION, &self.authorisation);
+        let request = self.bare(Method::GET, "applications/@me");
         parse(&self.send(&self.limits.reserve(Bucket::Application)?, request).await?)
     }
 
-    /// This is also how the bot learns that a block has been lifted.
     pub async fn gateway_advice(&self) -> Result<BotGateway> {
-        let advice = self.call(Bucket::Gateway, Request::new(Route::GatewayBot, Get)).await?;
-        self.limits.lift_block();
-        parse(&advice)
+        parse(&self.call(Bucket::Gateway, Request::new(Route::GatewayBot, Get)).await?)
     }
 
     /// The caller reserves the channel's [`Bucket::Posts`] first, so as to draw only what can be
@@ -114,8 +109,8 @@ impl Api {
     /// Needs Pin Messages, which the invite link doesn't ask for.
     pub async fn pin_message(&self, Posted { channel, message }: Posted) -> Result<()> {
         // serenity has only the deprecated route.
-        let url = format!("{}/api/v10/channels/{channel}/messages/pins/{message}", self.base());
-        let request = self.client.put(url).header(AUTHORIZATION, &self.authorisation);
+        let request =
+            self.bare(Method::PUT, &format!("channels/{channel}/messages/pins/{message}"));
         let request = request.header(reqwest::header::CONTENT_LENGTH, 0);
         self.send(&self.limits.reserve(Bucket::Pins(channel))?, request).await.map(drop)
     }
@@ -164,7 +159,7 @@ impl Api {
         })
     }
 
-    /// Lists the thread for the user, without a ping.
+    /// Lists the thread for the user, and notifies them.
     pub async fn add_thread_member(&self, thread: ChannelId, user: UserId) -> Result<()> {
         let route = Route::ChannelThreadMember {
             channel_id: nonzero(thread.0).into(),

@@ -79,8 +79,9 @@ async fn a_leagues_role_passes_on_once_the_bot_may_and_never_with_permissions() 
 async fn only_a_harmless_role_that_its_chooser_could_give_is_accepted() {
     let w = World::new().await;
     let_the_bot_manage_roles(&w);
-    let [_, moderators, high] =
-        ["Champion", "Moderators", "High"].map(|name| w.server.add_role(name));
+    // Of roles that share a position, the older ranks higher.
+    let [_, high, moderators, _] =
+        ["Champion", "High", "Moderators", "Young"].map(|name| w.server.add_role(name));
     w.server.set_role_permissions(moderators, Permissions::MANAGE_ROLES);
     w.server.raise_role(high);
     let dave = w.server.add_member(Profile::new("dave"));
@@ -95,6 +96,7 @@ async fn only_a_harmless_role_that_its_chooser_could_give_is_accepted() {
     choose(&dave, "Champion").await.privately("can't give");
     w.server.give_role(&dave, moderators);
     choose(&dave, "Champion").await.privately("can't give");
+    choose(&dave, "Young").await.privately("passes on");
     w.server.raise_role(moderators);
     choose(&dave, "High").await.privately("can't give");
     choose(&dave, "Champion").await.privately("passes on");

@@ -5,6 +5,7 @@ mod clock_steps;
 mod connection;
 mod deliveries;
 mod limits;
+mod narrow_refusals;
 mod stopping;
 mod storage;
 mod storm;
