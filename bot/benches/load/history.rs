@@ -23,7 +23,7 @@ const VETERANS_SHARE: usize = 50;
 pub async fn write(database: &Path, server: ClubId, users: &[UserId], count: usize) {
     let store = Store::open(database).await.unwrap();
     let mut tx = store.write(Durability::Lazy).await.unwrap();
-    tx.save_reported_language(server, Language::English).await.unwrap();
+    tx.save_reported_language(server, Language::ENGLISH).await.unwrap();
     let mut members = Vec::new();
     for (index, &user) in users.iter().enumerate() {
         let member = Member { user: Some(user), name: format!("p{index}"), ..Member::default() };

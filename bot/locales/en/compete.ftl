@@ -230,6 +230,7 @@ csv-tournament = Division, Rank, Name, Points, Sonneborn-Berger, Note
 date-unreadable = I can't read "{ $text }" as a date. Try `in 3 days`, `Friday 19:00` or `23 April 6pm London`.
 date-past = "{ $text }" is in the past. Choose a time to come.
 date-too-far = "{ $text }" is more than two years away. Choose an earlier time.
+date-is-this = **Is this the date that you mean?**
 date-which = **Which do you mean?**
 date-which-zone = **Do you mean UTC?** I don't know your time zone. If not, add a city to the date, or set your `timezone` in `/preferences`.
 

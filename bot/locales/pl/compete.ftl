@@ -224,6 +224,7 @@ csv-tournament = Grupa, Miejsce, Nazwa, Punkty, Sonneborn-Berger, Uwagi
 date-unreadable = Nie rozumiem daty „{ $text }”. Spróbuj `za 3 dni`, `piątek 19:00` albo `23 kwietnia 18:00 Warszawa`.
 date-past = „{ $text }” to przeszłość. Wybierz późniejszy termin.
 date-too-far = „{ $text }” to ponad dwa lata od dziś. Wybierz wcześniejszy termin.
+date-is-this = **Czy chodzi o tę datę?**
 date-which = **O który termin chodzi?**
 date-which-zone = **Czy chodzi o czas UTC?** Nie znam twojej strefy czasowej. Jeśli nie, dopisz do daty miasto albo ustaw `timezone` w `/preferences`.
 

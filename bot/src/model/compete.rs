@@ -3,12 +3,10 @@
 mod calendar;
 mod honour;
 mod league;
-mod when;
 
 pub use calendar::{Period, Repeat, Week};
 pub use honour::{ChampionRole, Event, EventKind, Honour, MedalCount};
 pub use league::{Edition, League, LeagueNews, LeaguePhase, LeaguePlayer, LeagueTerms};
-pub use when::{BareDay, When, WhenError};
 
 pub use super::{
     rating::{

@@ -1,63 +1,79 @@
 //! The languages that the bot speaks.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
+use sqlx::{Database, Decode, Encode, Sqlite, Type, encode::IsNull, error::BoxDynError};
 
-/// All that the bot knows of one language.
-pub struct LanguageRow {
-    pub language: Language,
-    /// Its Fluent id, its folder in `bot/locales`, and how it is stored.
-    pub code: &'static str,
-    pub own_name: &'static str,
-    pub discord_locales: &'static [&'static str],
-    /// Where decimals have a comma, spreadsheets expect semicolons between fields.
-    pub csv_separator: u8,
-    /// Its Fluent files, joined.
-    pub source: &'static str,
-}
+/// A Fluent file's name and text.
+type File = (&'static str, &'static str);
 
-macro_rules! languages {
-    ($($name:ident, $code:literal, $own_name:literal, $locales:expr, $separator:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-        pub enum Language {
-            $(#[serde(rename = $code)] #[sqlx(rename = $code)] $name,)*
-        }
+/// The folders of `bot/locales`, English first, as `build.rs` found them.
+static FOLDERS: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-        pub const LANGUAGES: &[LanguageRow] = &[$(LanguageRow {
-            language: Language::$name,
-            code: $code,
-            own_name: $own_name,
-            discord_locales: &$locales,
-            csv_separator: $separator,
-            source: files!($code: "common", "notation", "play", "compete", "learn", "community"),
-        },)*];
-    };
-}
-
-macro_rules! files {
-    ($code:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*)
-    };
-}
-
-languages! {
-    English, "en", "English", ["en-US", "en-GB"], b',';
-    Polish, "pl", "Polski", ["pl"], b';';
-}
-
-/// The first row, which also stands in for any language that we lack.
-impl Default for Language {
-    fn default() -> Self {
-        LANGUAGES[0].language
-    }
-}
+/// Stored as its code. The default is English, which also stands in for any that we lack.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String", into = "&str")]
+pub struct Language(usize);
 
 impl Language {
-    pub fn row(self) -> &'static LanguageRow {
-        &LANGUAGES[self as usize]
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..FOLDERS.len()).map(Self)
     }
 
+    /// For `es-419`, the folder of that name, or else `es`.
     pub fn for_locale(locale: &str) -> Self {
-        let row = LANGUAGES.iter().find(|row| row.discord_locales.contains(&locale));
-        row.map(|row| row.language).unwrap_or_default()
+        let named = |code: &str| Self::all().find(|language| language.code() == code);
+        named(locale).or_else(|| named(locale.split_once('-')?.0)).unwrap_or_default()
+    }
+
+    /// The name of its folder.
+    pub fn code(self) -> &'static str {
+        FOLDERS[self.0].0
+    }
+
+    pub fn files(self) -> &'static [File] {
+        FOLDERS[self.0].1
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
+impl From<String> for Language {
+    fn from(code: String) -> Self {
+        Self::for_locale(&code)
+    }
+}
+
+impl From<Language> for &str {
+    fn from(language: Language) -> Self {
+        language.code()
+    }
+}
+
+impl Type<Sqlite> for Language {
+    fn type_info() -> <Sqlite as Database>::TypeInfo {
+        <str as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Encode<'_, Sqlite> for Language {
+    fn encode_by_ref(
+        &self,
+        buffer: &mut <Sqlite as Database>::ArgumentBuffer,
+    ) -> Result<IsNull, BoxDynError> {
+        Encode::<Sqlite>::encode(self.code(), buffer)
+    }
+}
+
+impl<'r> Decode<'r, Sqlite> for Language {
+    fn decode(value: <Sqlite as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+        Decode::<Sqlite>::decode(value).map(Self::for_locale)
     }
 }

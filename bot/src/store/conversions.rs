@@ -5,7 +5,7 @@ use attangle_rules::Win;
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar, types::Json};
 
 use super::{Durability, Result, Store, Tx, compete::name_key};
-use crate::model::{Ending, Game, GameResult, Job, TurnState};
+use crate::model::{Ending, Game, GameResult, Job, TurnState, fold};
 
 pub async fn run(store: &Store) -> anyhow::Result<()> {
     let mut tx = store.write(Durability::Synced).await?;
@@ -15,6 +15,7 @@ pub async fn run(store: &Store) -> anyhow::Result<()> {
         match name.as_str() {
             "queues" => queues(&mut tx).await?,
             "event_names" => event_names(&mut tx).await?,
+            "member_names" => member_names(&mut tx).await?,
             "first_rulings" => first_rulings(&mut tx).await?,
             _ => bail!("there is no conversion called {name}"),
         }
@@ -46,6 +47,16 @@ async fn event_names(tx: &mut Tx) -> Result<()> {
                 query(AssertSqlSafe(format!("UPDATE {table} SET name_key = ? WHERE id = +?")));
             set.bind(name_key(&name)).bind(id).execute(tx.sql()).await?;
         }
+    }
+    Ok(())
+}
+
+async fn member_names(tx: &mut Tx) -> Result<()> {
+    let members = query_as("SELECT id, name FROM members WHERE user IS NOT NULL");
+    let members: Vec<(i64, String)> = members.fetch_all(tx.sql()).await?;
+    for (id, name) in members {
+        let set = query("UPDATE members SET name_key = ? WHERE id = +?");
+        set.bind(fold(&name)).bind(id).execute(tx.sql()).await?;
     }
     Ok(())
 }

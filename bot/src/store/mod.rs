@@ -162,7 +162,7 @@ mod tests {
         let add_servers = async || -> Result<()> {
             let mut tx = store.write(Durability::Synced).await?;
             for id in 1..1000 {
-                tx.save_reported_language(ClubId(id), Language::English).await?;
+                tx.save_reported_language(ClubId(id), Language::ENGLISH).await?;
             }
             tx.commit().await
         };

@@ -1,33 +1,44 @@
-//! What members read: phrases as values, and their translation from the Fluent files.
+//! What members read and type: phrases as values, their translation from the Fluent files, and
+//! reading by the words that those files list.
 
 mod escape;
 mod notation;
 mod phrase;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub use escape::{escape_markdown, shorten, tidy};
 pub use phrase::{Arg, Phrase};
 pub(crate) use phrase::{markdown, phrase, plain};
+pub use reading::{
+    BareDay, PlanSign, When, WhenError, find_zone, is_listed, plan_in_notation, read_move,
+    read_quiet_hours, suggest_zones,
+};
 pub use vocabulary::{expected_move, level_name, time_left};
 
-use crate::model::{LANGUAGES, Language, LanguageRow};
+use crate::model::Language;
 
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
-    LazyLock::new(|| LANGUAGES.iter().map(bundle).collect());
+type Bundle = FluentBundle<FluentResource>;
 
-fn bundle(row: &LanguageRow) -> FluentBundle<FluentResource> {
-    let locale = row.code.parse().expect("a language's code is a locale");
-    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+static BUNDLES: LazyLock<HashMap<Language, Bundle>> = LazyLock::new(|| {
+    Language::all().map(|language| (language, bundle(language.code(), language.files()))).collect()
+});
+
+/// A message that doesn't parse is left out. The tests name it.
+fn bundle(code: &str, files: &[(&str, &str)]) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
     // Isolating every argument would break mentions and Markdown.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(row.source.to_owned());
-    bundle.add_resource(resource.expect("tested to parse")).expect("tested to be unique");
+    for &(_, source) in files {
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+    }
     bundle
 }
 
@@ -48,6 +59,11 @@ impl Language {
         self.write(&words.into(), Style::Plain)
     }
 
+    /// What it calls itself.
+    pub fn own_name(self) -> String {
+        plain!(self, "language-name")
+    }
+
     /// A message without arguments, whose key is put together at run time.
     pub fn lookup(self, key: &str) -> Option<String> {
         self.pattern(key, &FluentArgs::new())
@@ -58,13 +74,9 @@ impl Language {
         self.pattern(phrase.key, &args).unwrap_or_else(|| phrase.key.to_owned())
     }
 
+    /// In English if this language lacks the message, or asks for a variable that it doesn't have.
     fn pattern(self, key: &str, args: &FluentArgs) -> Option<String> {
-        let bundle = &BUNDLES[self as usize];
-        let mut errors = Vec::new();
-        let text =
-            bundle.format_pattern(bundle.get_message(key)?.value()?, Some(args), &mut errors);
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        Some(text.into_owned())
+        first_translation(&[&BUNDLES[&self], &BUNDLES[&Self::ENGLISH]], key, args)
     }
 
     fn value(self, arg: &Arg, style: Style) -> FluentValue<'static> {
@@ -86,4 +98,13 @@ impl Language {
             (Arg::Phrase(phrase), _) => self.format(phrase, style),
         }
     }
+}
+
+fn first_translation(bundles: &[&Bundle], key: &str, args: &FluentArgs) -> Option<String> {
+    bundles.iter().find_map(|bundle| {
+        let mut errors = Vec::new();
+        let text =
+            bundle.format_pattern(bundle.get_message(key)?.value()?, Some(args), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    })
 }

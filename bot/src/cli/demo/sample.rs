@@ -104,7 +104,7 @@ impl Sample<'_> {
             // Discord's are all positive.
             interaction: InteractionId(fastrand::i64(i64::MIN..0)),
             club: game.club,
-            club_language: Language::English,
+            club_language: Language::ENGLISH,
             user: player.user.unwrap_or_default(),
             name: player.name.clone(),
             language: player.language,

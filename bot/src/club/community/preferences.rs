@@ -1,7 +1,9 @@
 use crate::{
     club::{App, Caller, Result, community, play, refusal, refuse},
-    model::{ChallengeOutcome, Preferences, QuietHours, QuietHoursError, Time, UserId, Zone},
-    words::Arg,
+    model::{
+        ChallengeOutcome, Language, Preferences, QuietHours, QuietHoursError, Time, UserId, Zone,
+    },
+    words::{self, Arg},
 };
 
 const MAX_BLOCKED: usize = 200;
@@ -34,7 +36,7 @@ pub async fn set_preferences(
         }
     }
     let held_until = community::quiet_until(&tx, &me);
-    wanted.apply(&mut me.preferences, tx.now)?;
+    wanted.apply(&mut me.preferences, caller.actor.language, tx.now)?;
     if community::quiet_until(&tx, &me) != held_until {
         let due = community::quiet_until(&tx, &me).unwrap_or(tx.now);
         tx.db.reschedule_pings(me.id, due).await?;
@@ -51,15 +53,15 @@ pub async fn set_preferences(
 }
 
 impl PreferenceChange {
-    fn apply(self, to: &mut Preferences, now: Time) -> Result<()> {
+    fn apply(self, to: &mut Preferences, language: Language, now: Time) -> Result<()> {
         to.previews = self.previews.unwrap_or(to.previews);
         to.reminders = self.reminders.unwrap_or(to.reminders);
         to.direct_messages = self.direct_messages.unwrap_or(to.direct_messages);
         if let Some(text) = self.zone {
-            to.zone = Some(read_zone(&text, now)?.name);
+            to.zone = Some(read_zone(&text, language, now)?.name);
         }
         if let Some(text) = self.quiet_hours {
-            to.quiet_hours = read_quiet_hours(&text)?;
+            to.quiet_hours = read_quiet_hours(&text, language)?;
         }
         if to.quiet_hours.is_some() && to.zone.is_none() {
             refuse!("quiet-needs-zone");
@@ -73,12 +75,12 @@ impl PreferenceChange {
     }
 }
 
-fn read_zone(text: &str, now: Time) -> Result<Zone> {
-    Zone::find(text).ok_or_else(|| {
-        let mut likely = Zone::suggest(text, now);
+fn read_zone(text: &str, language: Language, now: Time) -> Result<Zone> {
+    words::find_zone(text).ok_or_else(|| {
+        let mut likely = words::suggest_zones(text, language, now);
         let is_narrowed = !likely.is_empty();
         if !is_narrowed {
-            likely = Zone::suggest("", now);
+            likely = words::suggest_zones("", language, now);
         }
         let names: Vec<_> =
             likely.iter().take(ZONES_OFFERED).map(|zone| format!("`{}`", zone.name)).collect();
@@ -91,13 +93,8 @@ fn read_zone(text: &str, now: Time) -> Result<Zone> {
     })
 }
 
-fn read_quiet_hours(text: &str) -> Result<Option<QuietHours>> {
-    if ["off", "none", "no", "0", "brak", "nie", "wyłącz"]
-        .contains(&text.trim().to_lowercase().as_str())
-    {
-        return Ok(None);
-    }
-    text.parse().map(Some).map_err(|error| match error {
+fn read_quiet_hours(text: &str, language: Language) -> Result<Option<QuietHours>> {
+    words::read_quiet_hours(text, language).map_err(|error| match error {
         QuietHoursError::Unreadable => refusal!("quiet-unreadable", text = Arg::theirs(text)),
         QuietHoursError::TooLong => refusal!("quiet-too-long", limit = QuietHours::MAX_HOURS),
     })

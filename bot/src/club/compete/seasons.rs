@@ -5,8 +5,8 @@ use crate::{
     words::{Arg, tidy},
 };
 
-/// With neither, a season goes on until an organiser closes it. With only a repeat, it lasts one
-/// period.
+/// With neither, a season goes on until an organiser closes it. With only a repeat, it lasts until
+/// that rule's next date.
 #[derive(Clone, Debug, Default)]
 pub struct SeasonEnd {
     pub at: Option<Time>,
@@ -102,7 +102,7 @@ async fn save_season_end(
     SeasonEnd { at, repeat }: SeasonEnd,
 ) -> Result<()> {
     at.map(|at| compete::require_future(tx, at)).transpose()?;
-    let at = at.or_else(|| repeat.as_ref()?.next_end(tx.now, tx.now));
+    let at = at.or_else(|| repeat.as_ref()?.next_after(tx.now));
     Ok(tx.db.set_season_end(id, at, repeat.as_ref()).await?)
 }
 
@@ -122,7 +122,9 @@ async fn save_season_closed(
 pub(in crate::club) async fn end_season(tx: &mut Transaction<'_>, id: SeasonId) -> Result<()> {
     let season = tx.db.season(id).await?.filter(|season| season.closed_at.is_none());
     let Some(season) = season else { return Ok(()) };
-    let Some(end) = season.ends_at.filter(|&at| at <= tx.now) else { return Ok(()) };
+    if season.ends_at.is_none_or(|at| at > tx.now) {
+        return Ok(());
+    }
     save_season_closed(tx, &season, season.channel).await?;
     // A server that has removed the bot would gather empty seasons.
     let is_removed = tx.db.is_removed(season.club).await?;
@@ -131,7 +133,7 @@ pub(in crate::club) async fn end_season(tx: &mut Transaction<'_>, id: SeasonId) 
     while tx.db.season_named(season.club, &name).await?.is_some() {
         name = next_name(&name, repeat.period);
     }
-    let end = SeasonEnd { at: repeat.next_end(end, tx.now), repeat: Some(repeat) };
+    let end = SeasonEnd { at: None, repeat: Some(repeat) };
     open_season(tx, season.club, &name, season.channel, end).await.map(drop)
 }
 

@@ -67,7 +67,7 @@ impl Replay {
     }
 
     pub fn of(game: Game) -> Result<Self> {
-        let english = Language::English;
+        let english = Language::ENGLISH;
         let mut record = Record::new(game.start(), game.moves.iter().copied())?
             .tag("White", tidy(&english.plain(&game.players[0])))
             .tag("Black", tidy(&english.plain(&game.players[1])))

@@ -73,10 +73,10 @@ mod tests {
         let actor = Actor {
             interaction: InteractionId(1),
             club: ClubId(1),
-            club_language: Language::English,
+            club_language: Language::ENGLISH,
             user: UserId(1),
             name: "player".to_owned(),
-            language: Language::English,
+            language: Language::ENGLISH,
             channel: ChannelId(1),
             is_organiser: false,
             roles: Vec::new(),

@@ -1,17 +1,21 @@
 //! Lists of games, and finding one by who played it.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::collections::HashSet;
 
 use crate::{
     club::{App, Caller, Result, learn, learn::Replay, refuse},
-    model::{Game, GameFilter, GameNumber, ListKind, Member, MemberId},
+    model::{Game, GameFilter, GameNumber, ListKind, Member, MemberId, fold},
+    store::Db,
+    words::is_listed,
 };
 
 /// Games read at a time for an export, between which other members' reads get their turn.
 const EXPORTED_AT_ONCE: u32 = 200;
 /// The most members that one search looks among, and the most games that it finds for them.
-const MOST_NAMESAKES: usize = 10;
+const MOST_NAMESAKES: u32 = 10;
 const MOST_FOUND: u32 = 25;
+/// In the first of two names.
+const MOST_WORDS: usize = 6;
 
 pub struct Listing {
     pub filter: GameFilter,
@@ -128,40 +132,40 @@ pub async fn games_by_name(
     typed: &str,
     computer: &str,
 ) -> Result<Vec<Game>> {
-    let typed = fold(typed);
+    let (typed, computer) = (fold(typed), fold(computer));
     let mut db = app.browse().await?;
-    let mut names = db.member_names(caller.club.id).await?;
-    names.push((MemberId::COMPUTER, computer.to_owned()));
-    names.iter_mut().for_each(|(_, name)| *name = fold(name));
+    let namesakes = async |db: &mut Db, part: &str| -> Result<Vec<MemberId>> {
+        let mut named = db.members_named(caller.club.id, part, MOST_NAMESAKES).await?;
+        named.extend(computer.contains(part).then_some(MemberId::COMPUTER));
+        Ok(named)
+    };
     let people = |ids: &[MemberId]| {
         ids.iter().copied().filter(|&id| id != MemberId::COMPUTER).collect::<Vec<_>>()
     };
-    let named = namesakes(&names, &typed);
+    let named = namesakes(&mut db, &typed).await?;
     if !named.is_empty() {
         let mut games = db.games_between(&[caller.me.id], Some(&named), MOST_FOUND).await?;
         games.extend(db.games_between(&people(&named), None, MOST_FOUND).await?);
         return Ok(games);
     }
-    let two =
-        [" v ", " vs ", " - ", ",", " "].into_iter().find_map(|between| typed.split_once(between));
-    let Some((first, second)) = two else { return Ok(Vec::new()) };
-    let mut sides = [first, second].map(|part| namesakes(&names, part.trim()));
-    sides.sort_by_key(|side| side.contains(&MemberId::COMPUTER));
-    Ok(db.games_between(&people(&sides[0]), Some(&sides[1]), MOST_FOUND).await?)
-}
-
-fn fold(text: &str) -> String {
-    text.trim().trim_start_matches('@').to_lowercase().replace('_', " ")
-}
-
-/// The whole name first, then those that begin so, then any that hold it.
-fn namesakes(names: &[(MemberId, String)], part: &str) -> Vec<MemberId> {
-    let mut found: Vec<_> = names.iter().filter(|(_, name)| name.contains(part)).collect();
-    if found.iter().any(|(_, name)| name == part) {
-        found.retain(|(_, name)| name == part);
+    // Any space may be the one that parts the names.
+    let mut games = Vec::new();
+    for (at, _) in typed.match_indices(' ').take(MOST_WORDS) {
+        let (first, rest) = (&typed[..at], &typed[at + 1..]);
+        let first = namesakes(&mut db, first).await?;
+        if first.is_empty() {
+            break;
+        }
+        let after_versus = rest.split_once(' ').filter(|(word, _)| is_listed("read-versus", word));
+        let second = namesakes(&mut db, after_versus.map_or(rest, |(_, name)| name)).await?;
+        games.extend(db.games_between(&people(&first), Some(&second), MOST_FOUND).await?);
+        if first.contains(&MemberId::COMPUTER) {
+            games.extend(
+                db.games_between(&people(&second), Some(&[MemberId::COMPUTER]), MOST_FOUND).await?,
+            );
+        }
     }
-    found.sort_by_key(|(_, name)| Reverse(name.starts_with(part)));
-    found.into_iter().take(MOST_NAMESAKES).map(|&(id, _)| id).collect()
+    Ok(games)
 }
 
 /// The game with this number, if there is one, then the member's last `own` and the club's latest.

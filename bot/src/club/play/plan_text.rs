@@ -4,46 +4,41 @@ use attangle_rules::{Move, Position};
 
 use crate::{
     club::{Result, refusal, refuse},
-    model::Plan,
-    words::Phrase,
+    model::{Language, Plan},
+    words::{Phrase, PlanSign, plan_in_notation},
 };
 
 /// After `any`, moves are checked in at most this many of the positions that could arise.
 const MOST_POSITIONS: usize = 2000;
-const ANY: [&str; 7] = ["any", "anything", "whatever", "*", "dowolny", "cokolwiek", "każdy"];
-
-/// Each of these starts a new line, unless it follows one of `THEN`.
-const IF: [&str; 6] = ["if", "jeśli", "jesli", "jeżeli", "jezeli", "gdy"];
-const THEN: [&str; 7] = ["then", "next", "->", "→", "to", "potem", "następnie"];
-/// As in "any move".
-const MOVE: [&str; 2] = ["move", "ruch"];
-const AND: [&str; 2] = ["and", "a"];
-const OR: [&str; 8] = ["or", "else", "lub", "albo", ";", "/", "|", "\n"];
+const OR: [&str; 4] = [PlanSign::OR, ";", "/", "\n"];
 
 /// Reads `if d1,d5-d3 then c3; a1 a2 b1 b2`, checking each line against the rules.
 ///
 /// The text is not split beforehand, since what parts two lines may also stand within a capture.
-pub(super) fn read_lines(start: Position, text: &str) -> Result<Vec<Plan>> {
-    let text = text.to_lowercase();
+pub(super) fn read_lines(start: Position, text: &str, language: Language) -> Result<Vec<Plan>> {
+    let text = plan_in_notation(text, language).to_lowercase();
     let mut rest = text.as_str();
     let mut plans = Vec::new();
     let mut draft = Draft::new(start);
     let mut follows_then = false;
     while let Some(word) = first_word(rest) {
-        let starts_a_line = OR.contains(&word) || IF.contains(&word) && !follows_then;
-        let is_filler = IF.contains(&word) || THEN.contains(&word) || AND.contains(&word);
-        if starts_a_line {
-            plans.extend(std::mem::replace(&mut draft, Draft::new(start)).finish()?);
-        } else if ANY.contains(&word) {
-            draft.add_any()?;
-            follows_then = false;
-        } else if !is_filler && !MOVE.contains(&word) && word.starts_with(char::is_alphanumeric) {
+        if word.starts_with(char::is_alphanumeric) {
             rest = draft.add_first_move(rest)?;
             follows_then = false;
             continue;
         }
-        if starts_a_line || is_filler {
-            follows_then = THEN.contains(&word);
+        match word {
+            PlanSign::THEN | "->" => follows_then = true,
+            PlanSign::IF if follows_then => follows_then = false,
+            PlanSign::ANY => {
+                draft.add_any()?;
+                follows_then = false;
+            }
+            _ if word == PlanSign::IF || OR.contains(&word) => {
+                plans.extend(std::mem::replace(&mut draft, Draft::new(start)).finish()?);
+                follows_then = false;
+            }
+            _ => {}
         }
         rest = &rest[word.len()..];
     }
@@ -118,7 +113,8 @@ mod tests {
     fn lines_are_read_as_people_write_them() {
         let position = "classic ..../...../....../w.b.w../....../...../b... w".parse().unwrap();
         let read = |text| {
-            let lines = read_lines(position, text).map_err(|error| error.to_string())?;
+            let lines =
+                read_lines(position, text, Language::ENGLISH).map_err(|error| error.to_string())?;
             Ok::<_, String>(lines.iter().map(Plan::to_string).collect::<Vec<_>>().join("; "))
         };
         for text in [
@@ -139,6 +135,7 @@ mod tests {
             ("b1 b2;c1 c2/g1 g2|f1 f2\ne1 e2", "b1 b2; c1 c2; g1 g2; f1 f2; e1 e2"),
             ("b1 b2; d1;d5-d3 c3", "b1 b2; d1,d5-d3 c3"),
             ("b1 b2; c1 to c2", "b1 b2; c1 c2"),
+            ("jeśli b1 to b2, a jeśli każdy ruch to c2", "b1 b2; any c2"),
             ("if b1 then b2 and if c1 then c2", "b1 b2; c1 c2"),
             ("if b1 then b2, then if c1 then c2", "b1 b2 c1 c2"),
             ("jeśli b1 to b2, a potem jeśli c1 to c2", "b1 b2 c1 c2"),

@@ -14,7 +14,8 @@ const MAX_LINES: usize = 20;
 const MAX_DEPTH: usize = 8;
 
 pub async fn add_plans(app: &App, caller: &Caller, seen: Seen, text: &str) -> Result<Game> {
-    add_read_plans(app, caller, seen, |position| read_lines(position, text)).await
+    add_read_plans(app, caller, seen, |position| read_lines(position, text, caller.actor.language))
+        .await
 }
 
 pub(in crate::club) async fn add_read_plans(

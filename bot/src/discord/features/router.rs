@@ -1,5 +1,6 @@
 //! From a command or a control to its handler. Two that mean the same reach the same function.
 
+use crate::model::fold;
 use futures_util::FutureExt;
 use serenity::all::CreateCommand;
 
@@ -220,6 +221,7 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         StartAt(id, at) => tournament::start_at(cx, id, at).boxed(),
         ShareStandings(id, division) => standings::share(cx, id, division).boxed(),
         EndSeasonAt(id, at, period) => season::end_at(cx, id, at, period).boxed(),
+        RepeatSeason(id, repeat) => season::repeat(cx, id, repeat).boxed(),
         League(id) => league::show(cx, id).boxed(),
         JoinLeague(id) => league::join(cx, id).boxed(),
         SitOut(id, edition) => league::sit_out(cx, id, edition).boxed(),
@@ -244,11 +246,10 @@ pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String
         Some(Suggestions::Moves) => return moving::suggestions::moves(cx, given, typed).await,
         Some(Suggestions::Games(list)) => return games::suggestions::games(cx, list, typed).await,
 
-        Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.app.now())),
+        Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.lang, cx.app.now())),
         Some(Suggestions::Events(kind)) => compete::event_names(cx.app, club, kind, typed).await?,
         None => Vec::new(),
     };
-    let fold = |text: &str| text.trim().to_lowercase().replace('_', " ");
     let typed = fold(typed);
     let matching = names.into_iter().filter(|name| fold(name).contains(&typed));
     Ok(matching.take(MAX_OPTIONS).map(|name| (shorten(&name, MAX_SUGGESTION), name)).collect())
@@ -256,27 +257,46 @@ pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use serde_json::{Value, json};
 
-    use crate::model::LANGUAGES;
+    use crate::model::Language;
 
-    fn assert_described(part: &Value) {
-        let locales = LANGUAGES[1..].iter().flat_map(|row| row.discord_locales);
-        let translated = locales.map(|locale| &part["description_localizations"][locale]);
-        for description in translated.chain([&part["description"]]) {
-            let length = description.as_str().map_or(0, |text| text.chars().count());
-            assert!((1..=100).contains(&length), "{}: {description}", part["name"]);
-        }
-        part["options"].as_array().into_iter().flatten().for_each(assert_described);
+    /// What Discord counts of a command, with each text in its longest translation.
+    fn length(part: &Value) -> usize {
+        let longest = |field: &str| {
+            let translated = part[format!("{field}_localizations")].as_object().into_iter();
+            let texts = translated.flat_map(|it| it.values()).chain([&part[field]]);
+            texts.filter_map(Value::as_str).map(|text| text.chars().count()).max().unwrap_or(0)
+        };
+        let is_choice = part.get("value").is_some();
+        assert!(longest("name") <= if is_choice { 100 } else { 32 }, "{}", part["name"]);
+        assert!(longest("description") <= 100, "{}", part["name"]);
+        let inner =
+            ["options", "choices"].into_iter().filter_map(|it| part[it].as_array()).flatten();
+        longest("name")
+            + longest("description")
+            + longest("value")
+            + inner.map(length).sum::<usize>()
     }
 
     #[test]
-    fn everything_is_described_in_every_language() {
-        json!(super::declarations())
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|it| it["type"] != 2)
-            .for_each(assert_described);
+    fn every_command_is_within_discords_limits_in_every_language() {
+        for command in json!(super::declarations()).as_array().unwrap() {
+            assert!(length(command) <= 8000, "{}", command["name"]);
+        }
+    }
+
+    #[test]
+    fn every_description_is_registered() {
+        let registered = json!(super::declarations()).to_string();
+        let lines = Language::ENGLISH.files().iter().flat_map(|(_, source)| source.lines());
+        let descriptions =
+            lines.filter(|it| it.starts_with("command-")).filter_map(|it| it.split_once(" = "));
+        let unused: HashSet<_> = descriptions
+            .filter(|(_, text)| !registered.contains(&json!(text).to_string()))
+            .collect();
+        assert!(unused.is_empty(), "unused: {unused:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! Declaring a slash command once, for both registering it and reading it.
 //!
-//! Names are English in every language, so that members can help each other. Descriptions and
-//! choices are translated.
+//! A slash command's name is English in every language, since that is all that Discord shows or
+//! accepts in a mention. Descriptions, choices and the name in a member's menu are translated.
 
 use crate::club::Result;
 use futures_util::future::BoxFuture;
@@ -12,7 +12,7 @@ use serenity::all::{
 
 use crate::{
     discord::interaction::{Cx, Options},
-    model::{EventKind, LANGUAGES, Language},
+    model::{EventKind, Language},
     words::Arg,
 };
 use serenity::all::CommandType;
@@ -145,12 +145,10 @@ pub fn registration(parts: &[&Command], is_for_organisers: bool) -> CreateComman
         .integration_types(vec![InstallationContext::Guild]);
     if parts[0].is_user_command() {
         let key = name.to_lowercase().replace(' ', "-");
-        return translations().fold(
-            command.kind(CommandType::User),
-            |command, (locale, language)| {
-                command.name_localized(locale, describe(language, &[&key]))
-            },
-        );
+        let names = translations(|language| describe(language, &[&key]));
+        return names.fold(command.kind(CommandType::User), |command, (locale, name)| {
+            command.name_localized(locale, name)
+        });
     }
     let options = parts.iter().flat_map(|part| {
         let key = part.path.replace(' ', "-");
@@ -164,8 +162,8 @@ pub fn registration(parts: &[&Command], is_for_organisers: bool) -> CreateComman
     });
     command =
         command.description(describe(Language::default(), &[name])).set_options(options.collect());
-    for (locale, language) in translations() {
-        command = command.description_localized(locale, describe(language, &[name]));
+    for (locale, text) in translations(|language| describe(language, &[name])) {
+        command = command.description_localized(locale, text);
     }
     if is_for_organisers {
         command.default_member_permissions(Permissions::MANAGE_GUILD)
@@ -182,9 +180,7 @@ impl Declared {
             |kind| described(kind, self.name, &[&own_key, &shared_key]).required(self.is_required);
         let in_english = |label: &Arg| Language::default().plain(label.clone());
         let translated = |label: &Arg| -> Vec<_> {
-            translations()
-                .map(|(locale, language)| (locale, language.plain(label.clone())))
-                .collect()
+            translations(|language| language.plain(label.clone())).collect()
         };
         match &self.shape {
             Shape::Text { longest } => of(Type::String).max_length(*longest),
@@ -217,21 +213,43 @@ impl Declared {
     }
 }
 
-/// Each of Discord's locales for which we have a language other than the default.
-fn translations() -> impl Iterator<Item = (&'static str, Language)> {
-    let others = LANGUAGES.iter().filter(|row| row.language != Language::default());
-    others.flat_map(|row| row.discord_locales.iter().map(|&locale| (locale, row.language)))
+const DISCORD_LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it \
+    ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+
+/// The text for each locale where it is not the English, since Discord keeps only those.
+fn translations(text: impl Fn(Language) -> String) -> impl Iterator<Item = (&'static str, String)> {
+    let english = text(Language::ENGLISH);
+    let languages = DISCORD_LOCALES.split(' ').map(|locale| (locale, Language::for_locale(locale)));
+    let others = languages.filter(|&(_, language)| language != Language::ENGLISH);
+    others
+        .map(move |(locale, language)| (locale, text(language)))
+        .filter(move |(_, text)| *text != english)
 }
 
 fn described(kind: Type, name: &str, keys: &[&str]) -> CreateCommandOption {
     let option = CreateCommandOption::new(kind, name, describe(Language::default(), keys));
-    translations().fold(option, |option, (locale, language)| {
-        option.description_localized(locale, describe(language, keys))
-    })
+    translations(|language| describe(language, keys))
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
 }
 
 fn describe(language: Language, keys: &[&str]) -> String {
     let description = keys.iter().find_map(|key| language.lookup(&format!("command-{key}")));
     description
         .unwrap_or_else(|| panic!("command-{} has no description, which a test checks", keys[0]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_is_that_of_some_locale() {
+        for language in Language::all() {
+            let mut reached = DISCORD_LOCALES.split(' ').map(Language::for_locale);
+            assert!(
+                reached.any(|it| it == language),
+                "name {language:?} after one of {DISCORD_LOCALES}"
+            );
+        }
+    }
 }

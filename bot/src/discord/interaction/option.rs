@@ -11,8 +11,8 @@ use super::{
 use crate::{
     club::{Result, refusal, refuse},
     model::{
-        ChannelId, EventKind, GameNumber, LANGUAGES, Language, ListKind, Opening, Period, RoleId,
-        TimeControl, UserId,
+        ChannelId, EventKind, GameNumber, Language, ListKind, Opening, Period, RoleId, TimeControl,
+        UserId,
     },
     words::{Arg, Phrase, phrase, shorten},
 };
@@ -205,9 +205,9 @@ pub fn event_kind(name: &'static str) -> CommandOption<EventKind> {
 }
 
 pub fn language() -> CommandOption<Language> {
-    let choices = LANGUAGES.iter().map(|row| (row.code, Arg::ours(row.own_name)));
+    let choices = Language::all().map(|language| (language.code(), Arg::ours(language.own_name())));
     typed("language", Shape::Choice(choices.collect()), |value, _| {
-        Ok(LANGUAGES.iter().find(|row| Some(row.code) == value.as_str()).map(|row| row.language))
+        Ok(Language::all().find(|language| Some(language.code()) == value.as_str()))
     })
 }
 

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     club::play::Seen,
     model::{
-        AttemptId, ChallengeId, GameFilter, GameNumber, LeagueId, MemberId, Period, SeasonId,
-        StudyId, Time, TournamentId, UserId, WaitId, text,
+        AttemptId, ChallengeId, GameFilter, GameNumber, LeagueId, MemberId, Period, Repeat,
+        SeasonId, StudyId, Time, TournamentId, UserId, WaitId, text,
     },
 };
 
@@ -125,6 +125,8 @@ pub enum Control {
     StartAt(TournamentId, Time),
     ShareStandings(TournamentId, u32),
     EndSeasonAt(SeasonId, Time, Option<Period>),
+    /// It ends on the rule's first date.
+    RepeatSeason(SeasonId, Repeat),
     /// The member's division in the latest edition.
     League(LeagueId),
     JoinLeague(LeagueId),

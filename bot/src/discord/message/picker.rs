@@ -101,7 +101,7 @@ mod tests {
             surface,
             step,
             Vec::new(),
-            Language::Polish,
+            Language::for_locale("pl"),
         );
         let rows = serde_json::json!(card.without_file().rows);
         let rows = rows.as_array().unwrap();

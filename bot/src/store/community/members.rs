@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{ChannelId, Club, ClubId, Focus, Member, MemberId, Time, UserId},
+    model::{ChannelId, Club, ClubId, Focus, Member, MemberId, Time, UserId, fold},
     store::{Db, Result, Tx, rows},
 };
 
@@ -70,10 +70,12 @@ impl Db {
 impl Tx {
     /// Adds the member, or updates their name and language.
     pub async fn enrol(&mut self, club: ClubId, member: &Member) -> Result<MemberId> {
-        let sql = "INSERT INTO members (club, user, name, language) VALUES (?1, ?2, ?3, ?4)
-                   ON CONFLICT DO UPDATE SET name = ?3, language = ?4 RETURNING id";
+        let sql =
+            "INSERT INTO members (club, user, name, language, name_key) VALUES (?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT DO UPDATE SET name = ?3, language = ?4, name_key = ?5 RETURNING id";
         let enrol = query_scalar(sql).bind(club).bind(member.user);
-        self.returning(enrol.bind(&member.name).bind(member.language)).await
+        self.returning(enrol.bind(&member.name).bind(member.language).bind(fold(&member.name)))
+            .await
     }
 
     /// Saves the member's preferences and vacation.
@@ -121,7 +123,7 @@ impl Tx {
             "DELETE FROM attempts WHERE member = +?",
 "DELETE FROM notebooks WHERE member = +?",
 "DELETE FROM learners WHERE member = +?",
-            "UPDATE members SET user = NULL, name = '', language = 'en', preferences = '{}',
+            "UPDATE members SET user = NULL, name = '', name_key = '', language = 'en', preferences = '{}',
                  vacation = '{}', direct_channel = NULL, focus = NULL, left_at = NULL WHERE id = +?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;

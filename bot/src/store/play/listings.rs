@@ -74,12 +74,25 @@ impl Db {
         Ok(games.bind(Json(these)).bind(those.map(Json)).bind(limit).fetch_all(self.sql()).await?)
     }
 
-    /// All of them, since SQLite can fold the case only of ASCII.
-    pub async fn member_names(&mut self, club: ClubId) -> Result<Vec<(MemberId, String)>> {
-        let sql = "SELECT json_group_array(json_array(id, name)) FROM members
-                   WHERE club = +? AND user IS NOT NULL";
-        let Json(names) = query_scalar(sql).bind(club).fetch_one(self.sql()).await?;
-        Ok(names)
+    /// Those whose folded name is `part` or, if there are none, those that begin so and then any
+    /// that hold it.
+    pub async fn members_named(
+        &mut self,
+        club: ClubId,
+        part: &str,
+        limit: u32,
+    ) -> Result<Vec<MemberId>> {
+        let sql = "SELECT id, name_key = ?2 AS is_whole FROM members INDEXED BY members_by_name
+                   WHERE club = +?1 AND instr(name_key, ?2)
+                   ORDER BY is_whole DESC, instr(name_key, ?2) > 1, id LIMIT +?3";
+        let found: Vec<(MemberId, bool)> =
+            query_as(sql).bind(club).bind(part).bind(limit).fetch_all(self.sql()).await?;
+        let has_whole = found.iter().any(|&(_, is_whole)| is_whole);
+        Ok(found
+            .into_iter()
+            .filter(|&(_, is_whole)| is_whole == has_whole)
+            .map(|(id, _)| id)
+            .collect())
     }
 
     /// Whether the member has played another through to a result.

@@ -102,3 +102,14 @@ async fn a_season_ends_on_its_date_and_rolls_into_the_next() {
     w.last_in_channel().says("Season 3 is over");
     w.press(&w.alice, &question, &labels(question.message())[0]).await.privately("is over");
 }
+
+#[tokio::test]
+async fn a_repeat_that_was_asked_about_follows_the_zone_that_was_typed() {
+    let w = World::new().await;
+    let line = "/admin season-start name:2026/27 ends:28 February at 7 New York repeat:monthly";
+    let question = w.run(&w.alice, line).await;
+    w.press(&w.alice, &question, "2027-02-28 19:00 EST").await.privately("<t:1803859200:F>");
+    w.pass(Span::days(56)).await;
+    // 31 March at 19:00, after the clocks there have changed.
+    w.last_in_channel().says("**2026/27 #2** has begun").says("<t:1806534000:F>");
+}

@@ -82,3 +82,27 @@ async fn imports_are_told_apart_and_all_can_be_found() {
     let list = w.run(&w.bob, "/games show:imported").await;
     assert_eq!(labels(list.says("#7 · imported · b2 g1").message())[6], "#1");
 }
+
+#[tokio::test]
+async fn a_game_is_found_by_names_as_they_are_typed_on_any_keyboard() {
+    let w = World::new().await;
+    let [pawel, styled, mary, ben] =
+        ["Paweł", "𝓢𝓽𝓮𝓵𝓵𝓪", "Mary Jo", "Ben"].map(|name| w.server.add_member(name));
+    for (one, other) in [(&mary, &ben), (&pawel, &styled)] {
+        w.act(other.press(w.run(one, "/challenge").await.message(), "Accept")).await;
+    }
+    for (typed, number) in [
+        ("pawel", 2),
+        ("stella", 2),
+        ("stella vs pawel", 2),
+        ("mary jo ben", 1),
+        ("@ben, mary_jo", 1),
+    ] {
+        let found = suggested(&w, &w.alice, typed).await;
+        assert!(
+            found.len() == 1 && found[0].starts_with(&format!("#{number} ")),
+            "{typed}: {found:?}"
+        );
+    }
+    assert!(suggested(&w, &w.alice, "mary jo pawel").await.is_empty());
+}

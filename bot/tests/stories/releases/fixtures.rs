@@ -47,7 +47,7 @@ async fn every_schema_opens_whole_and_plays_on() {
         fs::copy(fixture, &path).unwrap();
         let app = open(&path, &Clock::manual(WRITTEN_AT + Span::days(400))).await;
         let me = visit(&app, 0).await;
-        assert_eq!(me.club.language(), Language::Polish);
+        assert_eq!(me.club.language(), Language::for_locale("pl"));
         assert_eq!(visit(&app, 1).await.me.preferences.zone.as_deref(), Some("Europe/Warsaw"));
         assert_eq!(
             learn::last_puzzle(&app, &me).await.unwrap().attempt.day,
@@ -106,7 +106,7 @@ async fn write_fixture() {
     let app = &open(&path, &Clock::manual(WRITTEN_AT)).await;
     let by = async |user| visit(app, user).await;
     for change in [
-        SettingsChange::Language(Language::Polish),
+        SettingsChange::Language(Language::for_locale("pl")),
         SettingsChange::PuzzleChannel(Some(ChannelId(2))),
     ] {
         community::change_settings(app, &by(0).await, change).await.unwrap();

@@ -1,4 +1,5 @@
 //! What earlier releases stored.
 
 mod fixtures;
+mod names_and_repeats;
 mod owed_jobs;

@@ -26,10 +26,10 @@ pub async fn visit(app: &App, user: usize) -> Caller {
     let actor = Actor {
         interaction: InteractionId(fastrand::i64(1..)),
         club: ClubId(1),
-        club_language: Language::English,
+        club_language: Language::ENGLISH,
         user: UserId(user as i64 + 1),
         name: format!("player {user}"),
-        language: Language::English,
+        language: Language::ENGLISH,
         channel: ChannelId(1),
         is_organiser: true,
         roles: Vec::new(),

@@ -6,8 +6,8 @@ use crate::{
         interaction::{Cx, option},
         message::{Button, Card, Control},
     },
-    model::{BareDay, Language, Time, When, WhenError, Zone},
-    words::{Arg, markdown},
+    model::{Language, Time, Zone},
+    words::{Arg, BareDay, When, WhenError, markdown},
 };
 
 pub fn option(name: &'static str) -> option::CommandOption<String> {
@@ -21,10 +21,12 @@ pub fn own_zone(cx: &Cx<'_>) -> Option<Zone> {
 pub fn read(cx: &Cx<'_>, typed: Option<&str>, bare_day: BareDay) -> Result<Option<When>> {
     let Some(typed) = typed else { return Ok(None) };
     let text = Arg::theirs(typed);
-    When::read(typed, cx.app.now(), own_zone(cx), bare_day).map(Some).map_err(|error| match error {
-        WhenError::Unreadable => refusal!("date-unreadable", text = text),
-        WhenError::Past => refusal!("date-past", text = text),
-        WhenError::TooFar => refusal!("date-too-far", text = text),
+    When::read(typed, cx.lang, cx.app.now(), own_zone(cx), bare_day).map(Some).map_err(|error| {
+        match error {
+            WhenError::Unreadable => refusal!("date-unreadable", text = text),
+            WhenError::Past => refusal!("date-past", text = text),
+            WhenError::TooFar => refusal!("date-too-far", text = text),
+        }
     })
 }
 
@@ -38,10 +40,12 @@ pub fn in_full(time: Time) -> Arg {
 pub fn ask(card: Card, when: &When, choose: impl Fn(Time) -> Control, lang: Language) -> Card {
     let question = if when.lacks_zone {
         markdown!(lang, "date-which-zone")
+    } else if when.readings().len() == 1 {
+        markdown!(lang, "date-is-this")
     } else {
         markdown!(lang, "date-which")
     };
     card.line(question)
-        .lines(when.readings.iter().map(|&it| format!("- {}", lang.markdown(in_full(it)))))
-        .buttons(when.readings.iter().map(|&it| Button::new(when.label(it), choose(it))))
+        .lines(when.readings().map(|it| format!("- {}", lang.markdown(in_full(it)))))
+        .buttons(when.readings().map(|it| Button::new(when.label(it), choose(it))))
 }

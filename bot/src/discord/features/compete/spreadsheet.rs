@@ -92,7 +92,7 @@ async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
 /// The byte-order mark tells Excel that this is UTF-8.
 fn write(header: &str, rows: &Rows, lang: Language) -> anyhow::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
-        .delimiter(lang.row().csv_separator)
+        .delimiter(plain!(lang, "language-csv-separator").bytes().next().unwrap_or(b','))
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{feff}".as_bytes().to_vec());
     writer.write_record(header.split(", "))?;

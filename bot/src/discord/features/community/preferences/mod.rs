@@ -9,7 +9,8 @@ use crate::{
         interaction::{Cx, Named, Suggestions, command, option},
         message::MAX_OPTIONS,
     },
-    model::{Time, Zone},
+    model::{Language, Time, Zone},
+    words::suggest_zones,
 };
 
 command! {
@@ -59,7 +60,7 @@ async fn change(cx: &Cx<'_>, wanted: PreferenceChange) -> Result<()> {
 }
 
 /// Labels and values. The local time in each label shows which zone is right.
-pub fn zones(typed: &str, now: Time) -> Vec<(String, String)> {
+pub fn zones(typed: &str, lang: Language, now: Time) -> Vec<(String, String)> {
     let choice = |zone: Zone| (format!("{} · {}", zone.name, zone.clock(now)), zone.name);
-    Zone::suggest(typed, now).into_iter().take(MAX_OPTIONS).map(choice).collect()
+    suggest_zones(typed, lang, now).into_iter().take(MAX_OPTIONS).map(choice).collect()
 }

@@ -13,7 +13,7 @@ pub fn settings(club: &Club, lang: Language) -> Card {
     Card::new(markdown!(
         lang,
         "admin-settings",
-        language = Arg::ours(club.language().row().own_name),
+        language = Arg::ours(club.language().own_name()),
         variant = settings.variant,
         clock = settings.time_control,
         channel = channel(settings.channel),

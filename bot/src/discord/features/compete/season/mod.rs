@@ -6,8 +6,8 @@ use super::dates;
 use crate::{
     club::{Result, compete, compete::SeasonEnd, refusal},
     discord::interaction::{Cx, command, option},
-    model::{BareDay, Period, Repeat, Season, SeasonId, Time, When},
-    words::{Arg, markdown},
+    model::{Period, Repeat, Season, SeasonId, Time},
+    words::{Arg, BareDay, When, markdown},
 };
 
 /// Declares a command under `/admin`, and its twin for those from whom Discord hides that.
@@ -65,21 +65,21 @@ pub async fn close(cx: &Cx<'_>, CloseSeason { ends, period }: CloseSeason) -> Re
         .filter(|it| it.closed_at.is_none());
     let season = season.ok_or_else(|| refusal!("season-none-open"))?;
     match certain_end(cx, when.as_ref(), period) {
-        Some(end) => {
-            answer(
-                cx,
-                &compete::set_season_end(cx.app, &cx.caller, season.id, end).await?,
-                None,
-                None,
-            )
-            .await
-        }
+        Some(end) => set_end(cx, season.id, end).await,
         None => answer(cx, &season, when.as_ref(), period).await,
     }
 }
 
 pub async fn end_at(cx: &Cx<'_>, id: SeasonId, at: Time, period: Option<Period>) -> Result<()> {
-    let end = SeasonEnd { at: Some(at), repeat: repeat(cx, None, period) };
+    let repeat = period.map(|period| Repeat::new(period, dates::own_zone(cx).as_ref(), at));
+    set_end(cx, id, SeasonEnd { at: Some(at), repeat }).await
+}
+
+pub async fn repeat(cx: &Cx<'_>, id: SeasonId, repeat: Repeat) -> Result<()> {
+    set_end(cx, id, SeasonEnd { at: Some(repeat.first), repeat: Some(repeat) }).await
+}
+
+async fn set_end(cx: &Cx<'_>, id: SeasonId, end: SeasonEnd) -> Result<()> {
     answer(cx, &compete::set_season_end(cx.app, &cx.caller, id, end).await?, None, None).await
 }
 
@@ -95,16 +95,12 @@ async fn answer(
 
 /// `None` if the organiser has to be asked.
 fn certain_end(cx: &Cx<'_>, when: Option<&When>, period: Option<Period>) -> Option<SeasonEnd> {
-    let at = match when {
-        Some(when) => Some(when.certain()?),
-        None => None,
+    let Some(when) = when else {
+        let from_now = |period| Repeat::new(period, dates::own_zone(cx).as_ref(), cx.app.now());
+        return Some(SeasonEnd { at: None, repeat: period.map(from_now) });
     };
-    Some(SeasonEnd { at, repeat: repeat(cx, when, period) })
-}
-
-fn repeat(cx: &Cx<'_>, when: Option<&When>, period: Option<Period>) -> Option<Repeat> {
-    let zone = when.and_then(|when| when.zone.clone()).or_else(|| dates::own_zone(cx));
-    Some(Repeat { period: period?, zone: zone.map(|zone| zone.name) })
+    let at = when.certain()?;
+    Some(SeasonEnd { at: Some(at), repeat: period.map(|period| when.repeat(at, period)) })
 }
 
 async fn start_as_helper(cx: &Cx<'_>, it: StartAsHelper) -> Result<()> {

@@ -6,8 +6,8 @@ use crate::{
         features::compete::{dates, ladder},
         message::{Card, Control, MEDALS},
     },
-    model::{Language, Period, Season, Standing, When},
-    words::{Arg, markdown},
+    model::{Language, Period, Season, Standing},
+    words::{Arg, When, markdown},
 };
 
 pub fn opened(season: &Season, lang: Language) -> Card {
@@ -34,8 +34,11 @@ pub fn end(
     let card = Card::new(heading);
     match doubt {
         Some(when) => {
-            dates::ask(card, when, |at| Control::EndSeasonAt(season.id, at, period), lang)
-                .footnote(markdown!(lang, "season-end-later"))
+            let choose = |at| match period {
+                Some(period) => Control::RepeatSeason(season.id, when.repeat(at, period)),
+                None => Control::EndSeasonAt(season.id, at, None),
+            };
+            dates::ask(card, when, choose, lang).footnote(markdown!(lang, "season-end-later"))
         }
         None => card.lines(ending(season, lang)),
     }

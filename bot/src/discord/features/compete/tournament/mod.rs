@@ -13,10 +13,10 @@ use crate::{
         message::Control,
     },
     model::{
-        BareDay, EventKind, Format, Opening, Phase, Place, Schedule, Subject, Terms, Thread, Time,
-        TimeControl, Tournament, TournamentId, When,
+        EventKind, Format, Opening, Phase, Place, Schedule, Subject, Terms, Thread, Time,
+        TimeControl, Tournament, TournamentId,
     },
-    words::markdown,
+    words::{BareDay, When, markdown},
 };
 
 command! {

@@ -7,8 +7,8 @@ use crate::{
         features::play::game_words,
         message::{Button, Card, Control, confirmation, dotted, link, mention},
     },
-    model::{Language, Member, MemberId, Phase, Schedule, Tournament, TournamentId, When},
-    words::{Arg, markdown, phrase, plain},
+    model::{Language, Member, MemberId, Phase, Schedule, Tournament, TournamentId},
+    words::{Arg, When, markdown, phrase, plain},
 };
 
 pub fn name(tournament: &Tournament) -> Arg {

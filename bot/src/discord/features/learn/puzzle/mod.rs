@@ -2,6 +2,7 @@
 
 pub mod view;
 
+use crate::words::read_move;
 use attangle_rules::Move;
 
 use crate::{
@@ -39,11 +40,12 @@ pub async fn answer_typed(cx: &Cx<'_>, text: &str) -> Result<()> {
         learn::last_puzzle(cx.app, &cx.caller).await?;
         refuse!("puzzle-is-over");
     };
+    let typed = read_move(text, cx.lang)?;
     let fitting: Vec<_> =
-        open.iter().filter_map(|it| Some((it, it.position.read_move(text).ok()?))).collect();
+        open.iter().filter_map(|it| Some((it, typed.resolve(&it.position).ok()?))).collect();
     match fitting[..] {
         // The puzzle shown last says what is wrong with it.
-        [] => answer(cx, last, last.position.read_move(text)?).await,
+        [] => answer(cx, last, typed.resolve(&last.position)?).await,
         [(only, mv)] => answer(cx, only, mv).await,
         _ => cx.out.reply_privately(view::which(&fitting, cx.lang)).await,
     }

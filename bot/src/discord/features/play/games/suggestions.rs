@@ -10,7 +10,7 @@ use crate::{
         interaction::{Cx, GameList},
         message::{MAX_OPTIONS, MAX_SUGGESTION},
     },
-    model::{Game, GameNumber, Language, MemberId},
+    model::{Game, GameNumber, Language, MemberId, fold},
     words::{Arg, phrase, plain, shorten},
 };
 
@@ -25,7 +25,7 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
 
     let label = |game: &Game| (game.number, line(game, me, cx.lang));
     let typed = fold(typed);
-    let number = typed.trim_start_matches('#').parse().ok().map(GameNumber);
+    let number = typed.parse().ok().map(GameNumber);
     let mut near = Vec::new();
     let mut exact = None;
     let mut found = Vec::new();
@@ -65,10 +65,6 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
         .take(MAX_OPTIONS)
         .map(|(number, label)| (shorten(&label, MAX_SUGGESTION), number.to_string()))
         .collect())
-}
-
-fn fold(text: &str) -> String {
-    text.trim().to_lowercase().replace('_', " ")
 }
 
 fn in_plain(parts: Vec<Arg>, lang: Language) -> String {
