@@ -33,6 +33,7 @@ pace-standard = 3 days + 1 day a move, up to 7
 pace-fast = 1 day + 12 hours a move, up to 3 days
 pace-slow = 7 days + 2 days a move, up to 14
 pace-live = Live: 15 minutes + 30 seconds a move
+pace-quick = Quick: 5 minutes + 10 seconds a move
 pace-none = No clock
 days = { $count ->
     [one] 1 day

@@ -33,6 +33,7 @@ pace-standard = 3 dni + 1 dzień na ruch, do 7
 pace-fast = 1 dzień + 12 godzin na ruch, do 3 dni
 pace-slow = 7 dni + 2 dni na ruch, do 14
 pace-live = Na żywo: 15 minut + 30 sekund na ruch
+pace-quick = Szybka: 5 minut + 10 sekund na ruch
 pace-none = Bez zegara
 days = { $count ->
     [one] 1 dzień

@@ -155,7 +155,7 @@ puzzle-wins-in = Białe wygrywają w { $moves ->
 }
 puzzle-daily = Zadanie dnia, { $date }
 puzzle-practice = Trening
-puzzle-how = Wybierz ruch przyciskami albo wpisz `/puzzle move:`. Widzisz to tylko ty.
+puzzle-how = Wybierz ruch z menu albo wpisz `/move`. Widzisz to tylko ty.
 puzzle-too-hard = Na razie za trudne? „Ćwicz” zaczyna od wygranych w jednym ruchu.
 puzzle-go-on = ✅ `{ $mv }` działa! Czarne odpowiadają `{ $defence }`. Teraz wygraj w { $moves ->
     [one] 1 ruchu
@@ -248,7 +248,7 @@ lesson-missed = ❌ Nie `{ $mv }`. { $reason }
 lesson-contents = Wszystkie lekcje
 lessons-done = 🎓 **Czas na prawdziwą partię!** Komputer dopasuje się do twojej siły i podpowie, gdy zechcesz.
 lesson-placing = Stawianie piona
-lesson-placing-teaching = Grasz białymi. W większości ruchów stawiasz pion na dowolnym wolnym polu. Naciśnij poniżej literę rzędu, a potem pole.
+lesson-placing-teaching = Grasz białymi. W większości ruchów stawiasz pion na dowolnym wolnym polu. Wybierz je z menu poniżej.
 lesson-placing-praise = To już jest ruch! Pola blisko środka są mocne, bo przechodzą przez nie długie linie.
 lesson-sight = Linie widzenia
 lesson-sight-teaching = Pion widzi wzdłuż prostych linii planszy, aż do pierwszego piona na drodze. Żółte linie pokazują, co widzi twój.

@@ -15,12 +15,14 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Receipt {
     Done(JobId),
-    /// A game's first board was posted, with a clock that starts at this time.
-    Revealed(GameId, Time),
+    /// A held announcement is left to the runner.
+    Released(JobId),
+    /// The board of this revision has arrived, and its clock starts at this time.
+    Revealed(GameId, u32, Time),
     /// A message was posted, or edited by a handler. Its subject may have changed meanwhile.
     Shown(ClubId, TrackedMessage),
-    /// A message that needs no keeping was posted, and replaces those before it.
-    Replaced(ClubId, Subject),
+    /// The subject's messages are out of date.
+    Outdated(ClubId, Subject),
     /// A live message was brought up to date.
     Redrawn(ClubId, TrackedMessage),
     /// A live message has gone, or will never change again.
@@ -49,8 +51,14 @@ async fn store_receipts(tx: &mut Transaction<'_>, receipts: &[Receipt]) -> Resul
     for receipt in receipts {
         match receipt {
             Receipt::Done(job) => done.push(*job),
-            Receipt::Revealed(game, at) => {
-                if let Some(mut game) = tx.db.game(*game).await? {
+            Receipt::Released(job) => {
+                tx.db.reschedule_job(*job, tx.now, 0).await?;
+                tx.has_work_due = true;
+            }
+            Receipt::Revealed(game, revision, at) => {
+                if let Some(mut game) =
+                    tx.db.game(*game).await?.filter(|it| it.revision == *revision)
+                {
                     game.reveal(*at);
                     tx.db.save_game(&game).await?;
                 }
@@ -59,7 +67,7 @@ async fn store_receipts(tx: &mut Transaction<'_>, receipts: &[Receipt]) -> Resul
                 shown.push((*club, live));
                 outdated.insert((*club, live.subject));
             }
-            Receipt::Replaced(club, subject) => drop(outdated.insert((*club, *subject))),
+            Receipt::Outdated(club, subject) => drop(outdated.insert((*club, *subject))),
             Receipt::Redrawn(club, live) => shown.push((*club, live)),
             Receipt::Retired(subject, message) => retired.push((*subject, *message)),
         }
@@ -107,16 +115,13 @@ pub async fn record(app: &App, receipts: impl IntoIterator<Item = Receipt>) -> R
     stored
 }
 
-/// Hands a held announcement to the runner, because the handler could not make it.
-pub async fn release(app: &App, job: JobId) -> Result<()> {
-    reschedule(app, job, app.now(), 0).await
-}
-
 /// Tries a failed job again after a pause that grows.
 pub async fn retry(app: &App, job: &Job) -> Result<()> {
     // A nonce stops a repeat for only a few minutes, so the pause stays shorter than that.
     let pause = Span::seconds(1 << job.attempts.min(7));
-    reschedule(app, job.id, app.now() + pause, job.attempts + 1).await
+    let mut tx = app.begin(Durability::Lazy).await?;
+    tx.db.reschedule_job(job.id, tx.now + pause, job.attempts + 1).await?;
+    tx.commit().await
 }
 
 /// Sets a job aside until the runner asks for those that wait for this rate limit.
@@ -133,19 +138,22 @@ pub async fn unpark_all(app: &App) -> Result<()> {
     tx.commit().await
 }
 
-async fn reschedule(app: &App, job: JobId, due: Time, attempts: u32) -> Result<()> {
-    let mut tx = app.begin(Durability::Lazy).await?;
-    tx.db.reschedule_job(job, due, attempts).await?;
-    tx.has_work_due |= due <= tx.now;
-    tx.commit().await
-}
-
 /// Gives up on a board that no place would take. Running out on this turn is then unrated.
 pub async fn abandon_board(app: &App, job: JobId, game: GameId) -> Result<()> {
     let mut tx = app.begin(Durability::Synced).await?;
     let is_newest = tx.db.delete_jobs(&[job]).await?;
     if let Some(mut game) = tx.db.game(game).await?.filter(|_| is_newest) {
         game.reveal(tx.now);
+        game.turn.unannounced = true;
+        tx.db.save_game(&game).await?;
+    }
+    tx.commit().await
+}
+
+/// For a player to move who can be reached only by direct message, and refuses those.
+pub async fn note_unannounced(app: &App, seen: &Game) -> Result<()> {
+    let mut tx = app.begin(Durability::Synced).await?;
+    if let Some(mut game) = tx.db.game(seen.id).await?.filter(|it| it.revision == seen.revision) {
         game.turn.unannounced = true;
         tx.db.save_game(&game).await?;
     }

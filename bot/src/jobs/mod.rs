@@ -4,6 +4,7 @@ mod attempt;
 mod running;
 mod tasks;
 
+use crate::club::play;
 use std::{sync::Arc, time::Duration};
 
 use running::RunningJobs;
@@ -28,6 +29,7 @@ pub struct Runner {
     bot: Arc<Bot>,
     running: RunningJobs,
     scheduler: Scheduler,
+    was_connected: bool,
     /// When deadlines were last looked for and none was due.
     quiet_at: Option<Time>,
 }
@@ -39,6 +41,7 @@ impl Runner {
             running: RunningJobs::new(Arc::clone(&bot)),
             bot,
             scheduler: Scheduler::default(),
+            was_connected: false,
             quiet_at: None,
         })
     }
@@ -80,7 +83,11 @@ impl Runner {
         let app = &self.bot.app;
         presence::follow_system_clock(app).await?;
         if !presence::is_connected(app) {
+            self.was_connected = false;
             return Ok(false);
+        } else if !self.was_connected {
+            play::redraw_live_games(app).await?;
+            self.was_connected = true;
         }
         presence::beat_if_due(app).await?;
 

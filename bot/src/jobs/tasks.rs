@@ -9,7 +9,7 @@ use crate::{
         features::{
             compete::{digest, honours, league, live_table, posts as events},
             learn::puzzle,
-            play::{lobby, pings, posts},
+            play::{board, lobby, pings, posts},
             redraw,
         },
     },
@@ -23,7 +23,9 @@ pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered
         Task::Challenge { challenge, ping, asked_in } => {
             posts::challenge(job, challenge, ping, asked_in).boxed()
         }
-        Task::Board { game, ref news, ref pings } => posts::board(job, game, news, pings).boxed(),
+        Task::Board { game, ref news, ref pings } => {
+            board::announcing::by_job(job, game, news, pings).boxed()
+        }
         Task::Notice { game, notice, ref pings } => posts::notice(job, game, notice, pings).boxed(),
         Task::Result { game } => posts::result(job, game).boxed(),
         Task::Seat { game } => job.seat_players(game).boxed(),
@@ -49,7 +51,7 @@ pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered
         Task::Award(event) => unseen(compete::award(app, event)),
 
         Task::DailyPuzzle { day } => puzzle::post_daily(job, day).boxed(),
-        Task::Think { game, asked_at } => unseen(learn::think(app, game, asked_at)),
+        Task::Think { game } => unseen(learn::think(app, game)),
 
         Task::EndVacation { member } => unseen(community::end_vacation(app, club, member)),
         Task::Scrub => unseen(upkeep::scrub(app)),

@@ -47,13 +47,14 @@ impl Game {
 
     /// The quiet hours that `time` falls in. Someone playing live is awake.
     pub fn quiet_period(&self, side: &Side, time: Time) -> Option<(Time, Time)> {
-        side.member()?
-            .preferences
-            .quiet_period(time)
-            .filter(|_| self.terms.time_control != TimeControl::Live)
+        side.member()?.preferences.quiet_period(time).filter(|_| !self.terms.time_control.is_live())
     }
 
     fn reminder(&self) -> Option<Time> {
+        if self.is_live() {
+            return (self.turn.stage == Stage::Fresh)
+                .then(|| self.since + self.terms.time_control.nudge_after());
+        }
         let at = self.notice_time(Stage::Reminded, self.terms.time_control.rules().reminder?)?;
         Some(self.quiet_period(self.to_move(), at).map_or(at, |(_, end)| end))
     }

@@ -5,7 +5,7 @@ use super::{
     ClubId, GameId, GameNumber, Line, Member, MemberId, Place, Plans, RatingChange, SeasonId, Span,
     Stage, Terms, Time, TimeControl, TournamentId,
 };
-use crate::model::{Side, Unrated};
+use crate::model::{Audience, Side, Unrated, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -48,7 +48,7 @@ pub struct TurnState {
     pub stage: Stage,
     /// A vacation put off the start of this turn's clock.
     pub is_put_off: bool,
-    /// The game's first board has yet to be posted, so its clock has not started.
+    /// The first board, or any of a live game, is still on its way, so the clock has not started.
     pub is_unseen: bool,
     /// No place would take the board that announced this turn.
     pub unannounced: bool,
@@ -133,6 +133,11 @@ impl Game {
         self.players.iter().filter_map(Side::member)
     }
 
+    /// The user's member id in this game's club, if they play in it.
+    pub fn seat_of(&self, user: UserId) -> MemberId {
+        self.members().find(|it| it.user == Some(user)).map_or(MemberId::GUEST, |it| it.id)
+    }
+
     pub fn colour_of(&self, member: MemberId) -> Option<Colour> {
         Colour::ALL.into_iter().find(|&colour| self.player(colour).id() == member)
     }
@@ -149,8 +154,33 @@ impl Game {
         self.result.is_none()
     }
 
+    /// A live game is one message for each audience, edited in place.
+    pub fn is_live(&self) -> bool {
+        self.terms.time_control.is_live()
+    }
+
+    /// Against the computer, on a board that only its player sees.
+    pub fn is_private(&self) -> bool {
+        self.place.is_nowhere() && self.terms.level.is_some()
+    }
+
+    /// Where news for the `told` players goes.
+    pub fn audiences(&self, told: &[MemberId]) -> Vec<Audience<'_>> {
+        if !self.place.is_nowhere() {
+            return vec![Audience::Public];
+        }
+        let mut readers: Vec<_> = self.members().filter(|it| told.contains(&it.id)).collect();
+        // The player to move is last, so that a failure to reach them keeps the news from nobody.
+        readers.sort_by_key(|it| self.awaits(it.id));
+        readers.into_iter().map(Audience::Direct).collect()
+    }
+
     pub fn awaits(&self, member: MemberId) -> bool {
         self.is_running() && self.to_move().id() == member
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.is_running() && self.to_move().is_computer()
     }
 
     pub fn both_have_moved(&self) -> bool {
@@ -230,7 +260,7 @@ impl Game {
         self.turn.stage = Stage::Fresh;
     }
 
-    /// Starts the clock, if it was waiting for the first board.
+    /// Starts the clock, if it was waiting for its board.
     pub fn reveal(&mut self, now: Time) {
         if std::mem::take(&mut self.turn.is_unseen) {
             self.start_clock(now);
@@ -291,7 +321,7 @@ impl Game {
     fn begin_turn(&mut self, position: Position, now: Time) {
         self.position = position;
         self.revision += 1;
-        self.turn.is_unseen = false;
+        self.turn.is_unseen = self.is_live();
         self.turn.unannounced = false;
         self.turn.takeback_asked_by = None;
         self.turn.takeback_askers.clear();

@@ -59,6 +59,13 @@ impl MemberId {
 }
 
 impl ClubId {
+    /// Where members of different servers meet.
+    pub const GLOBAL: Self = Self(0);
+
+    pub fn is_global(self) -> bool {
+        self == Self::GLOBAL
+    }
+
     pub fn server(self) -> ServerId {
         ServerId(self.0)
     }
@@ -68,4 +75,9 @@ impl From<ServerId> for ClubId {
     fn from(server: ServerId) -> Self {
         Self(server.0)
     }
+}
+
+impl ChannelId {
+    /// See [`super::Place::NOWHERE`].
+    pub const NONE: Self = Self(0);
 }

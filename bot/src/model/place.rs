@@ -47,6 +47,24 @@ pub enum DeliveryProblem {
 }
 
 impl Place {
+    /// For what has no public messages: a game against the computer, and all of the global club.
+    pub const NOWHERE: Self = Self {
+        channel: ChannelId::NONE,
+        thread: Thread::None,
+        current: ChannelId::NONE,
+        last_seen: None,
+        told: Vec::new(),
+    };
+
+    pub fn is_nowhere(&self) -> bool {
+        self.current == ChannelId::NONE
+    }
+
+    /// Where its messages now go.
+    pub fn shown_in(&self) -> Option<ChannelId> {
+        (!self.is_nowhere()).then_some(self.current)
+    }
+
     pub fn new(channel: ChannelId, thread: Thread) -> Self {
         Self { channel, thread, current: channel, last_seen: None, told: Vec::new() }
     }

@@ -119,7 +119,7 @@ impl Task {
             DailyPuzzle { .. } => bulk.replacing(Queue::Puzzle(club)),
             Redraw(subject) => tidying.replacing(Queue::Redraw(*subject)),
             RenameThread { .. } => tidying,
-            Think { game, .. } => work.replacing(Queue::Think(*game)),
+            Think { game } => work.replacing(Queue::Think(*game)),
             Award(Event::Tournament(_)) => work,
             Recompute { .. } | Award(Event::Season(_)) => work.after(Queue::Ratings(club)),
             EndVacation { member } => work.replacing(Queue::Vacation(*member)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ChallengeId, ChannelId, ClubId, Event, GameId, JobId, LeagueId, LeagueNews, Line, MemberId,
-    SeasonId, Subject, Time, TournamentId, TournamentNews, Week,
+    SeasonId, Subject, TournamentId, TournamentNews, Week,
 };
 use crate::model::WaitId;
 
@@ -117,7 +117,6 @@ pub enum Task {
     /// The computer's move.
     Think {
         game: GameId,
-        asked_at: Time,
     },
     /// Rebuilds the ladders that this game's changed result is in.
     Recompute {
@@ -153,6 +152,8 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
+    /// A live player has yet to move. It is deleted when they do.
+    Nudge,
     TakebackAsked,
     TakebackDeclined,
     Overdue,

@@ -80,7 +80,7 @@ impl Terms {
             variant,
             time_control,
             unrated,
-            vacations: time_control != TimeControl::Live,
+            vacations: !time_control.is_live(),
             level: None,
             strength: None,
             opening: Opening::Free,

@@ -11,6 +11,7 @@ pub enum TimeControl {
     Fast,
     Slow,
     Live,
+    Quick,
     None,
 }
 
@@ -28,7 +29,8 @@ pub struct ClockRules {
 }
 
 impl TimeControl {
-    pub const ALL: [Self; 5] = [Self::Standard, Self::Fast, Self::Slow, Self::Live, Self::None];
+    pub const ALL: [Self; 6] =
+        [Self::Standard, Self::Fast, Self::Slow, Self::Live, Self::Quick, Self::None];
 
     /// The value of the `clock` option.
     pub const fn name(self) -> &'static str {
@@ -37,6 +39,7 @@ impl TimeControl {
             Self::Fast => "fast",
             Self::Slow => "slow",
             Self::Live => "live",
+            Self::Quick => "quick",
             Self::None => "none",
         }
     }
@@ -47,6 +50,7 @@ impl TimeControl {
             Self::Fast => (DAY, 12 * HOUR, 3 * DAY, Some(Span::hours(8)), 2 * HOUR),
             Self::Slow => (7 * DAY, 2 * DAY, 14 * DAY, Some(Span::days(2)), 6 * HOUR),
             Self::Live => (15 * MINUTE, MINUTE / 2, HOUR, None, 2 * MINUTE),
+            Self::Quick => (5 * MINUTE, MINUTE / 6, HOUR, None, MINUTE / 2),
             // A hidden clock that each move refills is what measures the silence.
             Self::None => (LONG_SILENCE.0, LONG_SILENCE.0, LONG_SILENCE.0, None, 7 * DAY),
         };
@@ -59,13 +63,23 @@ impl TimeControl {
         matches!(self, Self::Standard | Self::Fast | Self::Slow)
     }
 
+    /// Whether both players are there throughout.
+    pub const fn is_live(self) -> bool {
+        matches!(self, Self::Live | Self::Quick)
+    }
+
+    /// How long a live player may think before they are pinged, since an edit notifies nobody.
+    pub const fn nudge_after(self) -> Span {
+        Span::seconds(if matches!(self, Self::Quick) { 20 } else { 45 })
+    }
+
     pub const fn challenge_lifetime(self) -> Span {
-        if matches!(self, Self::Live) { Span::minutes(10) } else { Span::days(3) }
+        if self.is_live() { Span::minutes(10) } else { Span::days(3) }
     }
 
     /// What one press of "Give time" is worth.
     pub const fn gift(self) -> Span {
-        if matches!(self, Self::Live) { Span::minutes(5) } else { Span::days(1) }
+        if self.is_live() { Span::minutes(5) } else { Span::days(1) }
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     ChallengeId, ChannelId, DeliveryProblem, Game, GameId, LeagueId, Line, LiveLadder, MemberId,
     MessageId, News, Notice, SeasonId, TournamentId,
 };
-use crate::model::WaitId;
+use crate::model::{Audience, WaitId};
 
 /// Where a message is.
 #[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
@@ -65,12 +65,12 @@ pub enum Shown {
 }
 
 impl Snapshot {
-    pub fn of(game: &Game, shown: Shown) -> Self {
+    pub fn of(game: &Game, audience: Audience<'_>, shown: Shown) -> Self {
         Self {
             revision: game.revision,
             moves: game.moves.clone(),
             shown,
-            reader: None,
+            reader: audience.reader(),
             problems: Vec::new(),
         }
     }

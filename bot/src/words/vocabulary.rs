@@ -31,6 +31,7 @@ impl From<TimeControl> for Arg {
             TimeControl::Fast => phrase!("pace-fast"),
             TimeControl::Slow => phrase!("pace-slow"),
             TimeControl::Live => phrase!("pace-live"),
+            TimeControl::Quick => phrase!("pace-quick"),
             TimeControl::None => phrase!("pace-none"),
         })
     }

@@ -13,9 +13,8 @@ use crate::support::direct::{open, place, start, visit};
 async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament() {
     let folder = scratch_folder();
     let app = &open(&folder.path().join("club.db"), &Clock::manual(Time(0))).await;
-    let computer = async || {
-        learn::play_computer(app, &visit(app, 0).await, 1, Default::default(), place()).await
-    };
+    let computer =
+        async || learn::play_computer(app, &visit(app, 0).await, 1, Default::default()).await;
     for _ in 0..20 {
         computer().await.unwrap();
     }

@@ -10,24 +10,16 @@ use crate::{
         refusal, refuse,
     },
     model::{
-        Ending, Game, GameId, Learner, News, Opening, Place, Side, Span, Task, Terms, Time,
-        TimeControl, Unrated,
+        Ending, Game, GameId, Learner, News, Opening, Place, Side, Task, Terms, TimeControl,
+        Unrated,
     },
     search::Priority,
     store::Durability,
 };
 
 const MAX_GAMES: usize = 20;
-/// A member who has waited this long for a reply has probably looked away, and gets a ping.
-const SLOW_REPLY: Span = Span::seconds(30);
 
-pub async fn play_computer(
-    app: &App,
-    caller: &Caller,
-    level: u8,
-    offer: Offer,
-    place: Place,
-) -> Result<Game> {
+pub async fn play_computer(app: &App, caller: &Caller, level: u8, offer: Offer) -> Result<Game> {
     let terms =
         play::terms_of(app, caller, &Offer { time_control: Some(TimeControl::None), ..offer })
             .await?;
@@ -45,16 +37,20 @@ pub async fn play_computer(
     let terms = Terms { strength, unrated: Some(Unrated::Computer), level: Some(level), ..terms };
     let players = seated(tx.app, me, Side::Computer, offer.colour);
     let club = caller.club.id;
-    let game = play::start_game(&mut tx, NewGame { club, players, terms, place, tournament: None })
-        .await?;
+    let game = play::start_game(
+        &mut tx,
+        NewGame { club, players, terms, place: Place::NOWHERE, tournament: None },
+    )
+    .await?;
     tx.commit().await?;
     Ok(game)
 }
 
-/// Makes the move that the computer was asked for at `asked_at`, if it still owes one.
-pub async fn think(app: &App, id: GameId, asked_at: Time) -> Result<()> {
-    let owed = |game: &Game| game.is_running() && game.to_move().is_computer();
-    let Some(seen) = app.read().await?.game(id).await?.filter(owed) else { return Ok(()) };
+/// Makes the computer's move, if it still owes one.
+pub async fn think(app: &App, id: GameId) -> Result<()> {
+    let Some(seen) = app.read().await?.game(id).await?.filter(Game::awaits_computer) else {
+        return Ok(());
+    };
     let level = seen.terms.level.and_then(Level::from_number);
     let strength = Strength::from_hundredths(seen.terms.strength.unwrap_or_default());
     let position = seen.position;
@@ -78,10 +74,7 @@ pub async fn think(app: &App, id: GameId, asked_at: Time) -> Result<()> {
         count: (game.moves.len() - seen.moves.len() + 1).min(game.moves.len()),
         planned: false,
     };
-    // The first ping also brings the member into the thread.
-    let ping = seen.moves.is_empty() || tx.now - asked_at >= SLOW_REPLY;
-    let member = [!position.turn()];
-    play::show_board(&mut tx, &game, news, if ping { &member } else { &[] }).await?;
+    play::show_board(&mut tx, &game, news, &[]).await?;
     tx.commit().await
 }
 
@@ -124,7 +117,7 @@ pub(in crate::club) async fn prompt_computer(tx: &mut Transaction<'_>, game: &Ga
     if !game.to_move().is_computer() {
         return Ok(());
     }
-    tx.enqueue(game.club, Task::Think { game: game.id, asked_at: tx.now }).await
+    tx.enqueue(game.club, Task::Think { game: game.id }).await
 }
 
 /// The one above the highest that the member has beaten.

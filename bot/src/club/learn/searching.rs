@@ -61,7 +61,7 @@ mod tests {
     use super::*;
     use crate::{
         club::{Actor, Clock},
-        model::{ChannelId, ClubId, InteractionId, Language, Place, Thread, Time},
+        model::{ChannelId, ClubId, InteractionId, Language, Time},
         store::{Durability, Store},
     };
 
@@ -83,9 +83,7 @@ mod tests {
             is_direct: false,
         };
         let caller = club::identify(app, actor).await.unwrap();
-        let place = Place::new(ChannelId(1), Thread::None);
-        let mut game =
-            learn::play_computer(app, &caller, 5, Default::default(), place).await.unwrap();
+        let mut game = learn::play_computer(app, &caller, 5, Default::default()).await.unwrap();
 
         for ends in [false, true] {
             let seen = game.clone();

@@ -9,6 +9,13 @@ pub(in crate::club) async fn ring(tx: &mut Transaction<'_>, id: GameId) -> Resul
     let Some(mut game) = tx.db.game(id).await? else { return Ok(()) };
     match game.next_alarm().filter(|&(at, _)| at <= tx.now) {
         None => tx.db.save_game(&game).await?,
+        Some((_, alarm @ (Alarm::Reminder | Alarm::LastWarning))) if game.is_live() => {
+            game.turn.stage =
+                if alarm == Alarm::Reminder { Stage::Reminded } else { Stage::Warned };
+            tx.db.save_game(&game).await?;
+            let pings = vec![game.to_move().id()];
+            tx.enqueue(game.club, Task::Notice { game: id, notice: Notice::Nudge, pings }).await?;
+        }
         Some((_, alarm @ (Alarm::Reminder | Alarm::LastWarning))) => {
             remind(tx, &game, alarm).await?
         }
@@ -35,13 +42,14 @@ async fn remind(tx: &mut Transaction<'_>, game: &Game, alarm: Alarm) -> Result<(
     let last = alarm == Alarm::LastWarning;
     for mut waiting in tx.db.running_games(member).await? {
         let rules = waiting.terms.time_control.rules();
-        let (stage, soon) = match waiting.next_alarm().filter(|_| waiting.awaits(member)) {
-            Some((at, Alarm::Reminder)) => (Stage::Reminded, at - tx.now <= rules.warning * 2),
-            Some((at, Alarm::LastWarning)) => {
-                (Stage::Warned, last && (at - tx.now) * 2 <= rules.warning.min(Span::days(1)))
-            }
-            _ => continue,
-        };
+        let (stage, soon) =
+            match waiting.next_alarm().filter(|_| waiting.awaits(member) && !waiting.is_live()) {
+                Some((at, Alarm::Reminder)) => (Stage::Reminded, at - tx.now <= rules.warning * 2),
+                Some((at, Alarm::LastWarning)) => {
+                    (Stage::Warned, last && (at - tx.now) * 2 <= rules.warning.min(Span::days(1)))
+                }
+                _ => continue,
+            };
         if soon {
             waiting.turn.stage = stage;
             tx.db.save_game(&waiting).await?;

@@ -1,3 +1,4 @@
+use crate::{model::Subject, store::Durability};
 use attangle_rules::{Colour, Move, Win};
 use serde::{Deserialize, Serialize};
 
@@ -116,9 +117,7 @@ pub async fn make_move(
     let by = locate(&mut game.place);
     let news = apply_move(&mut tx, &mut game, mv).await?;
     let notify = if game.is_running() { game.position.turn() } else { !colour };
-    let pings = pings(&mut tx, &game, &[notify]).await?;
-    let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
-    let held = tx.announce(game.club, board, by).await?;
+    let (pings, held) = announce_board(&mut tx, &game, &news, &[notify], by).await?;
     tx.commit().await?;
     Ok(Moved { game, news, pings, held, ended_vacation })
 }
@@ -160,7 +159,10 @@ pub(in crate::club) async fn pings(
     for side in notify.iter().map(|&colour| game.player(colour)) {
         let Some(member) = side.member() else { continue };
         let quiet_until = game.quiet_period(side, tx.now).map(|(_, end)| end);
-        if community::may_ping(tx, game.club, member, about, quiet_until).await? {
+        // Without a place, the announcement is itself a direct message.
+        if game.place.is_nowhere() && quiet_until.is_none()
+            || community::may_ping(tx, game.club, member, about, quiet_until).await?
+        {
             pings.push(member.id);
         }
     }
@@ -173,8 +175,24 @@ pub(in crate::club) async fn show_board(
     news: News,
     notify: &[Colour],
 ) -> Result<()> {
-    let pings = pings(tx, game, notify).await?;
-    tx.enqueue(game.club, Task::Board { game: game.id, news, pings }).await
+    announce_board(tx, game, &news, notify, Announcer::Runner).await.map(drop)
+}
+
+/// Returns whom the board pings, and its job if that is held for the handler.
+async fn announce_board(
+    tx: &mut Transaction<'_>,
+    game: &Game,
+    news: &News,
+    notify: &[Colour],
+    by: Announcer,
+) -> Result<(Vec<MemberId>, Option<JobId>)> {
+    if game.is_private() {
+        return Ok((Vec::new(), None));
+    }
+    let is_an_edit = game.is_live() && *news != News::Start;
+    let pings = pings(tx, game, if is_an_edit { &[] } else { notify }).await?;
+    let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
+    Ok((pings, tx.announce(game.club, board, by).await?))
 }
 
 pub(in crate::club) async fn give_notice(
@@ -185,4 +203,12 @@ pub(in crate::club) async fn give_notice(
 ) -> Result<()> {
     let pings = pings(tx, game, notify).await?;
     tx.enqueue(game.club, Task::Notice { game: game.id, notice, pings }).await
+}
+
+/// After an absence, however short, since their countdowns are watched to the second.
+pub async fn redraw_live_games(app: &App) -> Result<()> {
+    let mut tx = app.begin(Durability::Lazy).await?;
+    let games = tx.db.live_games().await?;
+    tx.redraw_all(games.into_iter().map(|(club, game)| (club, Subject::Game(game)))).await?;
+    tx.commit().await
 }

@@ -5,7 +5,7 @@ use attangle_rules::Colour;
 
 use crate::{
     club::{Result, Transaction, compete, learn, play},
-    model::{ClubId, Game, MemberId, News, Place, Side, Task, Terms, TournamentId},
+    model::{ClubId, Game, MemberId, News, Place, Side, Task, Terms, Thread, TournamentId},
 };
 
 pub struct NewGame {
@@ -32,8 +32,10 @@ pub(super) async fn start_game_telling(
     let NewGame { club, players, terms, place, tournament } = new;
     let terms = play::deal(tx, club, terms, &players).await?;
     let season = compete::season_for(tx, club, terms).await?;
+    let place =
+        if terms.time_control.is_live() { Place { thread: Thread::None, ..place } } else { place };
     let mut game = Game { season, tournament, ..Game::new(club, players, terms, place, tx.now) };
-    game.turn.is_unseen = true;
+    game.turn.is_unseen = !game.is_private();
     tx.db.add_game(&mut game).await?;
     // Read back for the names of its season and its event.
     let game = tx.db.game(game.id).await?.unwrap_or(game);
@@ -43,7 +45,9 @@ pub(super) async fn start_game_telling(
             .await?;
     } else {
         let is_told = |&colour: &Colour| {
-            colour == game.position.turn() || waiting.contains(&game.player(colour).id())
+            game.is_live()
+                || colour == game.position.turn()
+                || waiting.contains(&game.player(colour).id())
         };
         let told: Vec<_> = Colour::ALL.into_iter().filter(is_told).collect();
         play::show_board(tx, &game, News::Start, &told).await?;

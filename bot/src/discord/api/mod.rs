@@ -6,6 +6,7 @@
 mod answers;
 mod blocks;
 mod commands;
+mod edits;
 mod error;
 mod files;
 mod incoming;

@@ -1,13 +1,14 @@
 //! The ways to post: for everyone, for a game's audience, or for one member.
 
 use crate::{
+    club::Receipt,
     discord::{
-        delivery::{Delivered, Delivery, Failure, PlaceOwner, Tracking},
+        delivery::{Delivered, Delivery, Failure, PlaceOwner},
         message::Card,
     },
     model::{
-        Audience, ChannelId, DeliveryProblem, Game, Language, Member, Place, Snapshot, Subject,
-        Thread,
+        Audience, ChannelId, Game, Language, Member, Place, Snapshot, Subject, Thread,
+        TrackedMessage,
     },
 };
 
@@ -28,27 +29,30 @@ impl Delivery<'_> {
 
     /// Posts something that is never edited.
     pub async fn post_once(&self, owner: PlaceOwner<'_>, place: Place, card: Card) -> Delivered {
+        if place.is_nowhere() {
+            return Ok(Vec::new());
+        }
         self.post(owner, place, &card).await.map(|_| Vec::new())
     }
 
     /// Posts something that is drawn again whenever its subject changes.
     pub async fn post_live(&self, subject: Subject, place: Place, card: Card) -> Delivered {
+        if place.is_nowhere() {
+            return Ok(Vec::new());
+        }
         let (posted, problems) = self.post(PlaceOwner::Nobody, place, &card).await?;
-        Ok(vec![Tracking::Whole(subject).receipt(
-            self.club.id,
-            posted,
-            &self.with_warnings(card, &problems),
-        )])
+        let card = self.bot.with_warnings(card, &problems, self.club.language());
+        Ok(vec![Receipt::Shown(self.club.id, card.tracked(subject, posted, None))])
     }
 
-    /// Posts a board or a notice, which is tracked while its game runs.
+    /// Posts a board or a notice.
     pub async fn post_about(
         &self,
         game: &Game,
         audience: Audience<'_>,
         mut snapshot: Snapshot,
         card: Card,
-    ) -> Delivered {
+    ) -> Result<TrackedMessage, Failure> {
         let posted;
         (posted, snapshot.problems) = match audience {
             Audience::Public => {
@@ -58,16 +62,8 @@ impl Delivery<'_> {
                 (self.direct_message(member, card.clone()).await?, Vec::new())
             }
         };
-        let card = self.with_warnings(card, &snapshot.problems);
-        Ok(vec![Tracking::of(game, snapshot).receipt(self.club.id, posted, &card)])
-    }
-
-    pub fn with_warnings(&self, card: Card, problems: &[DeliveryProblem]) -> Card {
-        card.lines(
-            problems
-                .iter()
-                .map(|&it| super::warning(it, &self.bot.invite_link, self.club.language())),
-        )
+        let card = self.bot.with_warnings(card, &snapshot.problems, self.club.language());
+        Ok(card.tracked(Subject::Game(game.id), posted, Some(snapshot)))
     }
 
     /// By direct message if they prefer that and take them, else in `channel`.
@@ -87,7 +83,7 @@ impl Delivery<'_> {
         place: Place,
         card: impl Fn(Language) -> Card,
     ) -> Delivered {
-        if member.preferences.direct_messages {
+        if member.preferences.direct_messages || place.is_nowhere() && self.club.id.is_global() {
             match self.direct_message(member, card(member.language)).await {
                 Err(Failure::Never(_)) => {}
                 sent => return sent.map(|_| Vec::new()),

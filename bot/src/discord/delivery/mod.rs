@@ -10,7 +10,7 @@ mod tracking;
 pub use borrowed_tokens::BorrowedTokens;
 pub use problem::warning;
 pub use sending::PlaceOwner;
-pub use tracking::{Drawn, Tracking};
+pub use tracking::Drawn;
 
 use parking_lot::Mutex;
 

@@ -45,12 +45,9 @@ impl Delivery<'_> {
         };
         let reserved = api.limits.reserve(Bucket::Posts(channel))?;
         let message = drawing.render(&card.direct_about(Some(self.club.id))).await?;
-        Ok(self.send(&reserved, channel, &message).await?)
-    }
-
-    /// Replaces a message's text and controls.
-    pub async fn edit(&self, posted: Posted, card: &Card) -> Result<(), Failure> {
-        Ok(self.bot.api.edit_message(posted, &card.without_file()).await?)
+        // Discord knows a nonce in any channel, and one job may write to both players.
+        let nonce = format!("{:.10}{:x}", self.job.nonce, member.id.0);
+        Ok(self.send(&reserved, channel, &message, &nonce).await?)
     }
 
     /// Tries each of the place's channels in turn. Returns the problems that the message named.
@@ -108,14 +105,14 @@ impl Delivery<'_> {
         let reserved = self.bot.api.limits.reserve(Bucket::Posts(channel))?;
         let message = self.bot.drawing.render(card).await?;
         let message = unreported.iter().map(warning).fold(message, Outgoing::with_line);
-        let posted = match self.send(&reserved, channel, &message).await {
+        let posted = match self.send(&reserved, channel, &message, &self.job.nonce).await {
             Err(error) if error.may_be_about_files() && message.file.is_some() => {
                 let more =
                     Some(DeliveryProblem::CannotAttach).filter(|it| !place.told.contains(it));
                 unreported.extend(more);
                 let message =
                     more.iter().map(warning).fold(message.in_words_alone(), Outgoing::with_line);
-                self.send(&reserved, channel, &message).await?
+                self.send(&reserved, channel, &message, &self.job.nonce).await?
             }
             sent => sent?,
         };
@@ -129,6 +126,7 @@ impl Delivery<'_> {
         reserved: &Reservation<'_>,
         channel: ChannelId,
         message: &Outgoing,
+        nonce: &str,
     ) -> Result<Posted, ApiError> {
         let api = &self.bot.api;
         if let Some(borrowed) = self.bot.borrowed_tokens.find(channel) {
@@ -138,12 +136,12 @@ impl Delivery<'_> {
             }
         }
         let send = |nonce| api.create_message(reserved, channel, message, nonce);
-        let second_nonce = format!("{}+", self.job.nonce);
-        let sent = send(&self.job.nonce).await;
+        let second_nonce = format!("{nonce}+");
+        let sent = send(nonce).await;
         match sent.as_ref().err().and_then(ApiError::cause) {
             Some(Cause::ThreadArchived) => {
                 api.reopen_thread(channel).await?;
-                send(&self.job.nonce).await
+                send(nonce).await
             }
             // An earlier try arrived, and has been deleted since.
             Some(Cause::MessageGone) => send(&second_nonce).await,

@@ -3,66 +3,78 @@
 use crate::{
     club::{Receipt, outbox},
     discord::{
-        delivery::{Delivered, Delivery, Failure},
+        Bot, Bucket,
+        delivery::{Delivered, Failure},
         message::Card,
     },
-    model::{ClubId, Game, GameId, Posted, Snapshot, Subject, TrackedMessage},
+    model::{ClubId, DeliveryProblem, Language, Posted, Snapshot, Subject, TrackedMessage},
 };
 
 /// A tracked message as it should now be.
+#[derive(Clone)]
 pub struct Drawn {
     pub card: Card,
     /// Whether it will never change again, so that it can be forgotten.
     pub is_final: bool,
 }
 
-/// How a message that is being posted will be kept true.
-pub enum Tracking {
-    Whole(Subject),
-    Snapshot(GameId, Snapshot),
-    /// It stays as it is, but the game's earlier messages don't.
-    Last(GameId),
-}
-
-impl Tracking {
-    pub fn of(game: &Game, snapshot: Snapshot) -> Self {
-        if game.is_running() { Self::Snapshot(game.id, snapshot) } else { Self::Last(game.id) }
-    }
-
-    pub fn receipt(self, club: ClubId, posted: Posted, card: &Card) -> Receipt {
-        let (subject, snapshot) = match self {
-            Self::Whole(subject) => (subject, None),
-            Self::Snapshot(game, snapshot) => (Subject::Game(game), Some(snapshot)),
-            Self::Last(game) => return Receipt::Replaced(club, Subject::Game(game)),
-        };
-        Receipt::Shown(
-            club,
-            TrackedMessage { subject, posted, fingerprint: Some(card.fingerprint()), snapshot },
-        )
+impl Card {
+    pub fn tracked(
+        &self,
+        subject: Subject,
+        posted: Posted,
+        snapshot: Option<Snapshot>,
+    ) -> TrackedMessage {
+        TrackedMessage { subject, posted, fingerprint: Some(self.fingerprint()), snapshot }
     }
 }
 
-impl Delivery<'_> {
-    /// Edits those of a subject's messages that differ from how they are now drawn.
-    pub async fn update(&self, messages: Vec<(TrackedMessage, Drawn)>) -> Delivered {
+impl Bot {
+    pub fn with_warnings(&self, card: Card, problems: &[DeliveryProblem], lang: Language) -> Card {
+        card.lines(problems.iter().map(|&it| super::warning(it, &self.invite_link, lang)))
+    }
+
+    /// Replaces all of a message, its picture too.
+    pub async fn replace(&self, posted: Posted, card: &Card) -> Result<(), Failure> {
+        let reserved = self.api.limits.reserve(Bucket::Edits(posted.channel))?;
+        Ok(self.api.replace_message(&reserved, posted, &self.drawing.render(card).await?).await?)
+    }
+
+    /// Edits the messages that differ from how they are now drawn, and deletes those that aren't.
+    pub async fn update(
+        &self,
+        club: ClubId,
+        messages: Vec<(TrackedMessage, Option<Drawn>)>,
+    ) -> Delivered {
         let mut retired = Vec::new();
-        for (tracked, Drawn { card, mut is_final }) in messages {
-            let fingerprint = Some(card.fingerprint());
-            if fingerprint != tracked.fingerprint {
-                match self.edit(tracked.posted, &card).await {
-                    Ok(()) => {}
-                    Err(Failure::Never(_)) => is_final = true,
-                    Err(failure) => {
-                        outbox::record(self.app, retired).await?;
-                        return Err(failure);
-                    }
+        for (tracked, drawn) in messages {
+            let (posted, fingerprint) =
+                (tracked.posted, drawn.as_ref().map(|it| it.card.fingerprint()));
+            let sent = match &drawn {
+                None => self.api.delete_message(posted).await.map_err(Failure::from),
+                Some(_) if fingerprint == tracked.fingerprint => Ok(()),
+                // The picture that it is known to have need not go up again.
+                Some(Drawn { card, .. }) if card.has_file() && tracked.fingerprint.is_some() => {
+                    self.api.edit_message(posted, &card.without_file()).await.map_err(Failure::from)
                 }
-            }
+                Some(Drawn { card, .. }) => self.replace(posted, card).await,
+            };
+            let is_final = match sent {
+                Ok(()) => drawn.is_none_or(|it| it.is_final),
+                Err(Failure::Never(_)) => true,
+                Err(failure) => {
+                    outbox::record(&self.app, retired).await?;
+                    return Err(failure);
+                }
+            };
             if is_final {
-                retired.push(Receipt::Retired(tracked.subject, tracked.posted.message));
+                retired.push(Receipt::Retired(tracked.subject, posted.message));
             } else if fingerprint != tracked.fingerprint {
-                let redrawn = TrackedMessage { fingerprint, ..tracked };
-                outbox::record(self.app, [Receipt::Redrawn(self.club.id, redrawn)]).await?;
+                outbox::record(
+                    &self.app,
+                    [Receipt::Redrawn(club, TrackedMessage { fingerprint, ..tracked })],
+                )
+                .await?;
             }
         }
         Ok(retired)

@@ -7,34 +7,76 @@ use super::{
 use crate::{
     club::{App, Receipt, Result, compete, outbox, play, refusal},
     discord::{
+        Bot,
         delivery::{Delivered, Delivery, Drawn},
         interaction::Cx,
         message::Card,
     },
-    model::{GameNumber, Language, Subject, TrackedMessage},
+    model::{
+        Audience, Club, Game, GameNumber, Language, News, Shown, Snapshot, Subject, TrackedMessage,
+    },
     words::markdown,
 };
 
 pub async fn messages_of(delivery: &Delivery<'_>, subject: Subject) -> Delivered {
     let Delivery { bot, app, club, .. } = delivery;
+    let (mut game, mut _game_lock) = (None, None);
+    if let Subject::Game(id) = subject {
+        // A board that is on its way is waited for. A live one must not be edited by two at once.
+        let lock = bot.game_locks.lock(id).await;
+        game = play::game_by_id(app, id).await?;
+        _game_lock = game.as_ref().is_some_and(Game::is_live).then_some(lock);
+    }
     let _lock = bot.subject_locks.lock(subject).await;
     let messages = outbox::tracked_messages(app, subject).await?;
-    let game =
-        if let Subject::Game(id) = subject { play::game_by_id(app, id).await? } else { None };
-    let mut drawn = Vec::new();
-    for (index, tracked) in messages.iter().enumerate() {
-        drawn.push(match game.as_ref().zip(tracked.snapshot.as_ref()) {
-            Some((game, snapshot)) => {
-                let mut later = messages[index + 1..].iter().flat_map(|it| &it.snapshot);
-                let is_replaced = later.any(|it| snapshot.is_replaced_by(it));
-                let Drawn { card, is_final } =
-                    snapshots::draw(game, club, snapshot, is_replaced, app.now());
-                Drawn { card: delivery.with_warnings(card, &snapshot.problems), is_final }
-            }
-            None => draw(app, subject, club.language()).await?,
-        });
+    if let Some(game) = game {
+        return game_messages(bot, club, &game, messages, None).await;
+    } else if messages.is_empty() {
+        return Ok(Vec::new());
     }
-    delivery.update(messages.into_iter().zip(drawn).collect()).await
+    let drawn = draw(app, subject, club.language()).await?;
+    bot.update(club.id, messages.into_iter().map(|it| (it, Some(drawn.clone()))).collect()).await
+}
+
+/// Each is drawn from its own snapshot. `newest` has been posted since, but is not stored yet.
+pub async fn game_messages(
+    bot: &Bot,
+    club: &Club,
+    game: &Game,
+    messages: Vec<TrackedMessage>,
+    newest: Option<&Snapshot>,
+) -> Delivered {
+    let mut changes = Vec::new();
+    for (index, tracked) in messages.iter().enumerate() {
+        let Some(mut snapshot) = tracked.snapshot.clone() else { continue };
+        // It was posted after the game was read.
+        if snapshot.revision > game.revision {
+            continue;
+        }
+        let mut later = messages[index + 1..].iter().flat_map(|it| &it.snapshot).chain(newest);
+        let is_replaced = later.any(|it| snapshot.is_replaced_by(it));
+        let mut fingerprint = tracked.fingerprint;
+        if game.is_live() && !is_replaced && matches!(snapshot.shown, Shown::Board { .. }) {
+            if game.turn.is_unseen {
+                // The board's own job is on its way.
+                continue;
+            } else if snapshot.revision != game.revision {
+                let shown = Shown::Board { news: News::End, pings: Vec::new() };
+                snapshot = Snapshot {
+                    reader: snapshot.reader,
+                    ..Snapshot::of(game, Audience::Public, shown)
+                };
+                fingerprint = None;
+            }
+        }
+        let drawn = snapshots::redraw(game, club, &snapshot, is_replaced, bot.app.now());
+        let drawn = drawn.map(|it| Drawn {
+            card: bot.with_warnings(it.card, &snapshot.problems, club.language()),
+            ..it
+        });
+        changes.push((TrackedMessage { fingerprint, snapshot: Some(snapshot), ..*tracked }, drawn));
+    }
+    bot.update(club.id, changes).await
 }
 
 /// For a subject whose messages all show the same.

@@ -1,11 +1,14 @@
 //! What a handler has to work with.
 
+use std::time::Duration;
+
 use super::{CurrentChannel, Responder, responder::Arrived};
 use crate::{
     club,
     club::{Actor, Announcer, App, Caller, Receipt, Result, outbox, refusal},
-    discord::{Bot, delivery::Tracking, message::Card},
-    model::{ChannelId, JobId, Language, Posted, Span},
+    discord::{Bot, message::Card},
+    keyed_lock::Held,
+    model::{ChannelId, GameId, JobId, Language, Posted, Span, Subject},
 };
 
 /// One interaction being handled.
@@ -74,22 +77,36 @@ impl<'a> Cx<'a> {
     }
 
     /// Makes a held announcement as the answer, and says whether it did. If not, the job runner will.
-    /// The change is made by now, so nothing that goes wrong here may sound like a refusal.
-    pub async fn announce(&self, held: Option<JobId>, live: Tracking, card: Card) -> bool {
+    pub async fn announce(&self, held: Option<JobId>, subject: Subject, card: Card) -> bool {
         let Some(job) = held else { return false };
-        let arrived = self.out.announce_publicly(&card).await.ok().flatten();
-        let noted = match &arrived {
-            Some(Arrived(message)) => {
-                let posted = message.map(|message| Posted { channel: self.here.channel, message });
-                let shown = posted.map(|posted| live.receipt(self.caller.club.id, posted, &card));
-                outbox::record(&self.app, shown.into_iter().chain([Receipt::Done(job)])).await
-            }
-            None => outbox::release(&self.app, job).await,
-        };
+        let arrived = self.answer_publicly(&card).await;
+        let shown = arrived
+            .flatten()
+            .map(|posted| Receipt::Shown(self.caller.club.id, card.tracked(subject, posted, None)));
+        self.settle(job, Vec::from_iter(shown), arrived.is_some()).await;
+        arrived.is_some()
+    }
+
+    /// Answers in place of the public message whose control was used, or else with a new one.
+    /// `None` if that failed or came too late, and otherwise where it is, if Discord says.
+    pub async fn answer_publicly(&self, card: &Card) -> Option<Option<Posted>> {
+        let Arrived(message) = self.out.announce_publicly(card).await.ok()??;
+        Some(message.map(|message| Posted { channel: self.here.channel, message }))
+    }
+
+    /// Ends a held job, or hands it to the runner. The change is made by now, so nothing that goes
+    /// wrong here may sound like a refusal.
+    pub async fn settle(&self, job: JobId, mut receipts: Vec<Receipt>, is_done: bool) {
+        receipts.push(if is_done { Receipt::Done(job) } else { Receipt::Released(job) });
         // The job then falls due by itself.
-        if let Err(error) = noted {
+        if let Err(error) = outbox::record(self.app, receipts).await {
             tracing::warn!(%job, "cannot update an announcement's job: {error}");
         }
-        arrived.is_some()
+    }
+
+    /// `None` if the game's previous message is slow to go out.
+    pub async fn lock_game(&self, id: GameId) -> Option<Held> {
+        const PATIENCE: Duration = Duration::from_millis(700);
+        tokio::time::timeout(PATIENCE, self.bot.game_locks.lock(id)).await.ok()
     }
 }

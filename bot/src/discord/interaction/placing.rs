@@ -1,7 +1,7 @@
 //! Where something that a member starts will be posted.
 
 use crate::{
-    club::{Announcer, Result, outbox, play},
+    club::{Result, outbox, play},
     discord::{
         delivery,
         interaction::{CurrentChannel, Cx},
@@ -52,22 +52,14 @@ impl Cx<'_> {
         delivery::warning(problem, &self.bot.invite_link, lang)
     }
 
-    /// Notes that a move was made here, and says who is to announce it. If that is the handler,
-    /// also any trouble that it must name.
-    pub fn locate_move(&self, place: &mut Place) -> (Announcer, Option<DeliveryProblem>) {
-        let CurrentChannel { channel, obstacle, .. } = self.here;
-        if obstacle != Some(DeliveryProblem::ThreadLocked) && !self.here.is_direct {
+    /// Notes that a move was made here.
+    pub fn note_move_in(&self, place: &mut Place) {
+        let CurrentChannel { channel, obstacle, is_direct, .. } = self.here;
+        if obstacle != Some(DeliveryProblem::ThreadLocked) && !is_direct && !place.is_nowhere() {
             place.last_seen = Some(channel);
         }
         if obstacle.is_none() && place.thread() == Some(channel) {
             place.current = channel;
         }
-        if !place.is_settled() || self.announcer_for(place.current) == Announcer::Runner {
-            return (Announcer::Runner, None);
-        }
-        let unreported =
-            obstacle.filter(|it| *it != DeliveryProblem::ThreadLocked && !place.told.contains(it));
-        place.told.extend(unreported);
-        (Announcer::Handler, unreported)
     }
 }

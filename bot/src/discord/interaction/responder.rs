@@ -144,9 +144,15 @@ impl<'a> Responder<'a> {
         self.reply_privately(card).await.map(|()| false)
     }
 
-    /// Answers with a new public message. `None` if that failed, or came too late to ping anyone.
+    /// Answers with a new public message, or in place of the one whose control was used. `None` if that failed, or came too late to ping anyone.
     pub async fn announce_publicly(&self, card: &Card) -> Result<Option<Arrived>> {
-        let message = self.bot.drawing.render(card).await?;
+        let message = self.render(card.clone()).await?;
+        if let Some(source) = self.source().filter(|source| !source.is_private) {
+            return Ok(self
+                .answer_publicly(Way::Update, &message)
+                .await
+                .map(|_| Arrived(Some(source.posted.message))));
+        }
         Ok(match self.answer_publicly(Way::Respond(Public), &message).await {
             Some(Arrived(None)) => {
                 Some(Arrived(self.bot.api.original_response(&self.token).await.ok()))

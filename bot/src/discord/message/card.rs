@@ -81,9 +81,8 @@ impl Card {
     ) -> Self {
         let options: Vec<_> =
             options.into_iter().map(|(label, control)| (label, control.encode())).collect();
-        let menu = |options: &[_]| Row::Menu {
-            placeholder: placeholder.into(),
-            options: options.to_vec(),
+        let menu = |options: &[_]| {
+            Row::Menu(rows::Menu { placeholder: placeholder.into(), options: options.to_vec() })
         };
         self.rows.extend(options.chunks(MAX_OPTIONS).map(menu));
         self
@@ -109,8 +108,13 @@ impl Card {
         }
     }
 
-    pub fn without_picture(self) -> Self {
-        Self { upload: None, ..self }
+    pub(super) fn first_row(mut self, row: Row) -> Self {
+        self.rows.insert(0, row);
+        self
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.upload.is_some()
     }
 
     pub fn file(self, name: String, bytes: Vec<u8>) -> Self {

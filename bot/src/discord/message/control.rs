@@ -159,15 +159,18 @@ pub enum Topic {
     Rules,
 }
 
-/// How far the choice of a move has got.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What is chosen on a board.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Step {
     Start,
+    Move(#[serde(with = "text")] Move),
+    /// More of the moves, where the menus can't hold them all.
+    Page(u8),
+    /// These three are on boards that 0.1 posted, and show the board afresh.
     Row(u8),
     Captures,
     Target(#[serde(with = "text")] Cell),
-    Move(#[serde(with = "text")] Move),
 }
 
 mod colour {

@@ -5,7 +5,7 @@ mod card;
 
 mod control;
 mod drawing;
-pub mod picker;
+mod move_menus;
 mod picture;
 mod rows;
 mod widgets;

@@ -3,6 +3,7 @@
 //! An id is an encoded control, then a number if the message has that control twice, and then, in
 //! a direct message, ` @` and the server's id.
 
+use super::move_menus::MoveMenus;
 use std::collections::HashSet;
 
 use serenity::all::{
@@ -12,17 +13,23 @@ use serenity::all::{
 use super::{Button, Control, button::Action};
 use crate::{model::ClubId, words::shorten};
 
+const MAX_ROWS: usize = 5;
 const MAX_LABEL: usize = 80;
 const MAX_OPTION_LABEL: usize = 100;
 
 #[derive(Clone, Hash)]
 pub(super) enum Row {
     Buttons(Vec<Button>),
-    /// Each option is a label and an encoded [`Control`].
-    Menu {
-        placeholder: String,
-        options: Vec<(String, String)>,
-    },
+    Menu(Menu),
+    /// Takes as many of the message's spare rows as it needs.
+    Moves(MoveMenus),
+}
+
+#[derive(Clone, Hash)]
+pub(super) struct Menu {
+    pub placeholder: String,
+    /// Each is a label and an encoded [`Control`].
+    pub options: Vec<(String, String)>,
 }
 
 /// The server that a control from a direct message is about.
@@ -42,30 +49,33 @@ pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> 
         ids.insert(id.clone());
         id + &suffix
     };
-    let build = |row: &Row| match row {
-        Row::Buttons(buttons) => {
-            let build = |Button { label, action, style, enabled }: &Button| {
-                let button = match action {
-                    Action::Control(control) => {
-                        CreateButton::new(distinct_id(control)).style(*style)
-                    }
-                    Action::Link(url) => CreateButton::new_link(url),
+    let mut built = Vec::new();
+    for row in rows {
+        let menus = match row {
+            Row::Buttons(buttons) => {
+                let build = |Button { label, action, style, enabled }: &Button| {
+                    let button = match action {
+                        Action::Control(control) => {
+                            CreateButton::new(distinct_id(control)).style(*style)
+                        }
+                        Action::Link(url) => CreateButton::new_link(url),
+                    };
+                    button.label(shorten(label, MAX_LABEL)).disabled(!enabled)
                 };
-                button.label(shorten(label, MAX_LABEL)).disabled(!enabled)
-            };
-            CreateActionRow::Buttons(buttons.iter().map(build).collect())
-        }
-        Row::Menu { placeholder, options } => {
-            let options = options.iter().map(|(label, control)| {
-                CreateSelectMenuOption::new(
-                    shorten(label, MAX_OPTION_LABEL),
-                    format!("{control}{suffix}"),
-                )
+                built.push(CreateActionRow::Buttons(buttons.iter().map(build).collect()));
+                continue;
+            }
+            Row::Menu(menu) => vec![menu.clone()],
+            Row::Moves(moves) => moves.lay_out((MAX_ROWS + 1).saturating_sub(rows.len())),
+        };
+        for Menu { placeholder, options } in menus {
+            let options = options.into_iter().map(|(label, control)| {
+                CreateSelectMenuOption::new(shorten(&label, MAX_OPTION_LABEL), control + &suffix)
             });
             let kind = CreateSelectMenuKind::String { options: options.collect() };
             let menu = CreateSelectMenu::new(distinct_id(&Control::Menu.encode()), kind);
-            CreateActionRow::SelectMenu(menu.placeholder(placeholder))
+            built.push(CreateActionRow::SelectMenu(menu.placeholder(placeholder)));
         }
-    };
-    rows.iter().map(build).collect()
+    }
+    built
 }

@@ -71,6 +71,11 @@ macro_rules! games {
 pub(super) use games;
 
 impl Db {
+    pub async fn live_games(&mut self) -> Result<Vec<(ClubId, GameId)>> {
+        let sql = "SELECT club, id FROM games WHERE alarm_at IS NOT NULL AND terms ->> 'pace' IN ('live', 'quick')";
+        Ok(query_as(sql).fetch_all(self.sql()).await?)
+    }
+
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
         Ok(games!("id = +?").bind(id).fetch_optional(self.sql()).await?)
     }

@@ -73,7 +73,7 @@ impl Browser {
         let look = format!(
             "((pictures) => {{
                 const picture = pictures.at(-1);
-                if (pictures.length !== {moves} + 1 || !picture.complete || !picture.naturalWidth) return null;
+                if (all('.message:not([data-private])').length < {moves} + 1 || !picture || !picture.complete || !picture.naturalWidth) return null;
                 const canvas = Object.assign(document.createElement('canvas'), {{ width: 64, height: 64 }});
                 canvas.getContext('2d').drawImage(picture, 0, 0, 64, 64);
                 return {{ pixels: canvas.toDataURL(), alt: picture.alt, right: picture.getBoundingClientRect().right }};

@@ -15,19 +15,19 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id server=server user name=name language=language preferences=preferences vacation=vacation direct_channel focus left_at=left_server checked_at",
+        "id club=server user name=name language=language preferences=preferences vacation=vacation direct_channel focus left_at=left_server checked_at",
     ),
-    ("bars", "/barred_in/0", "server user"),
+    ("bars", "/barred_in/0", "club user"),
     (
         "challenges",
         "/servers/0/challenges/0",
-        "id server challenger opponent terms=variant colour channel expires_at fate rematch_of introduction",
+        "id club challenger opponent terms=variant colour channel expires_at outcome rematch_of introduction",
     ),
     ("entrants", "/servers/0/tournaments/0", "tournament member division seed withdrawn"),
     (
         "games",
         "/servers/0/games/0",
-        "id server number=number white=colour black=colour terms=terms season tournament \
+        "id club number=number white=colour black=colour terms=terms season tournament \
          started_at=started moves=moves revision since turn=plans alarm_at place=channel thread \
          finish_order finished_at=finished ending=ending winner=winner rated reason=ruling rematch",
     ),
@@ -42,7 +42,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "/servers/0/ratings/0",
         "ladder member finish_order variant at=history before after=history",
     ),
-    ("imports", "/servers/0/imports/0", "server number=number member record=record imported_at"),
+    ("imports", "/servers/0/imports/0", "club number=number member record=record imported_at"),
     (
         "studies",
         "/servers/0/studies/0",
@@ -63,13 +63,13 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "honours",
         "/servers/0/honours/0",
-        "kind=kind event variant=variant member server league name=event division=division medal=place at=at",
+        "kind=kind event variant=variant member club league name=event division=division medal=place at=at",
     ),
-    ("role_holders", "/servers/0/champion_roles/0", "server role user"),
+    ("role_holders", "/servers/0/champion_roles/0", "club role user"),
     (
         "waits",
         "/servers/0/waiting_for/0",
-        "id server member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role",
+        "id club member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role",
     ),
     ("notebooks", "/servers/0/notebooks/0", "member number=game notebook=notebook"),
     ("learners", "/servers/0", "member progress=learning"),

@@ -55,9 +55,12 @@ async fn run_event(entrants: usize, division_size: usize, double: bool, steps: V
     compete::start_tournament(&app, &visit(&app, 0).await, id, place()).await.unwrap();
     for user in 0..entrants {
         let games = play::running_games(&app, &visit(&app, user).await).await.unwrap();
-        outbox::record(&app, games.iter().map(|game| Receipt::Revealed(game.id, app.now())))
-            .await
-            .unwrap();
+        outbox::record(
+            &app,
+            games.iter().map(|game| Receipt::Revealed(game.id, game.revision, app.now())),
+        )
+        .await
+        .unwrap();
     }
 
     for (user, step) in steps {

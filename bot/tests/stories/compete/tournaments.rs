@@ -147,7 +147,7 @@ async fn the_sign_up_follows_the_event_and_its_thread_is_kept_for_it() {
 
     let thread = attangle_sandbox::ChannelId(poster().id.get());
     let posted = w.sandbox.messages(thread).len();
-    w.run(&w.carol.at(thread), "/computer colour:white").await;
+    w.run(&w.carol.at(thread), "/challenge").await;
     assert_eq!(w.sandbox.messages(thread).len(), posted);
     w.press(&w.alice, &w.run(&w.alice, "/tournament cancel").await, "Cancel it").await;
     poster().says("has been cancelled");

@@ -58,7 +58,7 @@ async fn what_serenity_cannot_parse_is_answered_all_the_same() {
         let started = w.sandbox.messages(w.server.general()).remove(0);
         w.act(w.carol.press(&started, "Show board")).await.privately("alice to move");
         let board = game.play(&w, "c3").await;
-        w.press(&game.black, &board, "d…").await.privately("Place a piece where?");
+        w.tap(&game.black, board.message(), "d4".parse().unwrap()).await.privately("Play `d4`");
         w.run(&w.alice, "/privacy show").await.privately("What I store");
         w.run(&w.carol, "/profile member:@bob").await.privately("### bob");
     }

@@ -1,23 +1,25 @@
+use crate::support::picture;
+use attangle_sandbox::Reply;
+use futures_util::future::join_all;
 use std::sync::atomic::AtomicBool;
 
 use attangle::model::Span;
 use attangle_engine::{Engine, Limits};
 
-use crate::support::{Match, Private, Text, World, alt_text};
+use crate::support::{Private, Text, World, alt_text};
 
-async fn against_the_computer(w: &World, options: &str) -> Match {
-    let started = w.run(&w.alice, &format!("/computer {options}")).await;
-    started.privately("Unrated: against the computer");
-    let latest =
-        w.service().app().read().await.unwrap().latest_games(w.server_id(), 1).await.unwrap();
-    Match::find(w, latest[0].number.0, &w.alice, &w.alice).await
+async fn against_the_computer(w: &World, options: &str) -> Reply {
+    let board = w.run(&w.alice, &format!("/computer {options}")).await;
+    picture(board.privately("Unrated: against the computer").message());
+    board
 }
 
 #[tokio::test]
 async fn a_whole_game_is_played_across_a_restart_and_counts_on_the_profile() {
     let mut w = World::new().await;
-    let game = against_the_computer(&w, "colour:white").await;
-    game.last(&w).says("Level 1: Beginner").lacks("<t:");
+    let first = against_the_computer(&w, "colour:white").await;
+    first.says("Level 1: Beginner").lacks("<t:");
+    let board = || first.original().unwrap();
     let mut engine = Engine::new(1, 0);
     loop {
         let stored = w.stored(1).await;
@@ -27,32 +29,35 @@ async fn a_whole_game_is_played_across_a_restart_and_counts_on_the_profile() {
         };
         if stored.moves.len() == 10 {
             w.restart().await;
+            // Each tap brings a token of its own.
+            w.sandbox.skip_time(std::time::Duration::from_secs(3600));
         }
-        game.play(&w, &best.best.to_string()).await;
+        assert!(w.tap(&w.alice, &board(), best.best).await.updated);
     }
-    game.last(&w).says("**alice** wins").says("Unrated");
-    assert_eq!(w.alice.pings().len(), 1);
+    board().says("**alice** wins").says("Unrated");
+    assert_eq!(w.alice.messages().len(), 1, "one board, edited in place");
+    assert!(w.bob.messages().is_empty() && w.sandbox.threads(w.server.general()).is_empty());
+    let last = board();
     w.run(&w.alice, "/profile").await.says("against the computer: Level 1").says("No rated games");
     w.run(&w.alice, "/leaderboard").await.says("Nobody is on it yet");
 
-    w.act(w.alice.press(&game.last(&w), "Rematch"))
-        .await
-        .says("⚪ Computer v ⚫ alice")
-        .says("Level 1");
+    w.act(w.alice.press(&last, "Rematch")).await.says("⚪ Computer v ⚫ alice").says("Level 1");
     assert_eq!(w.stored(2).await.moves.len(), 1);
-    against_the_computer(&w, "colour:white").await.last(&w).says("Level 2");
+    against_the_computer(&w, "colour:white").await.says("Level 2");
 }
 
 #[tokio::test]
 async fn after_a_restart_the_computer_makes_the_move_it_owed_once() {
     let mut w = World::new().await;
-    let game = against_the_computer(&w, "level:2 colour:white").await;
+    against_the_computer(&w, "level:2 colour:white").await;
     w.service().app().stop_searching();
-    game.white.command("/move c3").await.says("The computer is thinking");
+    let waiting = w.alice.command("/move c3").await;
+    waiting.says("The computer is thinking");
     w.stop().await;
     w.clock.advance(Span::minutes(5));
     w.start().await;
-    assert_eq!(game.last(&w).says("**Computer** places").pinged, [w.alice.id()]);
+    w.press(&w.alice, &waiting, "Refresh").await.says("**Computer** places");
+    w.run(&w.alice, "/board").await.privately("**Computer** places");
     w.restart().await;
     assert_eq!(w.stored(1).await.moves.len(), 2);
 }
@@ -61,9 +66,8 @@ async fn after_a_restart_the_computer_makes_the_move_it_owed_once() {
 async fn members_are_answered_while_twenty_searches_wait() {
     let mut w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
-    for _ in 0..20 {
-        w.carol.command("/computer level:5 colour:black").await;
-    }
+    join_all((0..20).map(|_| w.carol.command("/computer level:5 colour:black").into_future()))
+        .await;
     for (player, mv) in [(&game.white, "c3"), (&game.black, "c4"), (&game.white, "d4")] {
         player.command(&format!("/move {mv}")).await.says(&format!("places on {mv}"));
     }
@@ -74,16 +78,19 @@ async fn members_are_answered_while_twenty_searches_wait() {
 #[tokio::test]
 async fn takebacks_are_free_and_hints_give_their_reason() {
     let w = World::new().await;
-    let game = against_the_computer(&w, "level:1 colour:white variant:modern").await;
-    // From outside the thread, the private board waits for the reply.
+    against_the_computer(&w, "level:1 colour:white variant:modern").await;
     let board = w.run(&w.alice, "/move c3").await;
-    let hint = w.press(&w.alice, board.privately("**Computer** places"), "Hint").await;
+    let now = || board.original().unwrap();
+    let hint = w.act(w.alice.press(now().says("**Computer** places"), "Hint")).await;
     alt_text(hint.privately("💡 Try `").message()).says("Suggested move");
     w.press(&w.alice, &hint, &hint.message().buttons()[0].label).await;
     assert_eq!(w.stored(1).await.moves.len(), 4);
 
-    w.act(w.bob.press(&game.last(&w), "Hint")).await.privately("aren't playing");
-    w.act(w.alice.press(&game.last(&w), "Take back")).await.privately("Taken back");
+    let watched = w.run(&w.bob, "/board game:1").await;
+    w.act(w.bob.press_id(watched.message(), r#"1:{"Hint":[1,4]}"#).forced())
+        .await
+        .privately("aren't playing");
+    w.act(w.alice.press(&now(), "Take back")).await.privately("Taken back");
     assert_eq!(w.stored(1).await.moves.len(), 2);
 }
 

@@ -19,7 +19,14 @@ async fn try_moves(w: &World, member: &Member, mut board: Reply, moves: &str) ->
 }
 
 fn lines(board: &Reply) -> Vec<String> {
-    board.message().menus().into_iter().flat_map(|menu| menu.options).map(|it| it.label).collect()
+    board
+        .message()
+        .menus()
+        .into_iter()
+        .flat_map(|menu| menu.options)
+        .filter(|it| it.value.contains("OpenLine"))
+        .map(|it| it.label)
+        .collect()
 }
 
 #[tokio::test]

@@ -160,7 +160,7 @@ async fn yesterdays_post_opens_its_own_puzzle_which_mends_the_streak_in_the_grac
     w.act(w.bob.press(&post, "Solve it")).await.says("2027-01-07");
     let solved = solve_by_typing(&w, &w.bob).await;
     w.press(&w.bob, solved.says("streak is 5 days"), "Solvers").await.says("🔥 5 · 5 in all ✅");
-    w.act(w.carol.press_id(&post, r#"1:{"Puzzle":null}"#).forced()).await.says("2027-01-07");
+    w.act(w.carol.press_id(&post, r#"1:{"Puzzle":null}"#).forced()).await.says("2027-01-08");
     w.act(w.carol.press_id(&post, r#"1:{"Daily":30000}"#).forced()).await.lacks("Daily puzzle");
 
     w.pass(Span::days(1)).await;

@@ -5,17 +5,20 @@ use attangle_engine::puzzles;
 use attangle_rules::Variant;
 use attangle_sandbox::Reply;
 
-use crate::support::{Match, Private, Text, World, alt_text, script};
+use crate::support::{Private, Text, World, alt_text, script};
 
 #[tokio::test]
 async fn threats_and_hints_name_the_captures_on_the_board() {
     let w = World::new().await;
     let position = "classic ..../...../....../b..w3..b/....../...../.... w";
-    w.act(w.bob.command("/computer level:1 colour:white").option("position", position)).await;
-    let game = Match::find(&w, 1, &w.bob, &w.bob).await;
-    let threats = w.act(game.white.press(&game.last(&w), "Show threats")).await;
+    let board =
+        w.act(w.bob.command("/computer level:1 colour:white").option("position", position)).await;
+
+    let threats = w.press(&w.bob, &board, "Show threats").await;
     threats.privately("You have no capture yet").says("could capture: `d1,d7-d4` (a tower)");
-    w.act(game.white.press(&game.last(&w), "Hint")).await.says("it stops `d1,d7-d4` (a tower)");
+    w.press(&w.bob, &w.press(&w.bob, &threats, "Back").await, "Hint")
+        .await
+        .says("it stops `d1,d7-d4` (a tower)");
 }
 
 #[tokio::test]

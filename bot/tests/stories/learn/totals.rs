@@ -16,8 +16,8 @@ async fn totals_are_backfilled_and_streaks_mended() {
     let migrations = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
     Migrator::new(migrations).await.unwrap().run_to(1, &mut old).await.unwrap();
     let history = "
-        INSERT INTO clubs (id, reported_language) VALUES (1, 'en');
-        INSERT INTO members (id, club, user) VALUES (1, 1, 1), (2, 1, 2), (3, 1, 3), (4, 1, 4);
+        INSERT INTO servers (id, reported_language) VALUES (1, 'en');
+        INSERT INTO members (id, server, user) VALUES (1, 1, 1), (2, 1, 2), (3, 1, 3), (4, 1, 4);
         INSERT INTO attempts (member, day, progress, streak, mistakes, puzzle, shown_at)
         SELECT *, 0, 0 FROM (VALUES
             (1, 95, 'solved', 1, 0), (1, 96, 'solved', 0, 0), (1, 98, 'solved', 1, 0),

@@ -16,7 +16,8 @@ async fn the_bank_is_spent_topped_up_and_capped() {
 
     let live = w.game(&w.alice, &w.carol, "clock:live").await;
     w.pass(Span::minutes(1)).await;
-    live.play(&w, "a1 g1").await.says(&w.timestamp_in(Span::seconds(14 * 60 + 30)));
+    live.play(&w, "a1 g1").await;
+    live.last(&w).says(&w.timestamp_in(Span::seconds(14 * 60 + 30)));
 }
 
 #[tokio::test]

@@ -23,7 +23,7 @@ async fn a_takeback_needs_consent_and_returns_to_the_askers_turn() {
     assert_eq!(alt_text(&board), alt_text(before.message()));
 
     // The position is as it was, but that board's controls are not good again.
-    w.press(&game.white, &before, "d…").await.privately("earlier board");
+    w.tap(&game.white, before.message(), "d4".parse().unwrap()).await.privately("earlier board");
     w.act(w.bob.press(&request, "Allow")).await.privately("earlier board");
     w.run(&game.black, "/plan").await.privately("no plans");
 }

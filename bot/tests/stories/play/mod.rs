@@ -6,6 +6,7 @@ mod direct_messages;
 mod friends;
 mod keeping;
 mod lists;
+mod live;
 mod lobby;
 mod looking;
 mod moving;

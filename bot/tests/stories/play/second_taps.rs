@@ -2,7 +2,7 @@
 
 use attangle_sandbox::Member;
 
-use crate::support::{Match, Private, Text, World};
+use crate::support::{Private, Text, World};
 
 #[tokio::test]
 async fn confirm_twice_plays_once_and_says_nothing_of_failure() {
@@ -75,13 +75,14 @@ async fn a_game_has_one_rematch_however_often_it_is_asked_for() {
 async fn resigning_twice_shows_the_result_and_the_computer_has_one_rematch() {
     let w = World::new().await;
     w.run(&w.alice, "/computer level:1 colour:white").await;
-    let game = Match::find(&w, 1, &w.alice, &w.alice).await;
+
     let question = w.run(&w.alice, "/resign").await;
     for _ in 0..2 {
         w.press(&w.alice, &question, "Abort").await.privately("was aborted");
     }
+    let board = w.alice.last_message().unwrap();
     for _ in 0..2 {
-        w.act(w.alice.press(&game.last(&w), "Rematch")).await.privately("Game #2");
+        w.act(w.alice.press(&board, "Rematch")).await.privately("Game #2");
     }
 }
 

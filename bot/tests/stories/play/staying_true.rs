@@ -10,7 +10,7 @@ fn now(w: &World, message: &Message) -> Message {
 }
 
 #[tokio::test]
-async fn a_replaced_board_keeps_its_move_and_picture_and_loses_the_rest() {
+async fn a_replaced_board_keeps_its_move_and_loses_the_rest() {
     let w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
     let first = game.last(&w);
@@ -21,7 +21,7 @@ async fn a_replaced_board_keeps_its_move_and_picture_and_loses_the_rest() {
     now(&w, &first).says("Game #1").lacks("to move");
     let replaced = now(&w, &second);
     assert_eq!(replaced.content, "⚪ **alice** places on c3.\n-# Game #1 · alice v bob · Classic");
-    assert_eq!(replaced.files, second.files);
+    assert!(replaced.files.is_empty(), "its picture said whose turn it was");
     let with_controls =
         || w.sandbox.messages(game.place).into_iter().filter(|it| !it.buttons().is_empty());
     assert_eq!(with_controls().collect::<Vec<_>>(), [game.last(&w)]);

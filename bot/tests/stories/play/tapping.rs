@@ -21,8 +21,7 @@ async fn a_whole_grand_game_is_played_by_taps_alone_across_a_restart() {
             || w.sandbox.requests().iter().filter(|it| it.route == Route::Callback).count();
         let before = answered();
         let preview = w.tap(player, &board, mv).await;
-        let most = if mv.is_capture() { 3 } else { 2 };
-        assert!(answered() - before <= most, "{mv} took {} taps to preview", answered() - before);
+        assert_eq!(answered() - before, 1, "{mv}");
         alt_text(preview.privately(&format!("Play `{mv}`")).message())
             .says(&format!("Last move {mv}."));
         assert_eq!(w.stored(1).await.moves.len(), ply);
@@ -33,7 +32,11 @@ async fn a_whole_grand_game_is_played_by_taps_alone_across_a_restart() {
     for player in [&game.white, &game.black] {
         let [earlier @ .., _last] = &player.messages()[..] else { panic!("there are no messages") };
         assert_eq!(earlier.len(), script.moves.len());
-        assert!(earlier.iter().all(|it| !it.is_private() && it.buttons().is_empty()));
+        assert!(
+            earlier
+                .iter()
+                .all(|it| !it.is_private() && it.components.is_empty() && it.files.is_empty())
+        );
         assert!(earlier.iter().all(|it| !it.content.contains("to move")));
     }
     assert_eq!(w.stored(1).await.position, script.end);
@@ -44,19 +47,25 @@ async fn an_old_board_changes_nothing_and_shows_the_present() {
     let w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
     let first_board = game.last(&w);
-    w.act(game.black.press(&first_board, "c…")).await.privately("**alice**'s turn");
-    w.act(w.carol.press(&first_board, "c…")).await.privately("aren't playing");
+    let [c3, d4] = ["c3", "d4"].map(|mv| mv.parse().unwrap());
+    w.tap(&game.black, &first_board, c3).await.privately("**alice**'s turn");
+    w.tap(&w.carol, &first_board, c3).await.privately("aren't playing");
 
-    let preview = w.tap(&game.white, &first_board, "c3".parse().unwrap()).await;
+    let preview = w.tap(&game.white, &first_board, c3).await;
     w.press(&game.white, &preview, "Confirm").await;
 
     game.play(&w, "c4").await;
-    let old = w.act(game.white.press(&first_board, "d…")).await;
+    let old = w.tap(&game.white, &first_board, d4).await;
     alt_text(old.privately("earlier board").message()).says("Black singles on c4");
     assert_eq!(w.stored(1).await.moves.to_string(), "c3 c4");
 
     // What it shows can be played from.
-    w.press(&game.white, &old, "d…").await.says("Place a piece where?");
+    w.tap(&game.white, old.message(), d4).await.says("Play `d4`");
+
+    // So can what an earlier release's row buttons bring up.
+    let row =
+        game.white.press_id(&first_board, r#"1:{"Pick":[{"Game":[1,2]},{"Row":3}]}"#).forced();
+    w.tap(&game.white, w.act(row).await.message(), d4).await.says("Play `d4`");
 }
 
 #[tokio::test]
@@ -101,11 +110,10 @@ async fn twenty_tapped_placements_upload_at_most_120_kb_each() {
     for player in [&game.white, &game.black].into_iter().cycle().take(20) {
         let points: Vec<_> = w.stored(1).await.position.placements().iter().collect();
         let point = rng.choice(points).unwrap().to_string();
-        let row = w.act(player.press(&game.last(&w), &format!("{}…", &point[..1]))).await;
-        let preview = w.press(player, &row, &point).await;
+        let preview = w.tap(player, &game.last(&w), point.parse().unwrap()).await;
         w.press(player, &preview, "Confirm").await;
         let board = game.last(&w);
-        let shown = [row.message(), preview.message(), &board];
+        let shown = [preview.message(), &board];
         uploaded += shown.iter().flat_map(|it| &it.files).map(|file| file.size).sum::<usize>();
     }
     println!("{} bytes a move", uploaded / 20);

@@ -130,7 +130,8 @@ async fn an_announcement_channel_gets_its_own_kind_of_thread() {
     let w = World::new().await;
     let news = w.server.add_channel("news", ChannelKind::Announcement);
     w.run(&w.alice, "/admin channel channel:#news").await;
-    w.run(&w.bob, "/computer colour:white").await;
+    w.run(&w.bob, "/play").await;
+    w.run(&w.carol, "/play").await;
     let [thread] = &w.sandbox.threads(news)[..] else { panic!("expected one thread") };
     w.sandbox.messages(thread.id)[0].says("Game #1").lacks("⚠");
 }

@@ -144,7 +144,6 @@ async fn write_fixture() {
         &by(0).await,
         1,
         Offer { colour: Some(Colour::Black), ..Offer::default() },
-        place(),
     )
     .await
     .unwrap();

@@ -90,3 +90,8 @@ async fn learning() {
 async fn community() {
     in_every_language("community", scenes::community).await;
 }
+
+#[tokio::test]
+async fn a_live_game() {
+    in_every_language("live", scenes::live).await;
+}

@@ -50,17 +50,16 @@ pub async fn game(t: &Transcript) {
     let alice = t.at_game(&t.alice, 1).await;
     let bob = t.at_game(&t.bob, 1).await;
     let first_board = t.newest_in(1).await;
-    let row = t.press(&alice, &first_board, r#"{"Row":3}"#).await;
-    let preview = t.press(&alice, row.message(), "d1").await;
+    let preview = t.choose(&alice, &first_board, "d1").await;
     t.press(&alice, preview.message(), "Confirm").await;
-    t.press(&alice, &first_board, "Row").await;
+    t.choose(&alice, &first_board, "d2").await;
     t.run(&bob, "/move d1").await;
     t.run(&bob, "/move d3").await;
     t.run(&bob, "/plan").await;
     t.run(&bob, "/plan if d5 then a1; if g1 then g2").await;
     t.run(&t.alice, "/move d5").await;
     t.suggest(&alice, "/move move:d").await;
-    t.press(&alice, &t.newest_in(1).await, "Captures").await;
+    t.choose(&alice, &t.newest_in(1).await, "d1,d5-d3").await;
     t.press(&alice, &t.newest_in(1).await, "More").await;
     t.run(&bob, "/takeback").await;
     t.press(&alice, &t.newest_in(1).await, "true]").await;
@@ -149,7 +148,7 @@ pub async fn learn(t: &Transcript) {
     t.press(&t.bob, imported.message(), "Animate").await;
     t.press(&t.bob, imported.message(), "Animate").await;
     let study = t.press(&t.bob, imported.message(), "Study").await;
-    t.press(&t.bob, study.message(), "Row").await;
+    t.choose(&t.bob, study.message(), "a1").await;
     let replay = t.run(&t.bob, "/replay game:2").await;
     t.press(&t.bob, replay.message(), "Review").await;
     t.run(&t.alice, "/admin puzzles channel:#general").await;
@@ -177,4 +176,12 @@ pub async fn community(t: &Transcript) {
     let question = t.run(&t.bob, "/privacy erase").await;
     t.press(&t.bob, question.message(), "NeverMind").await;
     t.press(&t.bob, question.message(), "Erase").await;
+}
+
+pub async fn live(t: &Transcript) {
+    start(t, &t.bob, "clock:quick").await;
+    t.choose(&t.alice, &t.newest_in(1).await, "d1").await;
+    t.run(&t.bob, "/move d3").await;
+    let question = t.run(&t.alice, "/resign").await;
+    t.press(&t.alice, question.message(), "Resign").await;
 }

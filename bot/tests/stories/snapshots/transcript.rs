@@ -46,6 +46,11 @@ impl Transcript {
             .await
     }
 
+    pub async fn choose(&self, member: &Member, board: &Message, mv: &str) -> Reply {
+        let choice = crate::support::choose(member, board, &format!("\"{mv}\"")).unwrap();
+        self.note(&format!("{} chooses {mv}", member.name()), choice).await
+    }
+
     pub async fn suggest(&self, member: &Member, line: &str) {
         let reply = member.autocomplete(line).await;
         let choices =
@@ -148,7 +153,13 @@ fn write(message: &Message) -> String {
 
 fn control(part: &serde_json::Value) -> String {
     let field = |names: [&str; 3]| names.iter().find_map(|name| part[name].as_str()).unwrap_or("");
-    let options = part["options"].as_array().into_iter().flatten().map(control);
+    let options = part["options"].as_array().into_iter().flatten();
+    // A board's moves are all alike.
+    let is_a_move = |option: &serde_json::Value| option["value"].to_string().contains("Move");
+    let options = options
+        .enumerate()
+        .filter(|(index, it)| *index < 2 || !is_a_move(it))
+        .map(|(_, it)| control(it));
     let style = ["", "primary ", "", "success ", "danger ", ""];
     format!(
         "[{}{}{} | {}{}]",

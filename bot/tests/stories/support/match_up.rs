@@ -15,7 +15,12 @@ pub struct Match {
 impl Match {
     /// Finds where the game with this number is played.
     pub async fn find(world: &World, number: i64, white: &Member, black: &Member) -> Self {
-        let id = world.stored(number).await.place.current.0 as u64;
+        let id = world
+            .stored(number)
+            .await
+            .place
+            .shown_in()
+            .map_or(white.channel().get(), |it| it.0 as u64);
         let mut places = vec![white.channel()];
         places.extend(world.sandbox.threads(white.channel()).iter().map(|thread| thread.id));
         let place = places.into_iter().find(|place| place.get() == id).unwrap();

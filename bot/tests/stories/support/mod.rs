@@ -7,14 +7,16 @@ mod scripts;
 mod world;
 
 use attangle::store::Store;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 use tokio::sync::OnceCell;
 
 use attangle_sandbox::{Message, Reply};
 
 pub use match_up::Match;
-pub use scripts::{random_game, script};
+pub use scripts::{choose, random_game, script};
 pub use world::World;
 
 /// Looks again and again, for what no event announces.

@@ -40,21 +40,30 @@ pub fn random_game(variant: Variant, rng: &mut Rng) -> Line {
     line
 }
 
-/// Taps out `mv` from the controls under `board`, as far as its preview.
+/// Chooses `mv` from the menus under `board`, turning their pages if need be.
 pub async fn tap(
     member: &Member,
     board: &Message,
     mv: Move,
     act: impl AsyncFn(Action) -> Reply,
 ) -> Reply {
-    let name = mv.to_string();
-    let target = mv.target().to_string();
-    let first = if mv.is_capture() { "Capture".to_owned() } else { format!("{}…", &name[..1]) };
-    let mut step = act(member.press(board, &first)).await;
-    if !step.message().menus().is_empty() {
-        step = act(member.select(step.message(), "", &target)).await;
-    } else if step.message().button(&name).is_none() {
-        step = act(member.press(step.message(), &target)).await;
+    let mut board = board.clone();
+    loop {
+        if let Some(choice) = choose(member, &board, &format!(r#""Move":"{mv}""#)) {
+            return act(choice).await;
+        }
+        let more = choose(member, &board, r#""Page""#);
+        board = act(more.unwrap_or_else(|| panic!("{mv} is not offered:\n{}", board.content)))
+            .await
+            .message()
+            .clone();
     }
-    act(member.press(step.message(), &name)).await
+}
+
+/// Chooses the option whose control has `part` in it.
+pub fn choose(member: &Member, board: &Message, part: &str) -> Option<Action> {
+    board.menus().iter().find_map(|menu| {
+        let option = menu.options.iter().find(|option| option.value.contains(part))?;
+        Some(member.select(board, &menu.placeholder, &option.label))
+    })
 }

@@ -3,7 +3,7 @@
 use attangle_rules::Variant;
 
 use crate::{
-    discord::message::{Button, Card, dotted, link, stone},
+    discord::message::{Button, Card, Control, dotted, link, stone},
     model::{Game, Language, MemberId, Opening, Terms, UserId},
     words::{Arg, Phrase, level_name, markdown, phrase, plain},
 };
@@ -18,11 +18,20 @@ pub fn heading(game: &Game, lang: Language) -> String {
     )
 }
 
+/// `None` for a game that has no public place.
+pub fn link_to(game: &Game, lang: Language) -> Option<Button> {
+    let url = link(game.club, game.place.shown_in()?);
+    Some(Button::link(plain!(lang, "button-go-to-game", game = game.number), url))
+}
+
 pub fn go_to(game: &Game, lang: Language) -> Button {
-    Button::link(
-        plain!(lang, "button-go-to-game", game = game.number),
-        link(game.club, game.place.current),
-    )
+    let open = || {
+        Button::new(
+            plain!(lang, "button-go-to-game", game = game.number),
+            Control::Board(game.number),
+        )
+    };
+    link_to(game, lang).unwrap_or_else(open)
 }
 
 pub fn users(game: &Game, members: &[MemberId]) -> Vec<UserId> {

@@ -19,6 +19,14 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
     let number = game.number;
     let player = game.to_move();
     let card = match notice {
+        Notice::Nudge => Card::new(markdown!(
+            lang,
+            "ping-turn-until",
+            user = mention_side(player),
+            game = number,
+            name = game.waiting(),
+            deadline = game.deadline()?
+        )),
         Notice::TakebackAsked => {
             let asker = game.colour_of(game.turn.takeback_asked_by?)?;
             let moves = Line(game.takeback_for(asker)?.to_vec());

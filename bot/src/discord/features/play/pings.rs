@@ -2,7 +2,7 @@
 
 use super::{lobby, notices, posts, snapshots};
 use crate::{
-    club::{community, play},
+    club::{community, outbox, play},
     discord::{
         delivery::{Delivered, Delivery, Failure, PlaceOwner},
         features::compete,
@@ -54,14 +54,20 @@ async fn about_game(delivery: &Delivery<'_>, member: &Member, mut game: Game) ->
     game.place =
         delivery.open_thread(PlaceOwner::Game(&game), game.place.clone(), &mut Vec::new()).await?;
     let Some(shown) = snapshots::awaiting(&game, member.id) else { return Ok(Vec::new()) };
-    if member.preferences.direct_messages {
+    let card = |lang| notices::ping(&game, &shown, member, lang);
+    let (owner, place) = (PlaceOwner::Game(&game), game.place.clone());
+    if game.is_live() {
+        return delivery.tell_in(member, owner, place, card).await;
+    } else if member.preferences.direct_messages || place.is_nowhere() {
         match posts::show(delivery, &game, Audience::Direct(member), shown.clone(), &[]).await {
+            Err(Failure::Never(_)) if place.is_nowhere() && game.awaits(member.id) => {
+                outbox::note_unannounced(delivery.app, &game).await?
+            }
             Err(Failure::Never(_)) => {}
             sent => return sent,
         }
     }
-    let card = notices::ping(&game, &shown, member, delivery.club.language());
-    delivery.tell_publicly(member, PlaceOwner::Game(&game), game.place.clone(), card).await
+    delivery.tell_publicly(member, owner, place, card(delivery.club.language())).await
 }
 
 pub async fn remind(
@@ -71,7 +77,8 @@ pub async fn remind(
     last: bool,
 ) -> Delivered {
     let member = &community::member(delivery.app, member).await?;
-    let waiting = play::games_awaiting(delivery.app, member.id).await?;
+    let mut waiting = play::games_awaiting(delivery.app, member.id).await?;
+    waiting.retain(|game| !game.is_live());
     let host = waiting.iter().find(|game| game.id == id).or(waiting.first());
     let Some(host) = host else { return Ok(Vec::new()) };
     let Some(game) = delivery.lock_game(host.id).await? else { return Ok(Vec::new()) };

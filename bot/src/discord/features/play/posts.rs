@@ -3,10 +3,13 @@
 use super::{challenge, ending, game_words, snapshots};
 use crate::{
     club::{Receipt, play},
-    discord::delivery::{Delivered, Delivery},
+    discord::{
+        delivery::{Delivered, Delivery, PlaceOwner},
+        message::dotted,
+    },
     model::{
-        Audience, ChallengeId, ChannelId, Game, GameId, MemberId, News, Notice, Place, Shown,
-        Snapshot, Subject, Thread,
+        Audience, ChallengeId, ChannelId, Game, GameId, MemberId, Notice, Place, Shown, Snapshot,
+        Subject, Thread,
     },
 };
 
@@ -25,22 +28,6 @@ pub async fn challenge(
     delivery.post_live(Subject::Challenge(id), place, card).await
 }
 
-pub async fn board(
-    delivery: &Delivery<'_>,
-    id: GameId,
-    news: &News,
-    pings: &[MemberId],
-) -> Delivered {
-    let Some(mut game) = delivery.lock_game(id).await? else { return Ok(Vec::new()) };
-    let now = delivery.app.now();
-    let revealed = game.turn.is_unseen.then_some(Receipt::Revealed(id, now));
-    game.reveal(now);
-    let shown = Shown::Board { news: news.clone(), pings: pings.to_vec() };
-    let mut receipts = show(delivery, &game, Audience::Public, shown, pings).await?;
-    receipts.extend(revealed);
-    Ok(receipts)
-}
-
 pub async fn notice(
     delivery: &Delivery<'_>,
     id: GameId,
@@ -48,7 +35,11 @@ pub async fn notice(
     pings: &[MemberId],
 ) -> Delivered {
     let Some(game) = delivery.lock_game(id).await? else { return Ok(Vec::new()) };
-    show(delivery, &game, Audience::Public, Shown::Notice(notice), pings).await
+    let mut receipts = Vec::new();
+    for audience in game.audiences(pings) {
+        receipts.extend(show(delivery, &game, audience, Shown::Notice(notice), pings).await?);
+    }
+    Ok(receipts)
 }
 
 /// Posts a board or a notice for one audience, if it still holds.
@@ -59,22 +50,35 @@ pub async fn show(
     shown: Shown,
     pings: &[MemberId],
 ) -> Delivered {
-    let snapshot = Snapshot { reader: audience.reader(), ..Snapshot::of(game, shown) };
+    let snapshot = Snapshot::of(game, audience, shown);
     let lang = audience.language(&delivery.club);
     let Some(card) = snapshots::present(game, &snapshot, delivery.app.now(), lang) else {
         return Ok(Vec::new());
     };
-    delivery
+    let tracked = delivery
         .post_about(game, audience, snapshot, card.pinging(game_words::users(game, pings)))
-        .await
+        .await?;
+    Ok(Vec::from_iter(game.is_running().then_some(Receipt::Shown(game.club, tracked))))
 }
 
+/// Where the last board is not news enough: it is in a thread, or was only edited.
 pub async fn result(delivery: &Delivery<'_>, id: GameId) -> Delivered {
     let Some(game) = delivery.lock_game(id).await? else { return Ok(Vec::new()) };
-    if game.place.is_settled_in(game.place.channel) {
+    let lang = delivery.club.language();
+    if game.is_running() || !game.is_live() && game.place.is_settled_in(game.place.channel) {
         return Ok(Vec::new());
+    } else if !game.is_live() {
+        return delivery.post_to(game.place.channel, ending::view::summary(&game, lang)).await;
+    } else if !game.place.is_nowhere() {
+        let users: Vec<_> = game.members().filter_map(|it| it.user).collect();
+        let card = ending::view::summary(&game, lang)
+            .line(dotted(users.iter().map(|&it| it.into()), lang));
+        return delivery
+            .post_once(PlaceOwner::Game(&game), game.place.clone(), card.pinging(users))
+            .await;
     }
-    delivery
-        .post_to(game.place.channel, ending::view::summary(&game, delivery.club.language()))
-        .await
+    for member in game.members() {
+        delivery.tell(member, ChannelId::NONE, |lang| ending::view::summary(&game, lang)).await?;
+    }
+    Ok(Vec::new())
 }

@@ -34,18 +34,20 @@ pub fn present(game: &Game, snapshot: &Snapshot, now: Time, lang: Language) -> O
         Shown::Board { news, pings } => board::view::announcement(game, news, pings, now, lang),
         Shown::Notice(notice) => notices::notice(game, *notice, now, lang)?,
     };
-    Some(card.buttons(snapshot.reader.map(|_| game_words::go_to(game, lang))))
+    Some(card.buttons(snapshot.reader.and_then(|_| game_words::link_to(game, lang))))
 }
 
-/// Without controls or deadlines, and so true for ever.
-pub fn past(game: &Game, snapshot: &Snapshot, lang: Language) -> Card {
+/// Without controls, deadlines or a picture that says whose turn it is, and so true for ever.
+fn past(game: &Game, snapshot: &Snapshot, lang: Language) -> Option<Card> {
     let number = game.number;
     let to_move = snapshot.moves.positions(game.start()).last().unwrap_or(game.position).turn();
     let name = game.player(to_move);
-    Card::new(match &snapshot.shown {
+    Some(Card::new(match &snapshot.shown {
         Shown::Board { news, .. } => {
-            return board::view::replaced(game, &snapshot.moves, news, lang);
+            return (!game.is_live())
+                .then(|| board::view::replaced(game, &snapshot.moves, news, lang));
         }
+        Shown::Notice(Notice::Nudge) => return None,
         Shown::Notice(Notice::TakebackAsked) => {
             markdown!(lang, "past-takeback-asked", game = number)
         }
@@ -59,15 +61,27 @@ pub fn past(game: &Game, snapshot: &Snapshot, lang: Language) -> Card {
             markdown!(lang, "past-time-given", name = name, game = number)
         }
         Shown::Notice(Notice::Away) => markdown!(lang, "past-away", name = name),
-    })
+    }))
 }
 
-pub fn draw(game: &Game, club: &Club, snapshot: &Snapshot, is_replaced: bool, now: Time) -> Drawn {
+/// The message as it should be now, in its audience's language.
+pub fn draw(game: &Game, club: &Club, snapshot: &Snapshot, now: Time) -> Card {
+    redraw(game, club, snapshot, false, now).map(|it| it.card).unwrap_or_default()
+}
+
+/// `None` if the message should go.
+pub fn redraw(
+    game: &Game,
+    club: &Club,
+    snapshot: &Snapshot,
+    is_replaced: bool,
+    now: Time,
+) -> Option<Drawn> {
     let reader = game.members().find(|member| Some(member.id) == snapshot.reader);
     let lang = reader.map_or(Audience::Public, Audience::Direct).language(club);
     let is_current = snapshot.revision == game.revision && !is_replaced;
     let present = is_current.then(|| present(game, snapshot, now, lang)).flatten();
-    let is_final = present.is_none();
-    let card = present.unwrap_or_else(|| past(game, snapshot, lang));
-    Drawn { card: card.direct_about(reader.map(|_| club.id)), is_final }
+    let is_final = present.is_none() || !game.is_running();
+    let card = present.or_else(|| past(game, snapshot, lang))?;
+    Some(Drawn { card: card.direct_about(reader.map(|_| club.id)), is_final })
 }

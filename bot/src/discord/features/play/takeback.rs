@@ -26,7 +26,7 @@ pub async fn choose_and_ask(cx: &Cx<'_>, Takeback { game }: Takeback) -> Result<
 pub async fn ask(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     let game = play::ask_takeback(cx.app, &cx.caller, seen).await?;
     if game.turn.takeback_asked_by.is_some() {
-        cx.reply_with(markdown!(cx.lang, "takeback-sent", channel = game.place.current)).await
+        cx.reply_with(markdown!(cx.lang, "takeback-sent")).await
     } else if game.place.current == cx.here.channel && cx.out.is_on_private_message() {
         cx.out.dismiss_source().await
     } else if game.place.current == cx.here.channel {

@@ -144,7 +144,10 @@ fn summary(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Vec
 fn recent(game: &Game, member: &Member, lang: Language) -> String {
     let colour = game.colour_of(member.id).unwrap_or(Colour::White);
     let name = game.player(!colour);
-    let link = Arg::ours(format!("[#{}](<{}>)", game.number, link(game.club, game.place.current)));
+    let link = Arg::ours(match game.place.shown_in() {
+        Some(channel) => format!("[#{}](<{}>)", game.number, link(game.club, channel)),
+        None => format!("#{}", game.number),
+    });
     match game.winner() {
         Some(winner) if winner == colour => {
             markdown!(lang, "profile-won", link = link, name = name)

@@ -10,7 +10,7 @@ use crate::{
     discord::{
         features::{
             learn::computer::play::Seen,
-            play::{beginning, board, game_words, lobby},
+            play::{beginning, board, game_words},
         },
         interaction::{Cx, command, flood, option},
     },
@@ -45,16 +45,9 @@ pub async fn play(cx: &Cx<'_>, command: PlayComputer) -> Result<()> {
 
 pub async fn start(cx: &Cx<'_>, level: u8, offer: Offer) -> Result<()> {
     let asked_for = offer.opening;
-    let place = lobby::place(cx).await?;
-    let game = learn::play_computer(cx.app, &cx.caller, level, offer, place).await?;
-    let card = board::view::game_link(&board::with_thread(cx, &game).await?, cx.lang);
-    cx.out
-        .reply_privately(card.lines(game_words::grand_is_level(
-            game.terms.variant,
-            asked_for,
-            cx.lang,
-        )))
-        .await
+    let game = learn::play_computer(cx.app, &cx.caller, level, offer).await?;
+    let remark = game_words::grand_is_level(game.terms.variant, asked_for, cx.lang);
+    board::lead_to(cx, &game, |card| card.lines(remark.clone())).await
 }
 
 pub async fn hint(cx: &Cx<'_>, seen: Seen) -> Result<()> {

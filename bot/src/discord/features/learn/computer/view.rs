@@ -8,7 +8,7 @@ use attangle_rules::{Cell, Level as Height, Position};
 use crate::{
     discord::{
         features::learn::{computer::play::Seen, reasons},
-        message::{Button, Card, Control, Picture, Step, Surface, dotted, picker, stone},
+        message::{Button, Card, Control, Picture, Step, Surface, dotted, stone},
     },
     model::{Game, Language},
     words::{Arg, Phrase, markdown, phrase, plain},
@@ -80,5 +80,5 @@ pub fn threats(game: &Game, lang: Language) -> Card {
     }
     let surface = Surface::Game(Seen::of(game));
     let back = Button::new(plain!(lang, "button-back"), Control::Pick(surface, Step::Start));
-    picker::card(card, picture, surface, Step::Start, vec![back], lang)
+    card.board_with_moves(picture, surface, Step::Start, lang).buttons([back])
 }

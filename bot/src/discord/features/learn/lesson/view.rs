@@ -7,7 +7,7 @@ use super::words;
 use crate::{
     discord::{
         features::play::lobby,
-        message::{Button, Card, Control, Picture, Step, Surface, Topic, picker},
+        message::{Button, Card, Control, Picture, Step, Surface, Topic},
     },
     model::{Challenge, Language},
     words::{markdown, plain},
@@ -32,13 +32,16 @@ pub fn task(number: u8, lesson: &Lesson, passed: &[bool], step: Step, lang: Lang
         ..Picture::new(lesson.position, None)
     };
     let picture = picture.threatening(!lesson.position.turn(), lesson.threat);
-    let is_first_step = step == Step::Start;
+
     let card = heading(number, lesson, lang)
-        .lines(is_first_step.then(|| lang.markdown(words::of(lesson).teaching)))
+        .line(lang.markdown(words::of(lesson).teaching))
         .line(markdown!(lang, "lesson-task", task = words::task(lesson.goal)));
     let rules = Button::new(plain!(lang, "button-rules"), Control::Help(Topic::Rules));
-    let card = picker::card(card, picture, Surface::Lesson(number), step, vec![rules], lang);
-    if is_first_step { with_contents(card, passed, lang) } else { card }
+    with_contents(
+        card.board_with_moves(picture, Surface::Lesson(number), step, lang).buttons([rules]),
+        passed,
+        lang,
+    )
 }
 
 fn with_contents(card: Card, passed: &[bool], lang: Language) -> Card {

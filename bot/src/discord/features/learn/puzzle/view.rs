@@ -9,7 +9,7 @@ use crate::{
             puzzle::learn::{FITTING, PuzzleView, Verdict, daily_puzzle},
             reasons,
         },
-        message::{Button, Card, Control, Picture, Step, Surface, picker},
+        message::{Button, Card, Control, Picture, Step, Surface},
     },
     model::{Language, Line, Progress, Solver, Time},
     words::{Arg, Phrase, markdown, phrase, plain},
@@ -72,14 +72,8 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
         Some(_) => practise_button(lang),
         None => Button::new(plain!(lang, "button-hint"), Control::PuzzleHint(attempt.id, played)),
     };
-    picker::card(
-        card,
-        picture,
-        Surface::Puzzle(attempt.id, played),
-        step,
-        vec![help, give_up],
-        lang,
-    )
+    card.board_with_moves(picture, Surface::Puzzle(attempt.id, played), step, lang)
+        .buttons([help, give_up])
 }
 
 pub fn practise_button(lang: Language) -> Button {

@@ -6,7 +6,7 @@ use crate::{
     discord::{
         features::play::{board::play::Seen, ending, game_words},
         message::{
-            Button, Card, Control, Picture, Surface, deed, dotted, mention_side, picker, stone,
+            Button, Card, Control, Picture, Step, Surface, deed, dotted, mention_side, stone,
         },
     },
     model::{Game, Language, Line, MemberId, News, Time, TimeControl},
@@ -24,6 +24,9 @@ pub fn announcement(
     now: Time,
     lang: Language,
 ) -> Card {
+    if game.is_live() {
+        return single(game, news, pings, now, lang);
+    }
     let pinged = game_words::users(game, pings);
     // The player to move is mentioned already.
     let to_move = game.to_move().user().filter(|_| game.is_running());
@@ -35,7 +38,29 @@ pub fn announcement(
         .lines(state(game, mention_side(game.to_move()), now, lang))
         .pinging(pinged);
     let card = if small_print.is_empty() { card } else { card.footnote(small_print) };
-    with_controls(card, game, true, lang)
+    with_controls(card, game, Some(Step::Start), lang)
+}
+
+/// A live game's one message, which tells all that there is to know of it.
+fn single(game: &Game, news: &News, pings: &[MemberId], now: Time, lang: Language) -> Card {
+    let pinged = game_words::users(game, pings);
+    let mentions = dotted(pinged.iter().map(|&user| user.into()), lang);
+    let card = whole(game, news, now, lang).lines((!pinged.is_empty()).then_some(mentions));
+    with_controls(card.pinging(pinged), game, Some(Step::Start), lang)
+}
+
+/// The players, the terms, the last moves and the clocks.
+fn whole(game: &Game, news: &News, now: Time, lang: Language) -> Card {
+    let latest = match news {
+        News::TakenBack(undone) => vec![markdown!(lang, "taken-back", moves = undone)],
+        _ => moves(game, &game.moves, 2, false, lang),
+    };
+    game_words::introduction(game, lang).lines(latest).lines(state(
+        game,
+        game.to_move().into(),
+        now,
+        lang,
+    ))
 }
 
 /// What stays of a board, after `moves`, once there is a newer one.
@@ -56,22 +81,22 @@ fn told(game: &Game, played: &Line, news: &News, lang: Language) -> Card {
 }
 
 /// The board for one member's eyes.
-pub fn private(game: &Game, reader: MemberId, now: Time, lang: Language) -> Card {
-    let last = if game.terms.level.is_some() { 2 } else { 1 };
-    let card = Card::default()
-        .lines(moves(game, &game.moves, last, false, lang))
-        .lines(state(game, game.to_move().into(), now, lang))
-        .footnote(format!(
-            "{} · {}",
-            game_words::footer(game, lang),
-            lang.markdown(game.place.current)
-        ));
-    with_controls(card, game, game.awaits(reader), lang).buttons(overdue_buttons(game, now, lang))
+pub fn private(game: &Game, reader: MemberId, step: Step, now: Time, lang: Language) -> Card {
+    let card = match game.place.shown_in() {
+        Some(channel) => Card::default()
+            .lines(moves(game, &game.moves, 1, false, lang))
+            .lines(state(game, game.to_move().into(), now, lang))
+            .footnote(format!("{} · {}", game_words::footer(game, lang), lang.markdown(channel))),
+        None => whole(game, &News::End, now, lang),
+    };
+    with_controls(card, game, game.awaits(reader).then_some(step), lang)
+        .buttons(overdue_buttons(game, now, lang))
 }
 
 pub fn game_link(game: &Game, lang: Language) -> Card {
     let here = Button::new(plain!(lang, "button-play-here"), Control::Board(game.number));
-    game_words::introduction(game, lang).buttons([game_words::go_to(game, lang), here])
+    game_words::introduction(game, lang)
+        .buttons(game_words::link_to(game, lang).into_iter().chain([here]))
 }
 
 /// The controls that would crowd the board. `seat` is the reader's, if they are playing.
@@ -150,28 +175,30 @@ fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
     lines
 }
 
-fn with_controls(card: Card, game: &Game, can_move: bool, lang: Language) -> Card {
-    let card = card.board(Picture::of(game), lang);
+/// With no `step`, the reader can't move.
+fn with_controls(card: Card, game: &Game, step: Option<Step>, lang: Language) -> Card {
+    let picture = Picture::of(game);
     if !game.is_running() {
-        return card.buttons(ending::view::buttons(game, lang));
+        return card.board(picture, lang).buttons(ending::view::buttons(game, lang));
     }
     let seen = Seen::of(game);
-    let can_move = can_move && !game.to_move().is_computer();
-    let mut buttons = if can_move {
-        picker::opening(&game.position, Surface::Game(seen), lang)
-    } else {
-        Vec::new()
-    };
+    let step = step.filter(|_| !game.to_move().is_computer());
+    let mut buttons = Vec::new();
+    if game.to_move().is_computer() {
+        buttons.push(Button::new(plain!(lang, "button-refresh"), Control::Board(game.number)));
+    } else if step.is_some() && game.waiting().is_computer() {
+        buttons.push(Button::new(plain!(lang, "button-hint"), Control::Hint(seen)));
+        buttons.push(Button::new(plain!(lang, "button-threats"), Control::Threats(seen)));
+        buttons.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
+    }
     buttons.push(Button::new(plain!(lang, "button-more"), Control::More(game.number)));
     // The way to the next game, where there is no private message to hold it.
     buttons.push(Button::new(plain!(lang, "button-my-games"), Control::Games(0)));
-    let mut extras = Vec::new();
-    if can_move && game.terms.level.is_some() {
-        extras.push(Button::new(plain!(lang, "button-hint"), Control::Hint(seen)));
-        extras.push(Button::new(plain!(lang, "button-threats"), Control::Threats(seen)));
-        extras.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
+    match step {
+        Some(step) => card.board_with_moves(picture, Surface::Game(seen), step, lang),
+        None => card.board(picture, lang),
     }
-    card.buttons(buttons).buttons(extras)
+    .buttons(buttons)
 }
 
 fn takeback_button(game: &Game, lang: Language) -> Button {

@@ -13,7 +13,6 @@ use crate::{
         refusal, refuse,
     },
     discord::{
-        delivery::Tracking,
         features::play::challenge::play::{Offered, Rematch},
         interaction::{Cx, Named, command, option},
         message::Card,
@@ -81,8 +80,7 @@ pub async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> 
     let card =
         view::offer(&challenge, cx.public_lang()).pinging(challenge.opponent.filter(|_| ping));
     let card = card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.public_lang())));
-    let is_announced =
-        cx.announce(held, Tracking::Whole(Subject::Challenge(challenge.id)), card).await;
+    let is_announced = cx.announce(held, Subject::Challenge(challenge.id), card).await;
     let posted = (!is_announced).then(|| markdown!(cx.lang, "challenge-posted", channel = channel));
     let remarks: Vec<_> = posted
         .into_iter()
@@ -146,13 +144,12 @@ pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
         Rematch::Begun(begun) => *begun,
         Rematch::Accept(id) => start(cx, id, None, Acceptance::AsOffered).await?,
         Rematch::Computer(level, again) => {
-            let place = cx.place_in(channel, None);
-            let begun = learn::play_computer(cx.app, &cx.caller, level, again, place).await?;
+            let begun = learn::play_computer(cx.app, &cx.caller, level, again).await?;
             play::note_rematch(cx.app, game.id, begun.id).await?;
             begun
         }
     };
-    board::lead_to(cx, &begun).await
+    board::lead_to(cx, &begun, |card| card).await
 }
 
 /// The challenge, or what has become of it.

@@ -2,7 +2,7 @@
 
 pub mod view;
 
-use super::choosing;
+use super::{board, choosing};
 use crate::{
     club::{Error, Result, play},
     discord::{
@@ -41,7 +41,12 @@ pub async fn resign(cx: &Cx<'_>, number: GameNumber, as_abort: bool) -> Result<(
         }
         game => game?,
     };
-    cx.out.reply_privately(Card::default().lines(view::lines(&game, cx.lang))).await
+    let card = if game.is_private() {
+        board::private(cx, &game)
+    } else {
+        Card::default().lines(view::lines(&game, cx.lang))
+    };
+    cx.out.reply_privately(card).await
 }
 
 pub async fn claim(cx: &Cx<'_>, seen: Seen) -> Result<()> {

@@ -5,7 +5,7 @@ use attangle_rules::Colour;
 use crate::{
     discord::{
         features::play::game_words,
-        message::{Button, Card, Control, confirmation, dotted},
+        message::{Button, Card, Control, Picture, confirmation, dotted},
     },
     model::{Ending, Game, Language, RatingChange},
     words::{Arg, Phrase, markdown, phrase, plain},
@@ -32,10 +32,13 @@ pub fn rating_change(player: impl Into<Arg>, change: RatingChange) -> Phrase {
 
 /// The result in a few lines, for the channel or an event's thread.
 pub fn summary(game: &Game, lang: Language) -> Card {
-    Card::default()
-        .lines(lines(game, lang))
-        .footnote(game_words::footer(game, lang))
-        .buttons(buttons(game, lang).into_iter().chain([game_words::go_to(game, lang)]))
+    let card = Card::default().lines(lines(game, lang)).footnote(game_words::footer(game, lang));
+    if game.is_live() {
+        // Its last board is just above.
+        return card.buttons(buttons(game, lang));
+    }
+    let card = if game.both_have_moved() { card.board(Picture::of(game), lang) } else { card };
+    card.buttons(buttons(game, lang).into_iter().chain(game_words::link_to(game, lang)))
 }
 
 pub fn resign_question(game: &Game, seat: Colour, lang: Language) -> Card {

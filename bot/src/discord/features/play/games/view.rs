@@ -91,7 +91,7 @@ fn line(game: &Game, reader: MemberId, now: Time, lang: Language) -> String {
         Some(title.into()),
         Some(turn.into()),
         away.or(game.deadline().map(Arg::from)),
-        Some(game.place.current.into()),
+        game.place.shown_in().map(Arg::from),
     ];
     format!("{mark} {}", dotted(parts.into_iter().flatten(), lang))
 }

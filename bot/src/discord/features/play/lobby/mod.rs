@@ -46,15 +46,19 @@ pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
     let channel = place.channel;
     let game = play::seek(cx.app, &cx.caller, wish, place).await?;
     let kept = wish.keep.map(|count| markdown!(cx.lang, "keep-set", count = count));
-    let card = match game {
+    let warning = cx.obstacle_in(channel).map(|it| cx.warning(it, cx.lang));
+    match game {
         Some(game) => {
-            board::view::game_link(&board::with_thread(cx, &game).await?, cx.lang).lines(kept)
+            board::lead_to(cx, &game, |card| card.lines(kept.clone()).lines(warning.clone())).await
         }
-        None => lobby(cx).await?.lines(kept.filter(|_| wish.keep == Some(0))),
-    };
-    cx.out
-        .reply_privately(card.lines(cx.obstacle_in(channel).map(|it| cx.warning(it, cx.lang))))
-        .await
+        None => {
+            cx.out
+                .reply_privately(
+                    lobby(cx).await?.lines(kept.filter(|_| wish.keep == Some(0))).lines(warning),
+                )
+                .await
+        }
+    }
 }
 
 /// A direct message says nothing of where in the server a game would belong.
@@ -85,18 +89,19 @@ pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
     }
     let place = place(cx).await?;
     let (game, is_new) = play::meet(cx.app, &cx.caller, id, waiter, place).await?;
-    let card = board::view::game_link(&board::with_thread(cx, &game).await?, cx.lang);
-    cx.out
-        .reply_privately(if is_new {
-            card
-        } else {
-            card.headed(markdown!(cx.lang, "wait-already-playing"))
-        })
-        .await
+    board::lead_to(cx, &game, |card| {
+        if is_new { card } else { card.headed(markdown!(cx.lang, "wait-already-playing")) }
+    })
+    .await
 }
 
 pub async fn take_challenge(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
-    board::lead_to(cx, &challenge::start(cx, id, None, Acceptance::InsteadOfWaiting).await?).await
+    board::lead_to(
+        cx,
+        &challenge::start(cx, id, None, Acceptance::InsteadOfWaiting).await?,
+        |card| card,
+    )
+    .await
 }
 
 pub async fn stop(cx: &Cx<'_>, id: WaitId) -> Result<()> {

@@ -5,29 +5,20 @@ mod typed;
 pub mod view;
 mod which;
 
-use std::time::Duration;
-
 use attangle_rules::{Move, notation::MoveText};
-use tokio::time::timeout;
 use typed::TypedMove;
 
 use super::board;
 use crate::{
     club::{Announcer, Error, Result, play, refuse},
     discord::{
-        delivery::Tracking,
-        features::play::moving::play::{Moved, Purpose, Seen},
+        features::play::moving::play::{Purpose, Seen},
         interaction::{Cx, GameList, Input, Suggestions, command, option},
-        message::{Card, Control, Picture, Step, Surface, picker},
+        message::{Card, Control, Step, Surface},
     },
-    model::{Game, GameNumber, Place, Shown, Snapshot},
+    model::{DeliveryProblem, Game, GameNumber, Place},
     words::markdown,
 };
-
-/// How long a move waits for the game's previous message to go out.
-const LOCK_PATIENCE: Duration = Duration::from_millis(700);
-/// How long a private board waits to include the computer's reply.
-const REPLY_PATIENCE: Duration = Duration::from_secs(8);
 
 command! {
     MakeMove = "move" => read {
@@ -83,11 +74,6 @@ pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
     play_or_preview(cx, &game, seen, text.resolve(&game.position)?).await
 }
 
-fn require_turn(cx: &Cx<'_>, game: &Game, seen: Seen) -> Result<()> {
-    seen.check(game)?;
-    cx.caller.require_turn(game)
-}
-
 /// The answer to "which game?".
 pub async fn chosen(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
     play_or_preview(cx, &play::game(cx.app, &cx.caller, seen.game).await?, seen, mv).await
@@ -95,30 +81,37 @@ pub async fn chosen(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
 
 async fn play_or_preview(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
     if cx.caller.me.preferences.previews {
-        pick(cx, seen, Step::Move(mv)).await
+        preview(cx, game, seen, mv).await
     } else {
         play(cx, game, seen, mv).await
     }
 }
 
+async fn preview(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
+    seen.check(game)?;
+    cx.caller.require_turn(game)?;
+    board::reply_about(cx, game, view::preview(game, mv, cx.lang)?).await
+}
+
+/// Where a game waits for days, a slip of the finger would cost more than a tap on Confirm does.
 pub async fn pick(cx: &Cx<'_>, seen: Seen, step: Step) -> Result<()> {
     let game = play::game(cx.app, &cx.caller, seen.game).await?;
-    require_turn(cx, &game, seen)?;
-    let card = match step {
-        Step::Start => board::private(cx, &game),
-        Step::Move(mv) => view::preview(&game, mv, cx.lang)?,
-        _ => picker::card(
-            Card::default(),
-            Picture::of(&game),
-            Surface::Game(seen),
-            step,
-            Vec::new(),
-            cx.lang,
-        ),
-    };
-    // The points of a row are chosen on the public board just above.
-    let is_under_board = matches!(step, Step::Row(_)) && cx.public_source().is_some();
-    board::reply_about(cx, &game, if is_under_board { card.without_picture() } else { card }).await
+    match step {
+        Step::Move(mv) if game.is_live() || game.terms.level.is_some() => {
+            play_or_preview(cx, &game, seen, mv).await
+        }
+        Step::Move(mv) => preview(cx, &game, seen, mv).await,
+        _ => {
+            seen.check(&game)?;
+            cx.caller.require_turn(&game)?;
+            board::reply_about(
+                cx,
+                &game,
+                board::view::private(&game, cx.caller.me.id, step, cx.app.now(), cx.lang),
+            )
+            .await
+        }
+    }
 }
 
 pub async fn confirm(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
@@ -126,13 +119,18 @@ pub async fn confirm(cx: &Cx<'_>, seen: Seen, mv: Move) -> Result<()> {
 }
 
 async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
-    let lock = timeout(LOCK_PATIENCE, cx.bot.game_locks.lock(game.id)).await.ok();
-    let mut unreported = None;
+    let lock = cx.lock_game(game.id).await;
+    let untold = |it: &DeliveryProblem| {
+        *it != DeliveryProblem::ThreadLocked && !game.place.told.contains(it)
+    };
+    let problem = cx.here.obstacle.filter(untold);
     let locate = |place: &mut Place| {
-        let (by, problem) =
-            if lock.is_some() { cx.locate_move(place) } else { (Announcer::Runner, None) };
-        unreported = problem;
-        by
+        cx.note_move_in(place);
+        if lock.is_none() || !answer_is_the_board(cx, game, place) {
+            return Announcer::Runner;
+        }
+        place.told.extend(problem);
+        Announcer::Handler
     };
     let moved = match play::make_move(cx.app, &cx.caller, seen, mv, locate).await {
         Err(Error::Stale(game)) => {
@@ -142,65 +140,57 @@ async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
         moved => moved?,
     };
     cx.bot.flood.lock().refund_move(cx.caller.actor.user);
-    let Moved { game, news, pings, held, .. } = &moved;
-    let is_announced = held.is_some() && {
-        let card = board::view::announcement(game, news, pings, cx.app.now(), cx.public_lang());
-        let shown = Shown::Board { news: news.clone(), pings: pings.clone() };
-        let tracking = Tracking::of(
-            game,
-            Snapshot { problems: Vec::from_iter(unreported), ..Snapshot::of(game, shown) },
-        );
-        let card = card.lines(unreported.map(|it| cx.warning(it, cx.public_lang())));
-        cx.announce(*held, tracking, card).await
-    };
+    let is_announced = board::announcing::as_answer(cx, &moved, problem).await;
     drop(lock);
+
     // The move is made, so nothing that goes wrong may sound like a refusal.
-    match follow_up(cx, game, moved.ended_vacation, is_announced).await {
-        Err(error) if !is_announced => {
-            tracing::error!("cannot show a move that was made: {error}");
-            cx.out.reply_privately(view::played(game, mv, cx.lang)).await
-        }
-        _ => Ok(()),
+    let welcome = moved.ended_vacation.then(|| markdown!(cx.lang, "vacation-ended-by-move"));
+    let told = match welcome {
+        None if is_announced => return Ok(()),
+        Some(welcome) if is_announced => cx.reply_with(welcome).await,
+        welcome => follow_up(cx, &moved.game, mv, welcome).await,
+    };
+    if let Err(error) = told {
+        tracing::error!("cannot show a move that was made: {error}");
+        cx.out.reply_privately(view::played(game, mv, cx.lang)).await?;
+    }
+    Ok(())
+}
+
+/// A tap on a live board can rewrite it, and a command can post the next of a feed.
+fn answer_is_the_board(cx: &Cx<'_>, game: &Game, place: &Place) -> bool {
+    match game.is_live() {
+        true => cx.public_source().is_some(),
+        false => place.is_settled() && cx.announcer_for(place.current) == Announcer::Handler,
     }
 }
 
 /// For a move that was meant for an earlier board. A second tap is answered as the first was.
 async fn answer_late(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
     if game.has_played(cx.caller.me.id, seen.revision, mv) {
-        return follow_up(cx, game, false, false).await;
+        return follow_up(cx, game, mv, None).await;
     }
     board::show_headed(cx, game, markdown!(cx.lang, "move-not-played", mv = mv)).await
 }
 
-/// What the mover alone is told, which is nothing if the new board is where they are.
-async fn follow_up(
-    cx: &Cx<'_>,
-    game: &Game,
-    ended_vacation: bool,
-    is_announced: bool,
-) -> Result<()> {
-    let welcome = ended_vacation.then(|| markdown!(cx.lang, "vacation-ended-by-move"));
-    let is_in_sight =
-        is_announced || game.place.is_settled_in(cx.here.channel) && cx.out.source().is_some();
-    match (is_in_sight, welcome) {
-        (true, Some(welcome)) => cx.reply_with(welcome).await,
-        (true, None) if is_announced => Ok(()),
-        (true, None) => cx.out.dismiss_source().await,
-        (false, welcome) => {
-            let game = as_it_settles(cx, game).await?;
-            let mut waiting = play::running_games(cx.app, &cx.caller).await?;
-            waiting.retain(|other| other.id != game.id && other.awaits(cx.caller.me.id));
-            let card = board::private(cx, &game).lines(welcome);
-            board::reply_about(cx, &game, view::what_next(card, &waiting, cx.lang)).await
+/// What the mover alone is told, which is little if the new board is where they are.
+async fn follow_up(cx: &Cx<'_>, game: &Game, mv: Move, welcome: Option<String>) -> Result<()> {
+    let is_in_sight = game.place.is_settled_in(cx.here.channel)
+        || game.is_live() && game.place.is_nowhere() && cx.here.is_direct;
+    match welcome {
+        None if is_in_sight && cx.out.is_on_private_message() => cx.out.dismiss_source().await,
+        welcome if is_in_sight && (game.is_live() || cx.out.source().is_some()) => {
+            cx.out.reply_privately(view::played(game, mv, cx.lang).lines(welcome)).await
         }
-    }
-}
-
-/// The game with the computer's reply, or with the thread that a first move opens.
-async fn as_it_settles(cx: &Cx<'_>, game: &Game) -> Result<Game> {
-    let has_replied = |game: &Game| !game.is_running() || !game.to_move().is_computer();
-    match has_replied(game) {
-        true => board::with_thread(cx, game).await,
-        false => play::wait_for_game(cx.app, game.id, REPLY_PATIENCE, has_replied).await,
+        welcome => {
+            let mut waiting = play::running_games(cx.app, &cx.caller).await?;
+            // The computer's reply is what its opponent is waiting for.
+            waiting.retain(|other| {
+                other.id != game.id && other.awaits(cx.caller.me.id) && !game.is_private()
+            });
+            let complete =
+                |card: Card| view::what_next(card.lines(welcome.clone()), &waiting, cx.lang);
+            board::follow(cx, &board::with_thread(cx, game).await?, complete).await
+        }
     }
 }

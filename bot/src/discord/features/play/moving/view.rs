@@ -37,11 +37,13 @@ pub fn played(game: &Game, mv: Move, lang: Language) -> Card {
 pub fn what_next(card: Card, waiting: &[Game], lang: Language) -> Card {
     let Some(next) = waiting.first() else { return card };
     let name = Arg::ours(game_words::label(next, next.to_move().id(), lang));
-    card.line(markdown!(lang, "games-waiting", count = waiting.len())).buttons([
-        Button::link(
-            plain!(lang, "button-next-game", game = name),
-            link(next.club, next.place.current),
-        ),
-        Button::new(plain!(lang, "button-play-here"), Control::Board(next.number)),
-    ])
+    let label = plain!(lang, "button-next-game", game = name);
+    let buttons = match next.place.shown_in() {
+        Some(channel) => vec![
+            Button::link(label, link(next.club, channel)),
+            Button::new(plain!(lang, "button-play-here"), Control::Board(next.number)),
+        ],
+        None => vec![Button::new(label, Control::Board(next.number))],
+    };
+    card.line(markdown!(lang, "games-waiting", count = waiting.len())).buttons(buttons)
 }
