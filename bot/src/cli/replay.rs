@@ -1,5 +1,5 @@
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read},
     path::Path,
 };
@@ -10,7 +10,7 @@ use attangle_rules::record::{Reading, Record, VariantChoice};
 use super::print;
 
 /// Several times the largest list that the bot exports.
-const LARGEST_FILE: usize = 64 << 20;
+const LARGEST_FILE: u64 = 64 << 20;
 
 pub fn run(file: &Path) -> anyhow::Result<()> {
     let bytes = read(file).with_context(|| format!("cannot read {}", file.display()))?;
@@ -19,17 +19,12 @@ pub fn run(file: &Path) -> anyhow::Result<()> {
         Err(error) => error,
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let records = split(&text);
-    if records.len() < 2 {
+    let games = split(&text).count();
+    if games < 2 {
         return Err(error.into());
     }
-    ensure!(
-        bytes.len() <= LARGEST_FILE,
-        "a file of records may be at most {} MB",
-        LARGEST_FILE >> 20
-    );
     let mut faulty = 0;
-    for (index, (line, record)) in records.iter().enumerate() {
+    for (index, (line, record)) in split(&text).enumerate() {
         match Record::read(record.as_bytes(), None) {
             Ok(reading) => report(&reading)?,
             Err(error) => {
@@ -38,28 +33,31 @@ pub fn run(file: &Path) -> anyhow::Result<()> {
             }
         }
     }
-    ensure!(faulty == 0, "{faulty} of {} games could not be replayed", records.len());
-    eprintln!("All {} games are legal.", records.len());
+    ensure!(faulty == 0, "{faulty} of {games} games could not be replayed");
+    eprintln!("All {games} games are legal.");
     Ok(())
 }
 
 /// Each record with the number of its first line. One begins where a tag follows anything else.
-fn split(text: &str) -> Vec<(usize, String)> {
-    let mut records: Vec<(usize, String)> = Vec::new();
-    let mut is_in_tags = false;
-    for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        let is_tag = line.trim_start().starts_with('[') && line.contains('"');
-        if is_tag && !is_in_tags {
-            records.push((index + 1, String::new()));
-        }
-        is_in_tags = is_tag || is_in_tags && line.trim().is_empty();
-        match records.last_mut() {
-            Some((_, record)) => record.extend([line, "\n"]),
-            None if line.trim().is_empty() => {}
-            None => records.push((index + 1, format!("{line}\n"))),
-        }
-    }
-    records
+fn split(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split_inclusive('\n').flat_map(|line| line.split_inclusive('\r'));
+    let (mut offset, mut number) = (0, 1);
+    let (mut has_begun, mut is_in_tags) = (false, false);
+    let starts = lines.filter_map(move |line| {
+        let start = (number, offset);
+        offset += line.len();
+        number += usize::from(line.ends_with('\n') || !text[offset..].starts_with('\n'));
+        let line = Some(line.trim()).filter(|line| !line.is_empty())?;
+        let is_tag = line.starts_with('[') && line.contains('"');
+        let begins = !has_begun || is_tag && !is_in_tags;
+        (has_begun, is_in_tags) = (true, is_tag);
+        begins.then_some(start)
+    });
+    let mut starts = starts.peekable();
+    std::iter::from_fn(move || {
+        let (number, start) = starts.next()?;
+        Some((number, &text[start..starts.peek().map_or(text.len(), |&(_, end)| end)]))
+    })
 }
 
 fn report(reading: &Reading) -> anyhow::Result<()> {
@@ -87,11 +85,19 @@ fn report(reading: &Reading) -> anyhow::Result<()> {
     print(record.winner().map_or("none".to_owned(), |winner| winner.to_string().to_lowercase()))
 }
 
-/// One byte more than a file may have is enough to refuse it.
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+fn read(file: &Path) -> anyhow::Result<Vec<u8>> {
+    let require_fit = |size: u64| {
+        ensure!(size <= LARGEST_FILE, "a file of records may be at most {} MB", LARGEST_FILE >> 20);
+        Ok(())
+    };
+    let source: Box<dyn Read> = if file == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        require_fit(fs::metadata(file)?.len())?;
+        Box::new(File::open(file)?)
+    };
+    // A pipe has no size to ask for, and one byte too many is enough to refuse it.
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    require_fit(source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64)?;
     Ok(bytes)
 }
