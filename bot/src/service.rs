@@ -44,7 +44,8 @@ impl Service {
         let bot = Arc::new(Bot::new(
             app,
             api,
-            application.invite_link(),
+            application.owner(),
+ application.invite_link(),
             settings.privacy_policy.as_ref().map(ToString::to_string),
         ));
 

@@ -31,6 +31,8 @@ pub struct Bot {
     pub api: Api,
     /// The interactions being handled. Closing it turns new ones away.
     pub handlers: TaskTracker,
+    /// Who owns the application, or its team.
+    pub owner: Option<UserId>,
     invite_link: String,
     privacy_policy: Option<String>,
     /// The servers that have the bot user, as the gateway has told.
@@ -54,13 +56,15 @@ impl Bot {
     pub fn new(
         app: Arc<App>,
         api: Api,
-        invite_link: String,
+ owner: Option<UserId>,
+ invite_link: String,
         privacy_policy: Option<String>,
     ) -> Self {
         Self {
             app,
             api,
             handlers: TaskTracker::new(),
+            owner,
             invite_link,
             privacy_policy,
             joined: Mutex::default(),

@@ -1,7 +1,4 @@
-//! Reading `.env` however it was saved.
-//!
-//! dotenvy would refuse `DISCORD_TOKEN=Bot abc` and UTF-16, and its errors quote the line, which
-//! may hold the token.
+//! Reading `.env`.
 
 use std::{collections::BTreeMap, fs, io::ErrorKind, path::Path};
 
@@ -15,44 +12,29 @@ pub fn read(path: &Path) -> anyhow::Result<BTreeMap<String, String>> {
 }
 
 fn parse(bytes: &[u8]) -> anyhow::Result<BTreeMap<String, String>> {
-    // This follows any byte-order mark.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['“', '”'], "\"");
-    let lines = text
-        .lines()
-        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c)));
-    let settings = lines.zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
-    settings
-        .map(|(line, number)| {
-            setting(line).map_err(|problem| anyhow!(".env, line {number}: {problem}"))
-        })
-        .collect()
+    let mut values = BTreeMap::new();
+    for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+        for setting in dotenvy::from_read_iter(literal(line.trim()).as_bytes()) {
+            // dotenvy's error quotes the line, which may hold the token.
+            let (name, value) = setting.map_err(|_| {
+                anyhow!(".env, line {number}: write it as NAME=value, and close any quote")
+            })?;
+            values.insert(name.to_uppercase(), value);
+        }
+    }
+    Ok(values)
 }
 
-fn setting(line: &str) -> Result<(String, String), &'static str> {
-    let (name, value) =
-        line.split_once('=').ok_or("write it as NAME=value, or start it with # for a comment")?;
-    let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
-        [name] | ["export", name]
-            if name.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c)) =>
-        {
-            name
-        }
-        _ => return Err("the name before = may have only letters, digits and _"),
-    };
-    let value = match value.trim().chars().next() {
-        Some(quote @ ('"' | '\'')) => {
-            let (quoted, rest) =
-                value.trim()[1..].split_once(quote).ok_or("the quote is never closed")?;
-            let is_end = rest.is_empty() || rest.trim_start().starts_with('#');
-            is_end.then_some(quoted).ok_or("there is text after the closing quote")?
-        }
-        _ => [" #", "\t#"]
-            .iter()
-            .fold(value, |value, mark| value.split(mark).next().unwrap_or_default())
-            .trim(),
-    };
-    Ok((name.to_uppercase(), value.to_owned()))
+/// Like a shell, dotenvy would give a meaning to the spaces, `$` and `\` of a token or a path.
+fn literal(line: &str) -> String {
+    let Some((name, value)) = line.split_once('=') else { return line.to_owned() };
+    let escaped = value.replace('\\', r"\\").replace('$', r"\$").replace('\t', " ");
+    match value.trim_start().chars().next() {
+        Some('\'') => line.to_owned(),
+        Some('"') => format!("{name}={escaped}"),
+        _ => format!("{name}=\"{}\"", escaped.split(" #").next().unwrap_or_default().trim()),
+    }
 }
 
 #[cfg(test)]
@@ -67,7 +49,7 @@ mod tests {
             "DISCORD_TOKEN=Bot a.b",
             "\u{feff}# mine\r\n\r\n  export DISCORD_TOKEN = \"Bot a.b\"  # secret\r\n",
             "DISCORD_TOKEN=old\rdiscord_token='Bot a.b'\r",
-            "DISCORD_TOKEN=Bot a.b\t# secret\nEMPTY= # nothing",
+            "DISCORD_TOKEN=Bot a.b\t# it's secret\nEMPTY= # nothing",
         ];
         for bytes in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain([utf16]) {
             assert_eq!(parse(&bytes).unwrap()["DISCORD_TOKEN"], "Bot a.b", "{bytes:?}");
@@ -75,9 +57,18 @@ mod tests {
     }
 
     #[test]
+    fn a_path_means_what_it_says() {
+        let path = r"C:\new club\$PATH.db";
+        for quote in ["", "\"", "'"] {
+            assert_eq!(parse(format!("A={quote}{path}{quote}").as_bytes()).unwrap()["A"], path);
+        }
+    }
+
+    #[test]
     fn a_fault_names_its_line_and_keeps_the_secret() {
         for line in ["secret", "DISCORD_TOKEN=\"secret", "DISCORD TOKEN=secret", "A='b' secret"] {
-            let error = parse(format!("# settings\n{line}").as_bytes()).unwrap_err().to_string();
+            let error = parse(format!("# settings\r\n{line}").as_bytes()).unwrap_err();
+            let error = format!("{error:#}");
             assert!(error.starts_with(".env, line 2: ") && !error.contains("secret"), "{error}");
         }
     }

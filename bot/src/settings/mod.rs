@@ -15,12 +15,20 @@ use tracing::level_filters::LevelFilter;
 
 /// Requests a second. Discord allows 50.
 const USUAL_PACE: u32 = 40;
+/// What the privacy policy promises.
+pub const USUAL_BACKUP_DAYS: u16 = 30;
 
 /// It has no `Debug`, so that the token can't reach a log.
 #[derive(Clone)]
 pub struct Settings {
     token: Option<String>,
     pub database: PathBuf,
+    pub backup_folder: PathBuf,
+    /// For how many days a daily backup is kept. With 0, none is made.
+    pub backup_days: u16,
+    /// The bytes of disk below which the host is told, if the database doesn't call for more.
+    pub least_free_space: u64,
+    pub has_global_club: bool,
     pub api_url: Option<Url>,
     /// How fast the bot lets itself post. `None` leaves that to a proxy.
     pub requests_per_second: Option<NonZeroU32>,
@@ -48,6 +56,9 @@ impl Settings {
     pub fn for_sandbox(url: &str, token: &str, database: PathBuf) -> anyhow::Result<Self> {
         let values = HashMap::from([("DISCORD_API_URL", url), ("DISCORD_TOKEN", token)]);
         Ok(Self {
+            backup_folder: database.with_file_name(""),
+            backup_days: 0,
+            least_free_space: 0,
             database,
             ..Self::from_values(|name| values.get(name).map(|&value| value.to_owned()))?
         })
@@ -63,12 +74,23 @@ impl Settings {
         let pace = get("REQUESTS_PER_SECOND").map(|pace| pace.parse()).transpose();
         let pace =
             pace.map_err(|_| anyhow!("REQUESTS_PER_SECOND must be a whole number above 0"))?;
+        let database =
+            database_path(get("DATABASE_URL").as_deref().unwrap_or("sqlite://attangle.db"))?;
         Ok(Self {
             requests_per_second: pace.or(NonZeroU32::new(USUAL_PACE).filter(|_| api_url.is_none())),
             token: get("DISCORD_TOKEN").map(|token| without_prefix(&token).to_owned()),
-            database: database_path(
-                get("DATABASE_URL").as_deref().unwrap_or("sqlite://attangle.db"),
-            )?,
+            backup_folder: get("BACKUP_FOLDER")
+                .map_or_else(|| database.with_file_name("backups"), PathBuf::from),
+            backup_days: get("BACKUP_DAYS")
+                .map_or(Ok(USUAL_BACKUP_DAYS), |days| days.parse())
+                .map_err(|_| anyhow!("BACKUP_DAYS must be a whole number, or 0 for no backups"))?,
+            least_free_space: 200_000_000,
+            database,
+            has_global_club: match get("GLOBAL_CLUB").map(|it| it.to_lowercase()).as_deref() {
+                None | Some("on" | "true" | "yes" | "1") => true,
+                Some("off" | "false" | "no" | "0") => false,
+                Some(_) => bail!("GLOBAL_CLUB must be on or off"),
+            },
             api_url,
             health_address: get("HEALTH_ADDRESS").map(|address| socket(&address)).transpose()?,
             privacy_policy: get("PRIVACY_POLICY_URL")
@@ -175,6 +197,15 @@ mod tests {
     }
 
     #[test]
+    fn backups_and_the_global_club_are_on_until_they_are_turned_off() {
+        let usual = with("DATABASE_URL", "data/a.db").unwrap();
+        assert_eq!(usual.backup_folder, Path::new("data/backups"));
+        assert_eq!((usual.backup_days, usual.has_global_club), (30, true));
+        assert_eq!(with("BACKUP_DAYS", "0").unwrap().backup_days, 0);
+        assert!(!with("GLOBAL_CLUB", "Off").unwrap().has_global_club);
+    }
+
+    #[test]
     fn a_bad_value_is_refused_by_name() {
         for (name, value) in [
             ("DATABASE_URL", "postgres://localhost/club"),
@@ -184,6 +215,8 @@ mod tests {
             ("PRIVACY_POLICY_URL", "policy.md"),
             ("LOG_LEVEL", "loud"),
             ("LOG_FORMAT", "xml"),
+            ("BACKUP_DAYS", "-1"),
+            ("GLOBAL_CLUB", "maybe"),
         ] {
             assert!(with(name, value).err().unwrap().starts_with(name), "{name}={value}");
         }

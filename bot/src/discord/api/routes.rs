@@ -8,7 +8,7 @@ use serde_json::json;
 use serenity::{
     all::{
         ApplicationId, AutoArchiveDuration, BotGateway, ChannelType, CreateMessage, CreateThread,
-        EditMessage, EditThread, Nonce,
+        EditMessage, EditThread, GenericId, Nonce,
     },
     http::{LightMethod::*, Request, Route},
 };
@@ -32,9 +32,24 @@ pub struct Application {
     bot_require_code_grant: bool,
     #[serde(default)]
     integration_types_config: serde_json::Value,
+    owner: Option<Owner>,
+    team: Option<Owner>,
+}
+
+/// A user, or a team with the user who owns it.
+#[derive(Deserialize)]
+struct Owner {
+    id: GenericId,
+    owner_user_id: Option<GenericId>,
 }
 
 impl Application {
+    /// The host. In a team's application, `owner` is a stand-in that nobody reads.
+    pub fn owner(&self) -> Option<UserId> {
+        let owner = self.team.as_ref().or(self.owner.as_ref())?;
+        Some(UserId(owner.owner_user_id.unwrap_or(owner.id).into()))
+    }
+
     /// If so, interactions go there and never reach the bot.
     pub fn has_endpoint_url(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())

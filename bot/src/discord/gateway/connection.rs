@@ -135,7 +135,7 @@ mod tests {
         let app = App::new(Store::open(&database).await.unwrap(), Clock::system()).unwrap();
         let settings = Settings::for_sandbox(&sandbox.url(), sandbox.token(), database).unwrap();
         let api = Api::new(&settings, Clock::system()).unwrap();
-        let bot = Arc::new(Bot::new(Arc::new(app), api, String::new(), None));
+        let bot = Arc::new(Bot::new(Arc::new(app), api, None, String::new(), None));
 
         sandbox.inject(Fault::ServerError(502).on(Route::Gateway));
         let client = client(&bot, sandbox.token(), "ws://advised".into(), Arc::default())

@@ -98,7 +98,7 @@ async fn a_faulty_line_is_named_and_not_quoted() {
     let host = Host::for_sandbox(&sandbox);
     add_setting(&host, &format!("DISCORD_TOKEN=\"{}", sandbox.token()));
     let advice = failure(&host, &[], "").await;
-    advice.says(".env, line 3: the quote is never closed").lacks(sandbox.token());
+    advice.says(".env, line 3: write it as NAME=value, and close any quote").lacks(sandbox.token());
     assert!(sandbox.requests().is_empty());
 }
 
