@@ -1,5 +1,8 @@
 use attangle_rules::Colour;
 
+use crate::paint::Type;
+use crate::plaque::{LABEL_ROOM, NAME_ROOM};
+
 /// The only words in any picture. The default is English.
 ///
 /// The font covers Latin-1 and Latin Extended-A; any other letter is drawn as a box. A word too
@@ -30,6 +33,13 @@ impl Labels {
     #[must_use]
     pub fn ending(self, how: &str) -> Self {
         Self { ending: Some(how.into()), ..self }
+    }
+
+    /// Those that a picture would cut short, or draw with a box for a letter that the font lacks.
+    pub fn misfits(&self) -> Vec<&str> {
+        let sides = self.sides.iter().filter(|name| !Type::shows_whole(name, NAME_ROOM));
+        let others = [&self.to_move, &self.wins].into_iter().chain(&self.ending);
+        sides.chain(others.filter(|it| !Type::shows_whole(it, LABEL_ROOM))).map(String::as_str).collect()
     }
 
     pub(crate) fn side(&self, colour: Colour) -> &str {

@@ -11,6 +11,10 @@ use crate::paint::{Canvas, Spot, Type, spot};
 pub const TOP: f32 = 815.0;
 pub const MIDDLE: f32 = 874.0;
 
+/// The widths that a side's name, and the words beside it, may take.
+pub const NAME_ROOM: f32 = 185.0;
+pub const LABEL_ROOM: f32 = Icon::LABEL_WIDTH - 20.0;
+
 const NAME: Spot = spot(-192.0, -26.0);
 const FIRST_TOWER: Spot = spot(-175.0, 25.0);
 const TOWER_SPACING: f32 = 44.0;
@@ -49,7 +53,7 @@ pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, lab
     for colour in Colour::ALL {
         let centre = centre(colour);
         let ink = ink_on(colour);
-        let (lettering, name) = Type::new(36.0, ink).fit(labels.side(colour), 185.0);
+        let (lettering, name) = Type::new(36.0, ink).fit(labels.side(colour), NAME_ROOM);
         lettering.write(canvas, name, centre + NAME);
         for tower in 0..position.variant().towers_to_win() {
             let built = tower < position.towers(colour);
@@ -76,7 +80,7 @@ pub fn fill_in(canvas: &mut Canvas, position: &Position, standing: Standing, lab
 }
 
 fn write_label(canvas: &mut Canvas, colour: Colour, label: &str, ink: Rgb) {
-    let (lettering, label) = Type::new(34.0, ink).fit(label, Icon::LABEL_WIDTH - 20.0);
+    let (lettering, label) = Type::new(34.0, ink).fit(label, LABEL_ROOM);
     lettering.write_centred(canvas, label, centre(colour) + Icon::LABEL - spot(0.0, 2.0));
 }
 

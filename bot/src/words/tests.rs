@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use attangle_render::Labels;
 use fluent_bundle::FluentArgs;
 use fluent_syntax::{
     ast::{Entry, Expression, Pattern, PatternElement, VariantKey},
@@ -225,4 +226,17 @@ fn what_a_translation_lacks_or_gets_wrong_is_said_in_english() {
     let said = ["one", "two", "three", "four"]
         .map(|key| first_translation(&[&other, &english], key, &FluentArgs::new()).unwrap());
     assert_eq!(said, ["One", "Two", "Three", "Quatre"]);
+}
+
+#[test]
+fn a_pictures_words_fit_their_place_with_every_letter_drawn() {
+    check_every_message(|language, key, _| {
+        let text = language.lookup(key)?;
+        let labels = match key {
+            "white" | "black" => Labels::new(&text, "", "", ""),
+            _ if key.starts_with("picture-") => Labels::default().ending(&text),
+            _ => return None,
+        };
+        (!labels.misfits().is_empty()).then(|| "is too wide, or has a letter that the font lacks".into())
+    });
 }

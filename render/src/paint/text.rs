@@ -13,6 +13,8 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 /// The font's design grid, and the height of its numerals as a share of the type size.
 const UNITS_PER_EM: f32 = 2816.0;
 const NUMERAL_HEIGHT: f32 = 0.727;
+/// The smallest type that is legible on a phone.
+const SMALLEST: u8 = 24;
 
 /// A size and colour of lettering. Text is placed by the middle of its numerals' height.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,7 +34,6 @@ impl Type {
 
     /// Makes `text` fit a width: by smaller type while that stays legible, then by cutting it.
     pub fn fit(mut self, text: &str, room: f32) -> (Self, &str) {
-        const SMALLEST: u8 = 24;
         while self.size > SMALLEST && self.width(text) > room {
             self.size -= 1;
         }
@@ -42,6 +43,12 @@ impl Type {
             used > room
         });
         (self, &text[..overflow.unwrap_or(text.len())])
+    }
+
+    /// Whether [`fit`](Self::fit) would keep all of `text`, and the font has its every letter.
+    pub fn shows_whole(text: &str, room: f32) -> bool {
+        Self { size: SMALLEST, colour: palette::INK }.width(text) <= room
+            && text.chars().all(|letter| FONT.glyph_id(letter) != GlyphId(0))
     }
 
     pub fn write(self, canvas: &mut Canvas, text: &str, start: Spot) {
@@ -92,10 +99,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_font_has_every_polish_letter() {
-        for letter in "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ−×•".chars() {
-            assert_ne!(FONT.glyph_id(letter), GlyphId(0), "{letter}");
-        }
+    fn text_is_whole_if_it_fits_and_the_font_has_its_letters() {
+        assert!(Type::shows_whole("ąŁßñ−×•", 200.0));
+        assert!(!Type::shows_whole("ąŁßñ−×•", 50.0) && !Type::shows_whole("白", 200.0));
         assert_eq!(FONT.units_per_em(), Some(UNITS_PER_EM));
     }
 

@@ -1,6 +1,6 @@
 //! A newcomer's way in.
 
-use attangle::model::{Span, Unrated};
+use attangle::model::{Language, Span, Unrated};
 use attangle_engine::lessons;
 use attangle_rules::{Move, Variant};
 use attangle_sandbox::{Member, Message, Reply};
@@ -36,7 +36,8 @@ async fn tap(w: &World, member: &Member, board: &Message, mv: Move) -> Reply {
 
 #[tokio::test]
 async fn a_newcomer_goes_from_a_challenge_through_every_lesson_to_a_finished_game_by_taps() {
-    for (locale, ready) in [("en-US", "ready for a game"), ("pl", "Czas na prawdziwą partię")] {
+    for language in Language::all() {
+let (locale, ready) = (language.code(), language.lookup("lessons-done").unwrap());
         let w = World::new().await;
         w.server.set_locale(locale);
         w.bob.set_locale(locale);
@@ -54,7 +55,7 @@ async fn a_newcomer_goes_from_a_challenge_through_every_lesson_to_a_finished_gam
                 board = press(&w, &w.bob, board.message(), "Lesson").await;
             }
         }
-        press(&w, &w.bob, board.says(ready).message(), "AcceptFirstGame").await;
+        press(&w, &w.bob, board.says(&ready).message(), "AcceptFirstGame").await;
         let game = Match::find(&w, 1, &w.alice, &w.bob).await;
         for (&mv, player) in script(Variant::Classic)
             .moves

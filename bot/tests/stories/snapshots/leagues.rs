@@ -2,17 +2,17 @@
 
 use attangle::model::Span;
 
-use super::{Transcript, in_every_language};
+use super::{Transcript, in_two_languages};
 use crate::compete::league::{add_members, play, wait_out};
 
 #[tokio::test]
 async fn a_league() {
-    in_every_language("league", league).await;
+    in_two_languages("league", league).await;
 }
 
 #[tokio::test]
 async fn dates() {
-    in_every_language("dates", scheduled).await;
+    in_two_languages("dates", scheduled).await;
 }
 
 async fn league(t: &Transcript) {

@@ -1,4 +1,4 @@
-//! The registered commands and each kind of whole message, in every language.
+//! The registered commands and each kind of whole message, in English and in one translation.
 //!
 //! After a change that members are meant to see, run the tests with `INSTA_UPDATE=always` and read
 //! the difference in `expected/`.
@@ -6,6 +6,8 @@
 mod leagues;
 mod scenes;
 mod transcript;
+
+use std::collections::BTreeMap;
 
 use attangle_sandbox::CommandOption;
 
@@ -20,7 +22,7 @@ fn assert_unchanged(name: &str, text: &str) {
     settings.bind(|| insta::assert_snapshot!(name, text));
 }
 
-async fn in_every_language(name: &str, scene: impl AsyncFn(&Transcript)) {
+async fn in_two_languages(name: &str, scene: impl AsyncFn(&Transcript)) {
     for locale in ["en-US", "pl"] {
         let transcript = Transcript::new(locale).await;
         scene(&transcript).await;
@@ -36,9 +38,11 @@ fn describe(option: &CommandOption, depth: usize, lines: &mut Vec<String>) {
          from {:?} to {:?}, longest {:?}, channels {channel_types:?}",
         option.min_value, option.max_value, option.max_length,
     ));
-    lines.push(format!("{indent}  {} {:?}", option.description, option.description_localizations));
-    for choice in &option.choices {
-        let translated = &choice.name_localizations;
+    let polish = |texts: &BTreeMap<String, String>| texts.clone().into_iter().filter(|(locale, _)| locale == "pl").collect::<BTreeMap<_, _>>();
+    lines.push(format!("{indent}  {} {:?}", option.description, polish(&option.description_localizations)));
+    // A new language changes no snapshot.
+    for choice in option.choices.iter().filter(|_| name != "language") {
+        let translated = polish(&choice.name_localizations);
         lines.push(format!("{indent}  = {}: {} {translated:?}", choice.value, choice.name));
     }
     for inner in &option.options {
@@ -63,32 +67,32 @@ async fn commands() {
 
 #[tokio::test]
 async fn challenges() {
-    in_every_language("challenges", scenes::challenges).await;
+    in_two_languages("challenges", scenes::challenges).await;
 }
 
 #[tokio::test]
 async fn a_game() {
-    in_every_language("game", scenes::game).await;
+    in_two_languages("game", scenes::game).await;
 }
 
 #[tokio::test]
 async fn clocks_and_notices() {
-    in_every_language("notices", scenes::notices).await;
+    in_two_languages("notices", scenes::notices).await;
 }
 
 #[tokio::test]
 async fn competing() {
-    in_every_language("compete", scenes::compete).await;
+    in_two_languages("compete", scenes::compete).await;
 }
 
 #[tokio::test]
 async fn learning() {
-    in_every_language("learn", scenes::learn).await;
+    in_two_languages("learn", scenes::learn).await;
 }
 
 #[tokio::test]
 async fn community() {
-    in_every_language("community", scenes::community).await;
+    in_two_languages("community", scenes::community).await;
 }
 
 #[tokio::test]
