@@ -48,6 +48,8 @@ admin-settings =
     Daily puzzle channel: { $puzzles }
     Pinged when someone waits: { $role }
 admin-barred = { $user } can't start games or join tournaments or leagues here. Running games go on, unless you use `/admin void` or `/admin rule`.
+admin-bar-bot = Bots start no games, so there's no need to bar one.
+admin-not-barred = { $user } isn't barred, so nothing has changed.
 admin-unbarred = { $user } may play again.
 lobby-role-everyone = I never ping everyone. Choose a role that members can opt in to.
 lobby-role-silent = ⚠️ That role can't be pinged yet. In its settings, turn on **Allow anyone to @​mention this role**.

@@ -238,10 +238,12 @@ date-which-zone = **Do you mean UTC?** I don't know your time zone. If not, add 
 
 league-created = **{ $name }** is open for sign-up in { $channel }. Press Start there once, and it runs itself from then on.
 league-invitation = Join at any time, and stay in until you leave.
-league-rhythm = Everyone plays everyone in divisions of up to { $size }. Then { $promote ->
+league-one-division = Everyone plays everyone. With more than { $size } players, there will be divisions.
+league-divisions = Everyone plays everyone in divisions of up to { $size }. Then { $promote ->
     [one] the winner goes up and the last goes down
    *[other] the top { $promote } go up and the bottom { $promote } go down
-}. An edition lasts up to { $days } days, { $rest ->
+}.
+league-length = An edition lasts up to { $days } days, { $rest ->
     [0] and the next follows at once
     [one] with a day's rest after it
    *[other] with { $rest } days' rest after it
@@ -287,7 +289,8 @@ which-league = Which league?
 name-the-league = There are several leagues. Name one with the `league` option.
 league-edition = Edition { $number }
 other-editions = Other editions
-league-footnote = 🔼 goes up, with at least a point. 🔽 goes down. Ties: SB (the points of those beaten), then the games between those tied, then the higher seed.
+league-arrows = As things stand, 🔼 goes up, with at least a point, and 🔽 goes down.
+league-ties = Ties: SB (the points of those beaten), then the games between those tied, then the higher seed.
 league-mark-stays = stays in division { $number }
 league-mark-sits-out = sits out, then division { $number }
 league-mark-out = out of the league

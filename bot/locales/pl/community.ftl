@@ -48,6 +48,8 @@ admin-settings =
     Kanał zadania dnia: { $puzzles }
     Rola wołana, gdy ktoś czeka: { $role }
 admin-barred = { $user } nie może tu zaczynać partii ani dołączać do turniejów i lig. Trwające partie toczą się dalej, chyba że użyjesz `/admin void` lub `/admin rule`.
+admin-bar-bot = Boty nie zaczynają partii, więc nie trzeba ich blokować.
+admin-not-barred = { $user } nie ma zakazu gry, więc nic się nie zmienia.
 admin-unbarred = { $user } może znów grać.
 lobby-role-everyone = Nigdy nie wołam wszystkich. Wybierz rolę, do której można się zgłosić.
 lobby-role-silent = ⚠️ Tej roli nie da się jeszcze wołać. W jej ustawieniach pozwól każdemu ją wzmiankować.

@@ -232,7 +232,9 @@ date-which-zone = **Czy chodzi o czas UTC?** Nie znam twojej strefy czasowej. Je
 
 league-created = Zapisy do ligi **{ $name }** trwają na kanale { $channel }. Naciśnij tam raz Start, a dalej poprowadzi się sama.
 league-invitation = Dołącz, kiedy chcesz, i graj, dopóki nie odejdziesz.
-league-rhythm = Każdy gra z każdym w grupach do { $size } osób. Miejsca z awansem i ze spadkiem: po { $promote }. Edycja trwa do { $days } dni, { $rest ->
+league-one-division = Każdy gra z każdym. Powyżej { $size } osób powstaną grupy.
+league-divisions = Każdy gra z każdym w grupach do { $size } osób. Miejsca z awansem i ze spadkiem: po { $promote }.
+league-length = Edycja trwa do { $days } dni, { $rest ->
     [0] a następna rusza od razu
     [one] a po niej jest dzień przerwy
    *[other] a po niej przerwa: { $rest } dni
@@ -278,7 +280,8 @@ which-league = Która liga?
 name-the-league = Jest kilka lig. Wskaż jedną w opcji `league`.
 league-edition = Edycja { $number }
 other-editions = Inne edycje
-league-footnote = 🔼 awans, z co najmniej punktem. 🔽 spadek. Przy remisie decyduje SB (punkty pokonanych), potem bezpośrednie partie, potem wyższe rozstawienie.
+league-arrows = Na teraz: 🔼 awans, z co najmniej punktem, 🔽 spadek.
+league-ties = Przy remisie decyduje SB (punkty pokonanych), potem bezpośrednie partie, potem wyższe rozstawienie.
 league-mark-stays = zostaje w grupie { $number }
 league-mark-sits-out = pauzuje, potem grupa { $number }
 league-mark-out = poza ligą

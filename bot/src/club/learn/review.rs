@@ -65,7 +65,10 @@ async fn whole_review(
 ) -> Result<Review> {
     let club = caller.club.id;
     let number = replay.number;
-    if let Some(review) = app.read().await?.review(club, number).await? {
+    // A review may be saved just after a lifted ruling has let its game go on.
+    let is_whole = |review: &Review| review.white_chances.len() == replay.record.moves().len() + 1;
+    let stored = async || -> Result<_> { Ok(app.read().await?.review(club, number).await?.filter(is_whole)) };
+    if let Some(review) = stored().await? {
         return Ok(review);
     }
     // A second tap waits for the review that the first began.
@@ -76,7 +79,7 @@ async fn whole_review(
             app.reviews.lock((club, number)).await
         }
     };
-    if let Some(review) = app.read().await?.review(club, number).await? {
+    if let Some(review) = stored().await? {
         return Ok(review);
     }
     let _only_one =

@@ -64,7 +64,8 @@ impl Tx {
     pub async fn clear_result(&mut self, game: GameId) -> Result<()> {
         let sql = "UPDATE games SET finish_order = NULL, finished_at = NULL, ending = NULL,
                                     winner = NULL, rated = FALSE, reason = NULL
-                   WHERE id = +?";
+                   WHERE id = +?1;
+                   DELETE FROM reviews WHERE (club, number) = (SELECT club, number FROM games WHERE id = +?1)";
         query(sql).bind(game).execute(self.sql()).await?;
         Ok(())
     }

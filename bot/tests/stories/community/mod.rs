@@ -1,3 +1,4 @@
+mod bars;
 mod check;
 mod export;
 mod names;

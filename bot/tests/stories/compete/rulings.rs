@@ -143,3 +143,22 @@ async fn twelve_rulings_in_a_row_rebuild_the_ladder_once() {
     let best = app.read().await.unwrap().standings(table, 0, 1).await.unwrap();
     assert_eq!(best[0].rating.wins, 12);
 }
+
+#[tokio::test]
+async fn a_game_that_goes_on_after_a_ruling_is_reviewed_afresh() {
+    let w = World::new().await;
+    let game = w.game(&w.bob, &w.carol, "").await;
+    let reviewed_moves = async || {
+        w.run(&w.bob, "/review game:1").await;
+        let mut db = w.service().app().read().await.unwrap();
+        db.review(w.server_id(), GameNumber(1)).await.unwrap().map(|it| it.white_chances.len() - 1)
+    };
+    game.play(&w, "a1 g4").await;
+    confirm(&w, &w.alice, &award(&game, &w.carol)).await;
+    assert_eq!(reviewed_moves().await, Some(2));
+    confirm(&w, &w.alice, "/admin lift game:1").await;
+    assert_eq!(reviewed_moves().await, None);
+    game.play(&w, "d4").await;
+    game.resign(&w, &w.carol).await;
+    assert_eq!(reviewed_moves().await, Some(3));
+}

@@ -152,3 +152,12 @@ async fn the_sign_up_follows_the_event_and_its_thread_is_kept_for_it() {
     w.press(&w.alice, &w.run(&w.alice, "/tournament cancel").await, "Cancel it").await;
     poster().says("has been cancelled");
 }
+
+#[tokio::test]
+async fn a_tournament_that_never_began_ranks_nobody_in_its_file() {
+    let w = World::new().await;
+    sign_up(&w, "", std::slice::from_ref(&w.bob)).await;
+    confirm(&w, &w.alice, "/tournament cancel").await;
+    let export = w.run(&w.alice, "/admin export tournament:Cup").await;
+    assert_eq!(file_text(export.message()).lines().nth(1), Some(",,bob,,,"));
+}

@@ -1,7 +1,7 @@
 //! Where each player is bound for. It is worked out from the games until the next edition begins,
 //! so a ruling corrects it with nothing to undo.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Lineup, promotion,
@@ -19,7 +19,7 @@ use crate::{
 /// What an edition's table means for a player's next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
-    /// While games are left: their place is one that goes up or down.
+    /// While games are left: where they would go if the table and the sign-up stayed as they are.
     InZone {
         is_up: bool,
     },
@@ -36,17 +36,21 @@ pub(super) struct Seat {
 
 impl Lineup {
     /// How many the next edition would have.
-    pub(super) fn division_count(&self) -> usize {
+    pub fn division_count(&self) -> usize {
         let playing = self.players.iter().filter(|player| player.plays_next(&self.league)).count();
         round_robin::division_count(playing, self.league.terms.format.division_size)
     }
 
     /// The next edition as it would begin now, in order of seeding, and then those who won't play.
     pub(super) async fn seats(&self, db: &mut Db) -> Result<Vec<Seat>> {
-        let mut claims = match self.league.latest {
+        let claims = match self.league.latest {
             Some(latest) => self.claims_after(&Roster::load(db, latest).await?, db).await?,
             None => self.claims_by_rating(db).await?,
         };
+        Ok(self.seats_by(claims))
+    }
+
+    fn seats_by(&self, mut claims: Vec<(LeaguePlayer, Claim)>) -> Vec<Seat> {
         for (player, claim) in &mut claims {
             if let Some(division) = player.placed {
                 *claim = Claim { division, ground: Ground::Placed };
@@ -63,7 +67,7 @@ impl Lineup {
             player,
             division: (claim != Claim::NEWCOMER).then_some(claim.division),
         }));
-        Ok(seats)
+        seats
     }
 
     async fn claims_by_rating(&self, db: &mut Db) -> Result<Vec<(LeaguePlayer, Claim)>> {
@@ -80,22 +84,25 @@ impl Lineup {
 
     /// In order of precedence. An edition that was cancelled moves nobody.
     async fn claims_after(&self, last: &Roster, db: &mut Db) -> Result<Vec<(LeaguePlayer, Claim)>> {
-        let mut earned = HashMap::new();
-        if let Some(edition) =
-            last.tournament.edition.filter(|_| last.tournament.phase == Phase::Finished)
-        {
-            let sizes = last.division_sizes();
+        let mut tables = Vec::new();
+        if last.tournament.phase == Phase::Finished {
             for division in 0..last.division_count() {
-                for (index, row) in last.table(db, division).await?.rows.iter().enumerate() {
-                    let claim = promotion::earned(
-                        &sizes,
-                        edition.promote,
-                        division,
-                        index,
-                        row.has_scored(),
-                    );
-                    earned.insert(row.entrant.member.id, ((division, index), claim));
-                }
+                let rows = last.table(db, division).await?.rows;
+                tables.push(rows.iter().map(|row| (row.entrant.member.id, row.has_scored())).collect());
+            }
+        }
+        Ok(self.claims_by(last, &tables))
+    }
+
+    /// `tables` has each division's players, best first, with whether they have scored.
+    fn claims_by(&self, last: &Roster, tables: &[Vec<(MemberId, bool)>]) -> Vec<(LeaguePlayer, Claim)> {
+        let promote = last.tournament.edition.map_or(0, |edition| edition.promote);
+        let sizes = last.division_sizes();
+        let mut earned = HashMap::new();
+        for (table, division) in tables.iter().zip(0..) {
+            for (index, &(member, has_scored)) in table.iter().enumerate() {
+                let claim = promotion::earned(&sizes, promote, division, index, has_scored);
+                earned.insert(member, ((division, index), claim));
             }
         }
         let mut claims: Vec<_> = (self.players.iter().cloned())
@@ -108,7 +115,7 @@ impl Lineup {
             })
             .collect();
         claims.sort_by_key(|&(precedence, ..)| precedence);
-        Ok(claims.into_iter().map(|(_, player, claim)| (player, claim)).collect())
+        claims.into_iter().map(|(_, player, claim)| (player, claim)).collect()
     }
 }
 
@@ -120,7 +127,7 @@ pub async fn add_prospects(db: &mut Db, roster: &Roster, tables: &mut [Division]
         _ if edition.number < lineup.league.editions => as_they_were(db, edition).await?,
         _ if lineup.league.phase == LeaguePhase::Ended => return Ok(()),
         Phase::Finished => as_they_stand(db, &lineup, roster).await?,
-        Phase::Running => tables.iter().flat_map(|table| zones(roster, edition, table)).collect(),
+        Phase::Running => if_it_ended_so(db, &lineup, roster, tables).await?,
         Phase::SignUp | Phase::Cancelled => return Ok(()),
     };
     let is_over = roster.tournament.phase == Phase::Finished;
@@ -133,13 +140,29 @@ pub async fn add_prospects(db: &mut Db, roster: &Roster, tables: &mut [Division]
 
 type Prospects = HashMap<MemberId, Prospect>;
 
-fn zones(roster: &Roster, edition: Edition, table: &Division) -> Prospects {
-    let division = table.rows.first().map_or(0, |row| row.entrant.division as usize);
-    let [up, down] = promotion::zones(&roster.division_sizes(), edition.promote, division);
-    let rows = table.rows.iter().enumerate();
-    rows.filter(|&(index, _)| index < up || index + down >= table.rows.len())
-        .map(|(index, row)| (row.entrant.member.id, Prospect::InZone { is_up: index < up }))
-        .collect()
+/// Anyone may yet score. Only a division that is shown, or whose players won't all follow their
+/// places, needs its games read: in any other it makes no difference who has which place.
+async fn if_it_ended_so(db: &mut Db, lineup: &Lineup, roster: &Roster, shown: &[Division]) -> Result<Prospects> {
+    let following = lineup.players.iter().filter(|it| it.plays_next(&lineup.league) && it.placed.is_none() && it.division.is_some());
+    let following: HashSet<_> = following.map(|player| player.member.id).collect();
+    let order = |table: &Division| table.rows.iter().map(|row| (row.entrant.member.id, true)).collect();
+    let mut tables: Vec<Vec<_>> = Vec::new();
+    for seeded in roster.entrants.chunk_by(|a, b| a.division == b.division) {
+        let division = seeded[0].division;
+        let is_it = |table: &&Division| table.rows.iter().any(|row| row.entrant.division == division);
+        tables.push(match shown.iter().find(is_it) {
+            Some(table) => order(table),
+            None if seeded.iter().all(|it| following.contains(&it.member.id)) => seeded.iter().map(|it| (it.member.id, true)).collect(),
+            None => order(&roster.table(db, division).await?),
+        });
+    }
+    let seats = lineup.seats_by(lineup.claims_by(roster, &tables));
+    let next: HashMap<_, _> = seats.iter().map(|seat| (seat.player.member.id, seat.division)).collect();
+    let moving = roster.entrants.iter().filter_map(|entrant| {
+        let next = (*next.get(&entrant.member.id)?).filter(|&next| next != entrant.division)?;
+        Some((entrant.member.id, Prospect::InZone { is_up: next < entrant.division }))
+    });
+    Ok(moving.collect())
 }
 
 async fn as_they_stand(db: &mut Db, lineup: &Lineup, roster: &Roster) -> Result<Prospects> {

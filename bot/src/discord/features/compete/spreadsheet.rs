@@ -65,25 +65,21 @@ async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
     for tournament in compete::find_tournaments(cx.app, &cx.caller, Some(name), &[]).await? {
         let roster = compete::roster(cx.app, &cx.caller, tournament.id).await?;
         for division in 0..roster.division_count() {
-            rows.extend(compete::standings(cx.app, &roster, division).await?.rows.iter().map(
-                |row| {
-                    let note = standings::view::note(row).map(|note| cx.lang.plain(note));
-                    let place = [
-                        (division + 1).to_string(),
-                        row.rank.to_string(),
-                        tidy(&cx.lang.plain(&row.entrant.member)),
-                    ];
-                    [
-                        place,
-                        [
-                            row.points.to_string(),
-                            row.tie_break.to_string(),
-                            note.unwrap_or_default(),
-                        ],
-                    ]
-                    .concat()
-                },
-            ));
+            let table = compete::standings(cx.app, &roster, division).await?;
+            // Until games are paired there are entrants, but no places.
+            let has_begun = table.has_begun();
+            let figure = |figure: String| if has_begun { figure } else { String::new() };
+            rows.extend(table.rows.iter().map(|row| {
+                let note = standings::view::note(row).map(|note| cx.lang.plain(note));
+                vec![
+                    figure((division + 1).to_string()),
+                    figure(row.rank.to_string()),
+                    tidy(&cx.lang.plain(&row.entrant.member)),
+                    figure(row.points.to_string()),
+                    figure(row.tie_break.to_string()),
+                    note.unwrap_or_default(),
+                ]
+            }));
         }
     }
     Ok(rows)

@@ -99,3 +99,37 @@ async fn on_the_last_day_more_time_wins_and_a_vacation_counts_as_none() {
     }
     final_table(&w, 1, 2).says("🔼 Division 1");
 }
+
+#[tokio::test]
+async fn whoever_would_go_down_is_marked() {
+    let w = World::new().await;
+    let players = add_members(&w, ["ann", "ben", "cat", "dan", "eve", "fay", "gus", "hal"]);
+    let poster = start(&w, "division-size:4", &players).await;
+    let marks = async |member| {
+        let view = standings(&w, member).await;
+        let rows = view.content().lines().filter(|line| line.contains("** · SB"));
+        let marks = rows.map(|row| ["🔼", "🔽"].into_iter().find(|it| row.contains(it)).unwrap_or("-"));
+        marks.collect::<String>()
+    };
+    assert_eq!([marks(&players[0]).await, marks(&players[4]).await], ["--🔽🔽", "🔼🔼--"]);
+
+    // Nine make three divisions of three.
+    w.act(w.bob.press(&poster, "Join")).await;
+    assert_eq!([marks(&players[0]).await, marks(&players[4]).await], ["--🔽🔽", "🔼-🔽🔽"]);
+    play(&w, "ann ben cat dan eve fay gus hal").await;
+    w.pass(REST).await;
+    assert_eq!(divisions(&w).await, "ann ben eve | cat dan fay | gus hal bob");
+}
+
+#[tokio::test]
+async fn a_league_of_one_division_says_nothing_of_going_up_or_down() {
+    let w = World::new().await;
+    let players = add_members(&w, ["ann", "ben", "cat", "dan"]);
+    let poster = start(&w, "division-size:4", &players).await;
+    poster_now(&w, &poster).says("Everyone plays everyone.").lacks("down");
+    standings(&w, &players[0]).await.says("Ties").lacks("down").lacks("🔼");
+
+    w.act(w.bob.press(&poster, "Join")).await;
+    poster_now(&w, &poster).says("go down");
+    standings(&w, &players[0]).await.says("SB 0 · 🔽").says("goes down");
+}

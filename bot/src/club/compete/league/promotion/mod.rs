@@ -26,7 +26,7 @@ impl Claim {
 }
 
 /// How many go up from a division, and how many go down. At most half of either side moves.
-pub fn zones(sizes: &[usize], promote: usize, division: usize) -> [usize; 2] {
+fn zones(sizes: &[usize], promote: usize, division: usize) -> [usize; 2] {
     let exchange = |upper: usize| match sizes.get(upper..=upper + 1) {
         Some([upper, lower]) => promote.min(upper / 2).min(lower / 2),
         _ => 0,

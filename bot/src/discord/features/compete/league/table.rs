@@ -29,6 +29,14 @@ pub fn mark(row: &Row, lang: Language) -> Option<String> {
     })
 }
 
+pub fn goes_down(row: &Row) -> bool {
+    match row.prospect {
+        Some(Prospect::InZone { is_up }) => !is_up,
+        Some(Prospect::Plays(next)) => next > row.entrant.division,
+        _ => false,
+    }
+}
+
 fn arrow(is_up: bool) -> &'static str {
     if is_up { "🔼" } else { "🔽" }
 }

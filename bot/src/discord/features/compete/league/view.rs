@@ -38,24 +38,23 @@ pub fn sign_up(lineup: &Lineup, lang: Language) -> Card {
     let buttons = [join_button(league.id, lang), leave_button(league.id, lang), third];
     card.line(markdown!(lang, "league-invitation"))
         .line(status(lineup, lang))
-        .lines(terms(league, lang))
+        .lines(terms(lineup, lang))
         .line(markdown!(lang, "league-players", count = members.len(), names = names))
         .footnote(markdown!(lang, "league-last-day-rule"))
         .buttons(buttons.into_iter().chain(standings).chain(everyone))
 }
 
-fn terms(league: &League, lang: Language) -> [String; 2] {
-    let terms = league.terms;
+fn terms(lineup: &Lineup, lang: Language) -> [String; 2] {
+    let terms = lineup.league.terms;
     let size = terms.format.division_size;
-    let rhythm = markdown!(
-        lang,
-        "league-rhythm",
-        size = size,
-        promote = terms.promote.min(size / 2),
-        days = terms.length().whole_days(),
-        rest = terms.rest_days
-    );
-    [dotted(game_words::conditions(terms.format.terms), lang), rhythm]
+    let divisions = if lineup.division_count() > 1 {
+        markdown!(lang, "league-divisions", size = size, promote = terms.promote.min(size / 2))
+    } else {
+        markdown!(lang, "league-one-division", size = size)
+    };
+    let days = terms.length().whole_days();
+    let length = markdown!(lang, "league-length", days = days, rest = terms.rest_days);
+    [dotted(game_words::conditions(terms.format.terms), lang), format!("{divisions} {length}")]
 }
 
 /// What is going on, and what comes next.
@@ -86,7 +85,7 @@ pub fn state(lineup: &Lineup, lang: Language) -> Card {
 pub fn next_terms(lineup: &Lineup, lang: Language) -> Card {
     Card::new(title(&lineup.league, lang))
         .line(markdown!(lang, "league-next-terms", number = lineup.league.next_edition()))
-        .lines(terms(&lineup.league, lang))
+        .lines(terms(lineup, lang))
         .line(status(lineup, lang))
 }
 
