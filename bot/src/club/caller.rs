@@ -39,9 +39,11 @@ pub struct Caller {
 
 pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
     let StoredCaller { club: stored, member: me, focus, left_at } =
-        app.read().await?.club_and_member(actor.club, actor.user).await?;
+        app.read().await?.stored_caller(actor.club, actor.user).await?;
     if actor.is_direct {
-        let (Some(club), Some(me)) = (&stored, &me) else { refuse!("gone") };
+        let Some(club) = stored.as_ref().filter(|_| me.id != MemberId::GUEST) else {
+            refuse!("gone")
+        };
         actor.club_language = club.reported_language;
         actor.name = me.name.clone();
     }
@@ -55,7 +57,7 @@ pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
     if club.removed_at.is_some_and(|at| app.now() - at >= Span::hours(1)) {
         upkeep::postpone_purge(app, club.id).await?;
     }
-    let me = me.unwrap_or_else(|| guest(actor.user));
+
     if left_at.is_some() && !actor.is_direct {
         community::note_return(app, club.id, me.id).await?;
     }
@@ -93,10 +95,4 @@ impl Caller {
     pub fn announcement_channel(&self) -> ChannelId {
         self.club.settings.channel.unwrap_or(self.actor.channel)
     }
-}
-
-/// The caller's member, whom its change may have stored for the first time.
-pub(super) async fn member_now(app: &App, caller: &Caller) -> Result<Member> {
-    let stored = app.read().await?.member_for(caller.club.id, caller.actor.user).await?;
-    Ok(stored.unwrap_or_else(|| caller.me.clone()))
 }

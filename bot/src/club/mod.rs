@@ -14,7 +14,6 @@ mod scheduler;
 mod transaction;
 pub mod upkeep;
 
-use caller::member_now;
 pub use caller::{Actor, Caller, guest, identify};
 pub use clock::Clock;
 pub use error::{Error, Result};

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::{App, Result, Transaction};
 use crate::{
     model::{
-        ChannelId, ClubId, Game, GameId, Job, JobId, MemberId, MessageId, Place, Span, Subject,
-        Task, Time, TournamentId, TrackedMessage,
+        ChannelId, ClubId, Game, GameId, Job, JobId, MessageId, Place, Span, Subject, Task, Time,
+        TournamentId, TrackedMessage, UserId,
     },
     store::Durability,
 };
@@ -173,9 +173,9 @@ pub async fn move_game(app: &App, id: GameId, place: &Place) -> Result<()> {
     tx.commit().await
 }
 
-pub async fn note_direct_channel(app: &App, member: MemberId, channel: ChannelId) -> Result<()> {
+pub async fn note_direct_channel(app: &App, user: UserId, channel: ChannelId) -> Result<()> {
     let mut tx = app.begin(Durability::Lazy).await?;
-    tx.db.save_direct_channel(member, channel).await?;
+    tx.db.save_direct_channel(user, channel).await?;
     tx.commit().await
 }
 
@@ -201,6 +201,6 @@ pub async fn tracked_messages(app: &App, subject: Subject) -> Result<Vec<Tracked
     Ok(app.read().await?.tracked_messages(subject).await?)
 }
 
-pub async fn direct_channel(app: &App, member: MemberId) -> Result<Option<ChannelId>> {
-    Ok(app.read().await?.direct_channel(member).await?)
+pub async fn direct_channel(app: &App, user: UserId) -> Result<Option<ChannelId>> {
+    Ok(app.read().await?.direct_channel(user).await?)
 }

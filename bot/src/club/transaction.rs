@@ -1,4 +1,4 @@
-use super::{App, Caller, Error, Result, guest};
+use super::{App, Caller, Error, Result};
 use crate::{
     club::presence,
     model::{ClubId, JobId, Member, Span, Subject, Task, Time},
@@ -54,8 +54,7 @@ impl App {
     ) -> Result<(Transaction<'_>, Member)> {
         let mut tx = self.begin_once_for(caller).await?;
         let actor = &caller.actor;
-        let stored = tx.db.member_for(actor.club, actor.user).await?;
-        let mut me = stored.unwrap_or_else(|| guest(actor.user));
+        let mut me = tx.db.member_or_guest(actor.club, actor.user).await?;
         if !actor.is_stored_as(&me) {
             (me.name, me.language) = (actor.name.clone(), actor.language);
             me.id = tx.db.enrol(actor.club, &me).await?;

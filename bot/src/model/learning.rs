@@ -9,8 +9,7 @@ use super::{AttemptId, GameNumber, Line, Member, StudyId, Time, text};
 #[derive(Clone, Debug)]
 pub struct Study {
     pub id: StudyId,
-    /// The position before the last move tried.
-    pub parent: Option<StudyId>,
+
     /// The game that it branches from, and after how many moves.
     pub number: GameNumber,
     pub ply: usize,

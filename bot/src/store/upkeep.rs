@@ -21,7 +21,7 @@ impl Tx {
     pub async fn shift_clocks(&mut self, from: Time, step: Span) -> Result<()> {
         // What is owed is never put off, and a day's puzzle is posted once however the clock goes.
         let sql = "UPDATE games SET since = since + $2, alarm_at = alarm_at + $2 WHERE alarm_at IS NOT NULL;
-                   UPDATE members SET vacation = json_set(vacation, '$.until', (vacation ->> 'until') + $2)
+                   UPDATE people SET vacation = json_set(vacation, '$.until', (vacation ->> 'until') + $2)
                    WHERE vacation ->> 'until' > $1 + min($2, 0);
                    UPDATE jobs SET due_at = due_at + min($2, 0);
                    UPDATE clubs SET puzzle_posted_day = min(puzzle_posted_day, $3);
@@ -77,7 +77,10 @@ impl Tx {
         let empty = query(sql).bind(club).execute(self.sql()).await?.rows_affected() == 0;
         if empty {
             query(
-                "DELETE FROM tracked_messages WHERE club = +$1; DELETE FROM clubs WHERE id = +$1",
+                "DELETE FROM people WHERE user IN (SELECT user FROM members WHERE club = +$1)
+                 AND NOT EXISTS (SELECT 1 FROM members WHERE user = people.user AND club != $1);
+                 DELETE FROM tracked_messages WHERE club = +$1;
+                 DELETE FROM clubs WHERE id = +$1",
             )
             .bind(club)
             .execute(self.sql())

@@ -1,5 +1,6 @@
 //! Looking members up.
 
+use crate::model::Challenge;
 use crate::{
     club::{App, Result},
     model::{ClubId, Member, MemberId, UserId},
@@ -12,4 +13,13 @@ pub async fn member(app: &App, id: MemberId) -> Result<Member> {
 
 pub async fn member_for(app: &App, club: ClubId, user: UserId) -> Result<Option<Member>> {
     Ok(app.read().await?.member_for(club, user).await?)
+}
+
+/// Whom the challenge is for, though they may be no member of its club yet.
+pub async fn invited(app: &App, challenge: &Challenge) -> Result<Member> {
+    Ok(app
+        .read()
+        .await?
+        .member_or_guest(challenge.club, challenge.opponent.unwrap_or_default())
+        .await?)
 }

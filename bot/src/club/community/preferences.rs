@@ -30,7 +30,7 @@ pub async fn set_preferences(
     if wanted.block == me.user {
         refuse!("block-self");
     }
-    for challenge in tx.db.challenges_to(caller.club.id, caller.actor.user, tx.now).await? {
+    for challenge in tx.db.challenges_naming(caller.actor.user).await? {
         if challenge.challenger.user == wanted.block {
             play::close_challenge(&mut tx, &challenge, ChallengeOutcome::Removed).await?;
         }
@@ -39,14 +39,16 @@ pub async fn set_preferences(
     wanted.apply(&mut me.preferences, caller.actor.language, tx.now)?;
     if community::quiet_until(&tx, &me) != held_until {
         let due = community::quiet_until(&tx, &me).unwrap_or(tx.now);
-        tx.db.reschedule_pings(me.id, due).await?;
+        tx.db.reschedule_pings(caller.actor.user, due).await?;
         tx.has_work_due = true;
     }
-    tx.db.save_member(&me).await?;
-    play::review_waits(&mut tx, me.id).await?;
-    // Saving a game works its alarm out afresh.
-    for game in tx.db.running_games(me.id).await? {
-        tx.db.save_game(&game).await?;
+    tx.db.save_person(&me).await?;
+    for (_, member) in tx.db.memberships(caller.actor.user).await? {
+        play::review_waits(&mut tx, member.id).await?;
+        // Saving a game works its alarm out afresh.
+        for game in tx.db.running_games(member.id).await? {
+            tx.db.save_game(&game).await?;
+        }
     }
     tx.commit().await?;
     Ok(me.preferences)
@@ -68,7 +70,8 @@ impl PreferenceChange {
         }
         to.blocked.retain(|&user| Some(user) != self.unblock && Some(user) != self.block);
         to.blocked.extend(self.block);
-        if to.blocked.len() > MAX_BLOCKED {
+        // Lists that were kept for each server may have added up to more.
+        if self.block.is_some() && to.blocked.len() > MAX_BLOCKED {
             refuse!("block-too-many", limit = MAX_BLOCKED);
         }
         Ok(())

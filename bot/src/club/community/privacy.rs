@@ -22,7 +22,24 @@ pub async fn personal_data(app: &App, caller: &Caller) -> Result<Value> {
     let barred_in = db.clubs_barring(user).await?;
     // Ids are strings, which JavaScript's numbers could not hold.
     let barred_in: Vec<_> = barred_in.iter().map(ClubId::to_string).collect();
-    Ok(json!({ "user": user.to_string(), "servers": clubs, "barred_in": barred_in }))
+    let person = db.member_or_guest(caller.club.id, user).await?;
+    Ok(json!({
+        "user": user.to_string(),
+        "language": person.language,
+        "preferences": person.preferences,
+        "vacation": person.vacation,
+        "learning": db.learner(user).await?,
+        "puzzles": each(db.attempts(user).await?, |it| json!({
+            "puzzle": it.puzzle,
+            "day": it.day,
+            "moves": it.moves,
+            "mistakes": it.mistakes,
+            "hinted": it.is_hinted,
+            "progress": it.progress,
+        })),
+        "servers": clubs,
+        "barred_in": barred_in,
+    }))
 }
 
 /// In how many servers the member is known, and how many games they have there.
@@ -57,6 +74,7 @@ pub async fn erase(app: &App, caller: &Caller) -> Result<()> {
         }
         compete::forget_competitor(&mut tx, member.id).await?;
     }
+    tx.db.erase_person(caller.actor.user).await?;
     tx.enqueue(caller.club.id, Task::Scrub).await?;
     tx.commit().await
 }
@@ -84,13 +102,9 @@ async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Re
     let mut data = json!({
         "server": club.to_string(),
         "name": member.name,
-        "language": member.language,
-        "preferences": member.preferences,
-        "vacation": member.vacation,
         "left_server": db.left_at(member.id).await?.map(|at| at.timestamp().to_string()),
         "waiting_for": each(db.waits_of(member.id).await?, |it| json!({ "terms": it.terms, "keep": it.keep, "paused": it.is_paused })),
         "notebooks": each(db.notebooks(member.id).await?, |(game, notebook)| json!({ "game": game, "notebook": notebook })),
-        "learning": db.learner(member.id).await?,
         "ratings": ratings,
         "games": each(games, |it| game(&it, member)),
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
@@ -99,9 +113,6 @@ async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Re
 
         "imports": each(db.imports(member.id).await?, |(number, record)| json!({ "number": number, "record": record })),
         "studies": each(db.studies(member.id).await?, |it| json!({ "game": it.number, "after": it.ply, "tried": it.tried })),
-        "puzzles": each(db.attempts(member.id).await?, |it| {
-            json!({ "puzzle": it.puzzle, "day": it.day, "moves": it.moves, "mistakes": it.mistakes, "hinted": it.is_hinted, "progress": it.progress })
-        }),
     });
     competitor_data(db, member, &mut data).await?;
     Ok(data)

@@ -30,7 +30,9 @@ pub async fn play_computer(app: &App, caller: &Caller, level: u8, offer: Offer) 
         refuse!("too-many-computer-games", limit = MAX_GAMES);
     }
     let strength = match level {
-        Terms::MATCH_ME => Some(matcher(&tx.db.learner(me.id).await?).strength().hundredths()),
+        Terms::MATCH_ME => {
+            Some(matcher(&tx.db.learner(caller.actor.user).await?).strength().hundredths())
+        }
         _ if Level::from_number(level).is_some() => None,
         _ => refuse!("unknown-control"),
     };
@@ -107,10 +109,10 @@ pub(in crate::club) async fn follow_result(tx: &mut Transaction<'_>, game: &Game
         && game.result.as_ref().is_some_and(|result| result.ending != Ending::Ruling);
     let Some(winner) = game.winner().filter(|_| is_telling) else { return Ok(()) };
     let has_won = !game.player(winner).is_computer();
-    let member = game.player(if has_won { winner } else { !winner }).id();
-    let mut learner = tx.db.learner(member).await?;
+    let user = game.members().find_map(|member| member.user).unwrap_or_default();
+    let mut learner = tx.db.learner(user).await?;
     learner.matcher = Some(matcher(&learner).after_game(has_won).to_bits());
-    Ok(tx.db.save_learner(member, &learner).await?)
+    Ok(tx.db.save_learner(user, &learner).await?)
 }
 
 pub(in crate::club) async fn prompt_computer(tx: &mut Transaction<'_>, game: &Game) -> Result<()> {

@@ -6,7 +6,7 @@ use attangle_rules::Position;
 
 use crate::{
     club::{App, Caller, Result, Transaction, refusal, refuse},
-    model::{Attempt, AttemptId, MemberId, Progress, Span},
+    model::{Attempt, AttemptId, Progress, Span, UserId},
     store::Durability,
 };
 
@@ -47,7 +47,7 @@ impl PuzzleView {
 pub async fn open_puzzle(app: &App, caller: &Caller, wins_in: Option<u8>) -> Result<PuzzleView> {
     match wins_in {
         Some(FITTING) => {
-            let wins_in = app.read().await?.learner(caller.me.id).await?.fitting_wins_in();
+            let wins_in = app.read().await?.learner(caller.actor.user).await?.fitting_wins_in();
             open_practice(app, caller, wins_in).await
         }
         Some(wins_in) => open_practice(app, caller, wins_in).await,
@@ -56,52 +56,52 @@ pub async fn open_puzzle(app: &App, caller: &Caller, wins_in: Option<u8>) -> Res
 }
 
 pub async fn open_daily(app: &App, caller: &Caller, day: i64) -> Result<PuzzleView> {
-    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let (mut tx, _) = app.begin_as_member(caller).await?;
     if !(0..=tx.now.day()).contains(&day) {
         refuse!("gone");
     }
-    let id = match tx.db.daily_attempt(me.id, day).await? {
+    let id = match tx.db.daily_attempt(caller.actor.user, day).await? {
         Some(attempt) => attempt.id,
-        None => tx.db.add_attempt(me.id, daily_index(day), Some(day)).await?,
+        None => tx.db.add_attempt(caller.actor.user, daily_index(day), Some(day)).await?,
     };
-    show_attempt(tx, me.id, id).await
+    show_attempt(tx, caller.actor.user, id).await
 }
 
 async fn open_practice(app: &App, caller: &Caller, wins_in: u8) -> Result<PuzzleView> {
     let mut fitting: Vec<_> =
         (1..puzzles().len()).step_by(2).filter(|&it| puzzles()[it].wins_in == wins_in).collect();
     app.rng().shuffle(&mut fitting);
-    let fresh = app.browse().await?.freshest_puzzle(caller.me.id, &fitting).await?;
+    let fresh = app.browse().await?.freshest_puzzle(caller.actor.user, &fitting).await?;
     let fresh = fresh.ok_or_else(|| refusal!("gone"))?;
-    let (mut tx, me) = app.begin_as_member(caller).await?;
-    let open = tx.db.open_practice(me.id).await?;
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    let open = tx.db.open_practice(caller.actor.user).await?;
     let id = match open.iter().find(|attempt| fitting.contains(&attempt.puzzle)) {
         Some(attempt) => attempt.id,
-        None => tx.db.add_attempt(me.id, fresh, None).await?,
+        None => tx.db.add_attempt(caller.actor.user, fresh, None).await?,
     };
-    show_attempt(tx, me.id, id).await
+    show_attempt(tx, caller.actor.user, id).await
 }
 
 /// A puzzle whose control was used, which makes it the one shown last.
 pub async fn look_at_puzzle(app: &App, caller: &Caller, id: AttemptId) -> Result<PuzzleView> {
-    let last = app.read().await?.latest_attempts(caller.me.id, 1).await?.pop();
+    let last = app.read().await?.latest_attempts(caller.actor.user, 1).await?.pop();
     // Most taps are on the puzzle that has just been shown, and need no write.
     match last.filter(|last| last.id == id && app.now() - last.shown_at < Span::hours(1)) {
         Some(last) => PuzzleView::of(last),
-        None => show_attempt(app.begin(Durability::Lazy).await?, caller.me.id, id).await,
+        None => show_attempt(app.begin(Durability::Lazy).await?, caller.actor.user, id).await,
     }
 }
 
 /// The puzzle shown last, even if it is finished.
 pub async fn last_puzzle(app: &App, caller: &Caller) -> Result<PuzzleView> {
-    let last = app.read().await?.latest_attempts(caller.me.id, 1).await?.pop();
+    let last = app.read().await?.latest_attempts(caller.actor.user, 1).await?.pop();
     PuzzleView::of(last.ok_or_else(|| refusal!("puzzle-none-open"))?)
 }
 
 /// The unfinished puzzles that a typed answer could be for, last shown first: the very last,
 /// and any that the member may still scroll back to.
 pub async fn open_puzzles(app: &App, caller: &Caller) -> Result<Vec<PuzzleView>> {
-    let latest = app.read().await?.latest_attempts(caller.me.id, MOST_IN_SIGHT).await?;
+    let latest = app.read().await?.latest_attempts(caller.actor.user, MOST_IN_SIGHT).await?;
     let since = app.now() - IN_SIGHT_FOR;
     latest
         .into_iter()
@@ -111,12 +111,8 @@ pub async fn open_puzzles(app: &App, caller: &Caller) -> Result<Vec<PuzzleView>>
         .collect()
 }
 
-async fn show_attempt(
-    mut tx: Transaction<'_>,
-    member: MemberId,
-    id: AttemptId,
-) -> Result<PuzzleView> {
-    let attempt = tx.db.attempt(member, id).await?.ok_or_else(|| refusal!("gone"))?;
+async fn show_attempt(mut tx: Transaction<'_>, user: UserId, id: AttemptId) -> Result<PuzzleView> {
+    let attempt = tx.db.attempt(user, id).await?.ok_or_else(|| refusal!("gone"))?;
     tx.db.mark_shown(id, tx.now).await?;
     tx.commit().await?;
     PuzzleView::of(attempt)

@@ -8,7 +8,7 @@ use attangle_rules::{Cell, Move, Position};
 
 use crate::{
     club::{App, Caller, Result, Transaction, learn, learn::PuzzleView, refusal},
-    model::{Attempt, Line, MemberId, Progress},
+    model::{Attempt, Line, Progress, UserId},
     search::Priority,
 };
 
@@ -48,8 +48,8 @@ pub async fn answer_puzzle(
         Some(None) => {
             attempt.moves.0.push(mv);
             attempt.progress = Progress::Solved;
-            learn::count_solved(&mut tx, caller.me.id, &attempt).await?;
-            rate_practice(&mut tx, caller.me.id, &attempt, seen).await?;
+            learn::count_solved(&mut tx, caller.actor.user, &attempt).await?;
+            rate_practice(&mut tx, caller.actor.user, &attempt, seen).await?;
         }
     }
     commit_attempt(tx, attempt).await
@@ -72,10 +72,10 @@ pub async fn verdict(
         }
         (Some(&[own, defence]), Progress::Open, _) if own == mv => Some(Verdict::GoOn(defence)),
         (_, Progress::Solved, None) => Some(Verdict::Practised(
-            app.read().await?.learner(caller.me.id).await?.puzzle_rating.round() as i64,
+            app.read().await?.learner(caller.actor.user).await?.puzzle_rating.round() as i64,
         )),
         (_, Progress::Solved, Some(day)) => {
-            Some(Verdict::Solved(learn::streak_made(app, caller.me.id, day).await?))
+            Some(Verdict::Solved(learn::streak_made(app, caller.actor.user, day).await?))
         }
         _ => None,
     })
@@ -87,9 +87,9 @@ pub async fn give_up_puzzle(app: &App, caller: &Caller, seen: &PuzzleView) -> Re
         return PuzzleView::of(attempt);
     }
     attempt.progress = Progress::GivenUp;
-    rate_practice(&mut tx, caller.me.id, &attempt, seen).await?;
+    rate_practice(&mut tx, caller.actor.user, &attempt, seen).await?;
     if let Some(day) = attempt.day {
-        tx.db.count_given_up(caller.me.id, day).await?;
+        tx.db.count_given_up(caller.actor.user, day).await?;
     }
     commit_attempt(tx, attempt).await
 }
@@ -117,23 +117,23 @@ async fn begin_with_attempt<'a>(
     caller: &Caller,
     seen: &PuzzleView,
 ) -> Result<(Transaction<'a>, Attempt)> {
-    let (mut tx, me) = app.begin_as_member(caller).await?;
-    let attempt = tx.db.attempt(me.id, seen.attempt.id).await?;
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    let attempt = tx.db.attempt(caller.actor.user, seen.attempt.id).await?;
     Ok((tx, attempt.ok_or_else(|| refusal!("gone"))?))
 }
 
 async fn rate_practice(
     tx: &mut Transaction<'_>,
-    member: MemberId,
+    user: UserId,
     ended: &Attempt,
     seen: &PuzzleView,
 ) -> Result<()> {
     if ended.day.is_some() {
         return Ok(());
     }
-    let mut learner = tx.db.learner(member).await?;
+    let mut learner = tx.db.learner(user).await?;
     learner.rate_puzzle(ended, seen.puzzle.wins_in);
-    Ok(tx.db.save_learner(member, &learner).await?)
+    Ok(tx.db.save_learner(user, &learner).await?)
 }
 
 async fn commit_attempt(mut tx: Transaction<'_>, attempt: Attempt) -> Result<PuzzleView> {

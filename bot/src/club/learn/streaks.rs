@@ -2,7 +2,7 @@
 
 use crate::{
     club::{App, Caller, Result, Transaction},
-    model::{Attempt, MemberId, Solver, Span, Time},
+    model::{Attempt, Solver, Span, Time, UserId},
 };
 
 /// Someone who is still thinking at midnight keeps their streak.
@@ -18,29 +18,29 @@ pub fn counts_for_streak(app: &App, attempt: &Attempt) -> bool {
 }
 
 /// The streak that solving `day`'s puzzle made, if it was in time.
-pub(super) async fn streak_made(app: &App, member: MemberId, day: i64) -> Result<Option<u32>> {
+pub(super) async fn streak_made(app: &App, user: UserId, day: i64) -> Result<Option<u32>> {
     let mut db = app.read().await?;
-    match db.streak(member, day).await? {
+    match db.streak(user, day).await? {
         0 => Ok(None),
-        streak => Ok(Some(streak.max(db.streak(member, day + 1).await?))),
+        streak => Ok(Some(streak.max(db.streak(user, day + 1).await?))),
     }
 }
 
 pub(super) async fn count_solved(
     tx: &mut Transaction<'_>,
-    member: MemberId,
+    user: UserId,
     attempt: &Attempt,
 ) -> Result<()> {
     let Some(day) = attempt.day else { return Ok(()) };
-    tx.db.count_solved(member, attempt.mistakes).await?;
+    tx.db.count_solved(user, attempt.mistakes).await?;
     if !is_in_time(day, tx.now) {
         return Ok(());
     }
-    let streak = tx.db.streak(member, day - 1).await? + 1;
-    tx.db.save_streak(member, day, streak).await?;
+    let streak = tx.db.streak(user, day - 1).await? + 1;
+    tx.db.save_streak(user, day, streak).await?;
     // In the grace hour the next day's may have been solved first.
-    if tx.db.streak(member, day + 1).await? > 0 {
-        tx.db.save_streak(member, day + 1, streak + 1).await?;
+    if tx.db.streak(user, day + 1).await? > 0 {
+        tx.db.save_streak(user, day + 1, streak + 1).await?;
     }
     Ok(())
 }

@@ -44,8 +44,7 @@ impl StudyBoard {
         let path = Line(path.to_vec());
         let ply = path.shared_with(self.replay.record.moves());
         let position = path.replay(self.replay.record.start())?;
-        self.study =
-            Study { parent: None, ply, tried: Line(path[ply..].to_vec()), position, ..self.study };
+        self.study = Study { ply, tried: Line(path[ply..].to_vec()), position, ..self.study };
         Ok(())
     }
 
@@ -93,7 +92,7 @@ pub async fn try_move(app: &App, caller: &Caller, id: StudyId, mv: Move) -> Resu
     let mut board = study_board(app, caller, id).await?;
     board.study.position = board.study.position.play(mv)?;
     board.study.tried.0.push(mv);
-    board.study.parent = Some(id);
+
     let path = board.path();
     save_study_board(app, caller, board, |notebook, played| {
         path.into_iter().for_each(|it| notebook.add(it, played))
@@ -147,7 +146,7 @@ async fn new_study_board(app: &App, caller: &Caller, number: GameNumber) -> Resu
     notebook.prune(replay.record.moves());
     let study = Study {
         id: StudyId::default(),
-        parent: None,
+
         number,
         ply: 0,
         tried: Line::default(),

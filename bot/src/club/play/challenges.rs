@@ -4,7 +4,7 @@ use attangle_rules::Colour;
 
 use crate::{
     club::{
-        Announcer, App, Caller, Error, Result, Transaction, community, guest, play,
+        Announcer, App, Caller, Error, Result, Transaction, community, play,
         play::{NewGame, Offer, seated},
         refusal, refuse,
     },
@@ -51,7 +51,7 @@ pub async fn challenge(
     let open = tx.db.challenges_by(me.id, tx.now).await?;
     let mut opponent = None;
     if let Some(user) = offer.opponent {
-        let invited = tx.db.member_for(club, user).await?.unwrap_or_else(|| guest(user));
+        let invited = tx.db.member_or_guest(club, user).await?;
         terms = play::admit(&mut tx, club, &me, &invited, terms).await?;
         if open.iter().any(|challenge| challenge.opponent == Some(user)) {
             refuse!("challenge-pending", user = user);

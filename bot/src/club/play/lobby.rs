@@ -4,7 +4,6 @@ use attangle_rules::Variant;
 
 use super::pairing::WaitingList;
 use crate::{
-    club,
     club::{App, Caller, Error, Result, Transaction, play, refusal, refuse},
     model::{
         Challenge, ChannelId, Game, Member, MemberId, Place, Seeker, Task, Terms, Time,
@@ -93,7 +92,7 @@ fn wait_for(caller: &Caller, wish: Wish, channel: ChannelId, now: Time) -> Resul
 
 async fn prospects(app: &App, caller: &Caller, wish: Wish) -> Result<(Wait, Prospects)> {
     let wanted = Wait {
-        member: club::member_now(app, caller).await?,
+        member: app.read().await?.member_or_guest(caller.club.id, caller.actor.user).await?,
         ..wait_for(caller, wish, caller.actor.channel, app.now())?
     };
     let prospects = Prospects::load(&mut app.browse().await?, &wanted, app.now()).await?;

@@ -111,7 +111,7 @@ pub async fn make_move(
         game.player(colour).member().filter(|me| me.vacation.until(tx.now).is_some()).cloned();
     let ended_vacation = away.is_some();
     if let Some(me) = away {
-        community::take_vacation(&mut tx, game.club, me, 0).await?;
+        community::take_vacation(&mut tx, me, 0).await?;
         game = numbered_game(&mut tx.db, caller, seen.game).await?;
     }
     let by = locate(&mut game.place);

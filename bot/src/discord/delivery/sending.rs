@@ -35,11 +35,11 @@ impl Delivery<'_> {
         let Bot { api, app, drawing, .. } = self.bot;
         let erased = || ApiError::Refused { cause: Cause::MemberGone, message: "erased".into() };
         let user = member.user.ok_or_else(erased)?;
-        let channel = match outbox::direct_channel(app, member.id).await? {
+        let channel = match outbox::direct_channel(app, user).await? {
             Some(channel) => channel,
             None => {
                 let channel = api.open_direct_channel(user).await?;
-                outbox::note_direct_channel(app, member.id, channel).await?;
+                outbox::note_direct_channel(app, user, channel).await?;
                 channel
             }
         };

@@ -47,7 +47,7 @@ impl Db {
                             AND member IN (white, black) AND changes.finish_order = games.finish_order
                        WHERE club = +?1 AND games.finish_order > ?3 AND games.finish_order <= ?4
                        GROUP BY member, variant
-                   ) CROSS JOIN members ON id = member
+                   ) CROSS JOIN members_with_people members ON id = member
                    WHERE gain > 0 AND user IS NOT NULL AND left_at IS NULL
                    ORDER BY gain DESC, id LIMIT +?5";
         let climbs = query(sql).bind(club).bind(ladder).bind(week.after).bind(week.last);

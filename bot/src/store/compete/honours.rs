@@ -38,7 +38,7 @@ macro_rules! honours {
     ($filter:literal) => {
         query_as(concat!(
             "SELECT members.*, kind, honours.name AS event_name, variant, division, medal, at
-             FROM honours CROSS JOIN members ON id = member WHERE ",
+             FROM honours CROSS JOIN members_with_people members ON id = member WHERE ",
             $filter
         ))
     };
@@ -101,7 +101,7 @@ impl Db {
         let sql = medal_counts!(
             "SELECT *, rank() OVER (ORDER BY titles DESC, gold DESC, silver DESC, bronze DESC) AS rank
              FROM (SELECT member,",
-            "WHERE club = +? GROUP BY member) CROSS JOIN members ON id = member
+            "WHERE club = +? GROUP BY member) CROSS JOIN members_with_people members ON id = member
              WHERE user IS NOT NULL ORDER BY rank, id LIMIT +? OFFSET +?"
         );
         let page = query(sql).bind(club).bind(limit).bind(skip).try_map(|row: SqliteRow| {

@@ -26,7 +26,7 @@ macro_rules! players {
         query_as(concat!(
             "SELECT members.*, division, placed, sits_out, whites,
                     left_at IS NOT NULL AS has_left
-             FROM league_players JOIN members ON id = member WHERE ",
+             FROM league_players JOIN members_with_people members ON id = member WHERE ",
             $filter
         ))
     };

@@ -134,7 +134,7 @@ impl Db {
                                 ORDER BY score DESC, member LIMIT ?8 + ?9)
                  LIMIT +?8 OFFSET +?9)
              CROSS JOIN ratings ON ladder = +?2 AND variant = +?3 AND member = who
-             CROSS JOIN members ON members.id = who
+             CROSS JOIN members_with_people members ON members.id = who
              ORDER BY tier, score DESC, who"
         );
         let rows = page.bind(limit).bind(skip).fetch_all(self.sql()).await?;
@@ -172,7 +172,7 @@ impl Db {
                  SELECT count(*) FROM listed other
                  WHERE (other.tier, own.score, other.member) < (own.tier, other.score, own.member)
              ) AS above
-             FROM own CROSS JOIN members ON members.id = own.member"
+             FROM own CROSS JOIN members_with_people members ON members.id = own.member"
         );
         let Some(row) = own.bind(member).fetch_optional(self.sql()).await? else { return Ok(None) };
         let mut line = standing(&row, row.try_get("above")?, table.at)?;

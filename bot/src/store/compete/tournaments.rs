@@ -131,7 +131,7 @@ impl Db {
 
     /// In order of joining before the start, and of seeding after it.
     pub async fn entrants(&mut self, tournament: TournamentId) -> Result<Vec<Entrant>> {
-        let sql = "SELECT members.*, division, withdrawn FROM entrants JOIN members ON id = member
+        let sql = "SELECT members.*, division, withdrawn FROM entrants JOIN members_with_people members ON id = member
                    WHERE tournament = +? ORDER BY seed, entrants.rowid";
         Ok(query_as(sql).bind(tournament).fetch_all(self.sql()).await?)
     }

@@ -11,7 +11,7 @@ impl FromRow<'_, SqliteRow> for Study {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         Ok(Self {
             id: row.try_get("id")?,
-            parent: row.try_get("parent")?,
+
             number: row.try_get("number")?,
             ply: rows::size(row, "ply")?,
             tried: rows::parsed(row, "tried")?,
@@ -99,11 +99,10 @@ impl Tx {
         study: &Study,
         now: Time,
     ) -> Result<StudyId> {
-        let sql = "INSERT INTO studies (member, parent, number, ply, tried, position, created_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let sql = "INSERT INTO studies (member, number, ply, tried, position, created_at)
+                   VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(member)
-            .bind(study.parent)
             .bind(study.number)
             .bind(study.ply as i64)
             .bind(study.tried.to_string())

@@ -2,6 +2,7 @@
 
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
+use crate::model::UserId;
 use crate::{
     model::{ClubId, Member, MemberId, Solver},
     store::{Db, Result, Tx},
@@ -21,9 +22,9 @@ impl FromRow<'_, SqliteRow> for Solver {
 
 impl Db {
     /// The member's run of solved daily puzzles that ends on `day`.
-    pub async fn streak(&mut self, member: MemberId, day: i64) -> Result<u32> {
-        let streak = query_scalar("SELECT streak FROM attempts WHERE member = +? AND day = +?");
-        Ok(streak.bind(member).bind(day).fetch_optional(self.sql()).await?.unwrap_or(0))
+    pub async fn streak(&mut self, user: UserId, day: i64) -> Result<u32> {
+        let streak = query_scalar("SELECT streak FROM attempts WHERE user = +? AND day = +?");
+        Ok(streak.bind(user).bind(day).fetch_optional(self.sql()).await?.unwrap_or(0))
     }
 
     /// The first `limit` solvers by present streak, and `reader` wherever they stand. Those who
@@ -38,44 +39,44 @@ impl Db {
         let sql = "SELECT members.*, ranked.* FROM (
                        SELECT *, rank() OVER (ORDER BY run DESC, solved DESC) AS rank,
                               row_number() OVER (ORDER BY run DESC, solved DESC, mistakes, member) AS line
-                       FROM (SELECT member, solved, mistakes, streak_day = ?2 AS solved_today,
+                       FROM (SELECT id AS member, solved, mistakes, streak_day = ?2 AS solved_today,
                                     iif(streak_day >= ?2 - 1 AND gave_up_day != ?2, streak, 0) AS run
-                             FROM members CROSS JOIN solvers ON member = members.id
+                             FROM members CROSS JOIN solvers USING (user)
                              WHERE club = +?1 AND solved > 0)
-                   ) ranked CROSS JOIN members ON members.id = member
+                   ) ranked CROSS JOIN members_with_people members ON members.id = member
                    WHERE line <= ?3 OR member = +?4 ORDER BY line";
         let solvers = query_as(sql).bind(club).bind(today).bind(limit).bind(reader);
         Ok(solvers.fetch_all(self.sql()).await?)
     }
 
     pub async fn solver_count(&mut self, club: ClubId, today: i64) -> Result<u32> {
-        let sql = "SELECT count(*) FROM members CROSS JOIN solvers ON member = members.id
+        let sql = "SELECT count(*) FROM members CROSS JOIN solvers USING (user)
                    WHERE club = +? AND streak_day = +?";
         Ok(query_scalar(sql).bind(club).bind(today).fetch_one(self.sql()).await?)
     }
 }
 
 impl Tx {
-    pub async fn count_solved(&mut self, member: MemberId, mistakes: u32) -> Result<()> {
-        let sql = "INSERT INTO solvers (member, solved, mistakes) VALUES (?1, 1, ?2)
+    pub async fn count_solved(&mut self, user: UserId, mistakes: u32) -> Result<()> {
+        let sql = "INSERT INTO solvers (user, solved, mistakes) VALUES (?1, 1, ?2)
                    ON CONFLICT DO UPDATE SET solved = solved + 1, mistakes = mistakes + ?2";
-        query(sql).bind(member).bind(mistakes).execute(self.sql()).await?;
+        query(sql).bind(user).bind(mistakes).execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn count_given_up(&mut self, member: MemberId, day: i64) -> Result<()> {
-        let sql = "INSERT INTO solvers (member, gave_up_day) VALUES (?1, ?2)
+    pub async fn count_given_up(&mut self, user: UserId, day: i64) -> Result<()> {
+        let sql = "INSERT INTO solvers (user, gave_up_day) VALUES (?1, ?2)
                    ON CONFLICT DO UPDATE SET gave_up_day = max(gave_up_day, ?2)";
-        query(sql).bind(member).bind(day).execute(self.sql()).await?;
+        query(sql).bind(user).bind(day).execute(self.sql()).await?;
         Ok(())
     }
 
     /// For a puzzle that has been counted as solved.
-    pub async fn save_streak(&mut self, member: MemberId, day: i64, streak: u32) -> Result<()> {
-        let sql = "UPDATE attempts SET streak = ?3 WHERE member = +?1 AND day = +?2;
+    pub async fn save_streak(&mut self, user: UserId, day: i64, streak: u32) -> Result<()> {
+        let sql = "UPDATE attempts SET streak = ?3 WHERE user = +?1 AND day = +?2;
                    UPDATE solvers SET streak = ?3, streak_day = ?2
-                   WHERE member = +?1 AND streak_day <= ?2";
-        query(sql).bind(member).bind(day).bind(streak).execute(self.sql()).await?;
+                   WHERE user = +?1 AND streak_day <= ?2";
+        query(sql).bind(user).bind(day).bind(streak).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -28,7 +28,7 @@ macro_rules! challenges {
         query_as(concat!(
             "SELECT c.id AS challenge, opponent, terms, colour, channel, outcome, expires_at, rematch_of,
                     introduction, members.*
-             FROM challenges c JOIN members ON members.id = challenger WHERE ",
+             FROM challenges c JOIN members_with_people members ON members.id = challenger WHERE ",
             $filter,
             " ORDER BY c.id"
         ))

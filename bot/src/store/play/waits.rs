@@ -50,7 +50,7 @@ macro_rules! waits {
                      FROM games WHERE +tournament IS NULL AND (
                          white = w.member AND finish_order IS NULL OR black = w.member AND finish_order IS NULL)
                     ) AS running
-             FROM waits w CROSS JOIN members ON members.id = w.member WHERE ",
+             FROM waits w CROSS JOIN members_with_people members ON members.id = w.member WHERE ",
             $filter,
             " ORDER BY w.since, w.id"
         ))

@@ -15,7 +15,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id club=server user name=name language=language preferences=preferences vacation=vacation direct_channel focus left_at=left_server checked_at",
+        "id club=server user name=name focus left_at=left_server checked_at name_key",
     ),
     ("bars", "/barred_in/0", "club user"),
     (
@@ -46,14 +46,14 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "studies",
         "/servers/0/studies/0",
-        "id member parent number=game ply=after tried=tried position created_at",
+        "id member number=game ply=after tried=tried position created_at",
     ),
     (
         "attempts",
-        "/servers/0/puzzles/0",
-        "id member puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted",
+        "/puzzles/0",
+        "id user puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted",
     ),
-    ("solvers", "/servers/0/puzzles/0", "member solved mistakes streak streak_day gave_up_day"),
+    ("solvers", "/puzzles/0", "user solved mistakes streak streak_day gave_up_day"),
     ("unlisted", "/servers/0", "season member"),
     (
         "league_players",
@@ -72,7 +72,11 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "id club member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role",
     ),
     ("notebooks", "/servers/0/notebooks/0", "member number=game notebook=notebook"),
-    ("learners", "/servers/0", "member progress=learning"),
+    (
+        "people",
+        "",
+        "user=user language=language preferences=preferences vacation=vacation direct_channel learning=learning",
+    ),
 ];
 
 /// Leaves something of Bob's in every table.

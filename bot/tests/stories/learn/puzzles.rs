@@ -10,7 +10,7 @@ async fn open_puzzle(w: &World, member: &Member) -> (Position, u8) {
     let mut db = w.service().app().read().await.unwrap();
     let user = attangle::model::UserId(member.id().get() as i64);
     let me = db.member_for(w.server_id(), user).await.unwrap().unwrap();
-    let attempt = db.attempts(me.id).await.unwrap().remove(0);
+    let attempt = db.attempts(me.user.unwrap()).await.unwrap().remove(0);
     let puzzle = &attangle_engine::puzzles()[attempt.puzzle];
     (attempt.moves.replay(puzzle.position).unwrap(), puzzle.wins_in - attempt.moves.len() as u8 / 2)
 }

@@ -38,7 +38,7 @@ async fn open_puzzle(w: &World) -> &'static attangle_engine::Puzzle {
     let mut db = w.service().app().read().await.unwrap();
     let user = attangle::model::UserId(w.bob.id().get() as i64);
     let member = db.member_for(w.server_id(), user).await.unwrap().unwrap();
-    &puzzles()[db.latest_attempts(member.id, 1).await.unwrap()[0].puzzle]
+    &puzzles()[db.latest_attempts(member.user.unwrap(), 1).await.unwrap()[0].puzzle]
 }
 
 async fn answer(w: &World, mv: impl std::fmt::Display) -> Reply {

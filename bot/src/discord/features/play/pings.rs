@@ -18,7 +18,8 @@ pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> De
             let Some(challenge) = play::open_challenge(app, id).await? else {
                 return Ok(Vec::new());
             };
-            delivery
+            let member = &community::invited(app, &challenge).await?;
+delivery
                 .tell(member, challenge.channel, |lang| {
                     notices::challenged(&challenge, member, lang)
                 })
