@@ -141,3 +141,35 @@ SET streak = (SELECT streak FROM attempts WHERE user = solvers.user AND day = st
 WHERE streak_day > 0;
 
 ALTER TABLE studies DROP COLUMN parent;
+
+-- What a member's aborts have left them owing.
+ALTER TABLE members ADD COLUMN aborted_black_at INTEGER;
+ALTER TABLE members ADD COLUMN rests_until      INTEGER;
+
+-- Worked out whenever a wait is saved, so that a search reads only waits that could suit it.
+ALTER TABLE waits ADD COLUMN is_short INTEGER NOT NULL DEFAULT TRUE; -- of a game
+ALTER TABLE waits ADD COLUMN ready_at INTEGER; -- after any vacation or rest; NULL while paused
+ALTER TABLE waits ADD COLUMN strength REAL    NOT NULL DEFAULT 1500; -- the member's rating
+ALTER TABLE waits ADD COLUMN due_at   INTEGER; -- when pairing is next to look at it
+
+UPDATE waits SET
+    is_short = keep = 0 OR keep > (
+        SELECT count(*) FROM games WHERE +tournament IS NULL AND (
+            white = member AND finish_order IS NULL AND black != 0
+            OR black = member AND finish_order IS NULL AND white != 0)),
+    ready_at = iif(is_paused, NULL,
+                   (SELECT coalesce(vacation ->> 'until', 0) FROM members_with_people WHERE id = member)),
+    strength = coalesce((SELECT rating FROM ratings JOIN ladders ON ladders.id = ladder
+                         WHERE ladders.club = waits.club AND season IS NULL AND live
+                           AND variant = terms ->> 'variant' AND ratings.member = waits.member), 1500);
+UPDATE waits SET due_at = max(ready_at, since) WHERE is_short;
+
+CREATE INDEX waits_by_length ON waits (club, is_short, since, ready_at, expires_at, member)
+WHERE ready_at IS NOT NULL;
+CREATE INDEX waits_by_terms ON waits (club, is_short, terms ->> 'variant', terms ->> 'pace', since)
+WHERE ready_at IS NOT NULL;
+CREATE INDEX waits_by_strength ON waits (club, is_short, terms ->> 'variant', terms ->> 'pace', strength)
+WHERE ready_at IS NOT NULL;
+CREATE INDEX waits_by_due ON waits (club, due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX open_challenges_by_terms ON challenges (club, terms ->> 'variant', terms ->> 'pace', terms ->> 'unrated')
+WHERE outcome IS NULL AND opponent IS NULL AND colour IS NULL;

@@ -2,6 +2,8 @@
 
 use attangle_rules::{Cell, Colour, Move, Position, Variant};
 
+use crate::Strength;
+
 /// The most stones that a handicap gives.
 pub const MAX_HANDICAP: u8 = 4;
 
@@ -19,9 +21,15 @@ pub fn handicap(variant: Variant, receiver: Colour, stones: u8) -> Position {
     })
 }
 
-/// The stones that come nearest to making up a gap in Elo between two players: 0 if it is small.
+/// The stones that come nearest to making up a gap in Elo between two practised players: 0 if it
+/// is small.
 pub fn suggested_handicap(variant: Variant, rating_gap: u32) -> u8 {
-    let worths = [0].into_iter().chain(worth(variant));
+    suggested_handicap_at(Strength::MAX, variant, rating_gap)
+}
+
+/// As [`suggested_handicap`], for a receiver of this strength. A beginner makes less of a stone.
+pub fn suggested_handicap_at(receiver: Strength, variant: Variant, rating_gap: u32) -> u8 {
+    let worths = [0].into_iter().chain(worth(receiver, variant));
     let nearest = (0..).zip(worths).min_by_key(|&(_, worth)| rating_gap.abs_diff(worth));
     nearest.map_or(0, |(stones, _)| stones)
 }
@@ -35,12 +43,16 @@ fn points(variant: Variant) -> [&'static str; MAX_HANDICAP as usize] {
     }
 }
 
-/// What one to four stones are worth in Elo at level 3, as the `handicaps` example measures it.
-fn worth(variant: Variant) -> [u32; MAX_HANDICAP as usize] {
-    match variant {
-        Variant::Classic => [170, 290, 370, 500],
-        Variant::Modern => [120, 180, 280, 380],
-        Variant::Grand => [50, 90, 140, 160],
+/// What one to four stones are worth in Elo at level 3 or at level 2, whichever is nearer, as the
+/// `handicaps` example measures it.
+fn worth(receiver: Strength, variant: Variant) -> [u32; MAX_HANDICAP as usize] {
+    match (variant, receiver.hundredths() >= 250) {
+        (Variant::Classic, true) => [170, 290, 370, 500],
+        (Variant::Modern, true) => [120, 180, 280, 380],
+        (Variant::Grand, true) => [50, 90, 140, 160],
+        (Variant::Classic, false) => [40, 65, 100, 145],
+        (Variant::Modern, false) => [10, 90, 130, 135],
+        (Variant::Grand, false) => [10, 75, 130, 165],
     }
 }
 

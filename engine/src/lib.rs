@@ -44,7 +44,7 @@ mod tactics;
 pub mod ugi;
 
 pub use engine::{Analysis, Engine};
-pub use handicap::{MAX_HANDICAP, handicap, suggested_handicap};
+pub use handicap::{MAX_HANDICAP, handicap, suggested_handicap, suggested_handicap_at};
 pub use hint::{Hint, Reason, hint};
 pub use lesson::{Goal, Lesson, Miss, lessons};
 pub use level::Level;

@@ -105,6 +105,7 @@ option-missing = That needs the `{ $option }` option. Type the command again.
 already-done = That's already done.
 nothing-changed = All right, nothing has changed.
 gone = That no longer exists.
+left-server = You're no longer in that server. If you have rejoined, use any of my commands there first.
 organisers-only = That needs the Manage Server permission.
 not-in-server = That person isn't in this server.
 shared = Posted.

@@ -99,6 +99,7 @@ option-missing = Tu potrzebna jest opcja `{ $option }`. Wpisz polecenie jeszcze 
 already-done = To już zrobione.
 nothing-changed = W porządku, nic się nie zmieniło.
 gone = To już nie istnieje.
+left-server = Nie ma cię już na tym serwerze. Jeśli znów tam jesteś, najpierw użyj tam dowolnej mojej komendy.
 organisers-only = Do tego potrzeba uprawnienia Zarządzanie serwerem.
 not-in-server = Tej osoby nie ma na tym serwerze.
 shared = Opublikowano.

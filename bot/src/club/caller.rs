@@ -33,6 +33,8 @@ pub struct Caller {
     pub club: Club,
     pub me: Member,
     pub focus: Option<Focus>,
+    /// Whether they used a control, which is easily done twice.
+    pub is_tap: bool,
     pub(super) is_club_current: bool,
     pub(super) is_member_current: bool,
 }
@@ -44,6 +46,10 @@ pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
         let Some(club) = stored.as_ref().filter(|_| me.id != MemberId::GUEST) else {
             refuse!("gone")
         };
+        // A direct message outlasts leaving, and a ban.
+        if left_at.is_some() {
+            refuse!("left-server");
+        }
         actor.club_language = club.reported_language;
         actor.name = me.name.clone();
     }
@@ -63,7 +69,7 @@ pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
     }
     let is_member_current = actor.is_stored_as(&me);
     let me = Member { name: actor.name.clone(), language: actor.language, ..me };
-    Ok(Caller { actor, club, me, focus, is_club_current, is_member_current })
+    Ok(Caller { is_tap: false, actor, club, me, focus, is_club_current, is_member_current })
 }
 
 /// A user of whom nothing is stored.

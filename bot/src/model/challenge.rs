@@ -2,6 +2,7 @@ use attangle_rules::Colour;
 use serde::{Deserialize, Serialize};
 
 use super::{ChallengeId, ChannelId, ClubId, GameId, Member, Terms, Time, UserId};
+use crate::model::GameNumber;
 
 /// An offer of a game.
 #[derive(Clone, Debug)]
@@ -17,6 +18,8 @@ pub struct Challenge {
     pub channel: ChannelId,
     pub expires_at: Time,
     pub rematch_of: Option<GameId>,
+    /// That game's number.
+    pub rematch_number: Option<GameNumber>,
     pub introduction: Introduction,
     /// `None` until it is closed. It is kept for a while after, to answer a second tap.
     pub outcome: Option<ChallengeOutcome>,

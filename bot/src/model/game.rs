@@ -56,6 +56,26 @@ pub struct TurnState {
     /// Those who have asked this turn, whatever the answer. Each request pings, so one is enough.
     pub takeback_askers: Vec<MemberId>,
     pub plans: [Plans; 2],
+    #[serde(skip_serializing_if = "Origin::is_agreed")]
+    pub origin: Origin,
+}
+
+/// How a game's players came together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// By choosing each other, or an event.
+    #[default]
+    Agreed,
+    OpenChallenge,
+    /// The lobby, which also dealt the colours.
+    Lobby,
+}
+
+impl Origin {
+    pub fn is_agreed(&self) -> bool {
+        *self == Self::Agreed
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +111,9 @@ pub enum Ending {
 }
 
 impl Game {
+    /// For one member. Tournament games are not counted.
+    pub const MOST_RUNNING: u32 = 200;
+
     /// A game at its first move. The store gives it its id and number.
     pub fn new(club: ClubId, players: [Side; 2], terms: Terms, place: Place, now: Time) -> Self {
         let mut game = Self {

@@ -23,8 +23,7 @@ pub struct Seeker {
     pub since: Time,
     /// False for someone who will want a game only once one of theirs ends.
     pub wants_a_game: bool,
-    /// Games lately as White, less those as Black.
-    pub colour_lean: i32,
+
     /// Whom they have blocked or are playing.
     pub avoids: HashSet<MemberId>,
     /// When their last game with each recent opponent ended.
@@ -52,10 +51,39 @@ impl Seeker {
     fn allowance(&self, now: Time) -> f64 {
         WIDENING * 24.0 * (now - self.since).as_days().max(0.0)
     }
+}
 
-    /// Whether this one is due White against `other`. `None` if it makes no difference.
-    pub fn is_due_white(&self, other: &Self) -> Option<bool> {
-        (self.colour_lean != other.colour_lean).then_some(self.colour_lean < other.colour_lean)
+/// A running game between members, or a rated one that is over.
+#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+pub struct Encounter {
+    pub opponent: MemberId,
+    pub was_white: bool,
+    pub started_at: Time,
+    pub finished_at: Option<Time>,
+    /// It is rated, and too late to abort.
+    pub is_binding: bool,
+    /// It is rated, and the lobby dealt its colours.
+    pub is_dealt: bool,
+}
+
+/// Of two members, the one with the lesser of these is due White.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ColourClaim {
+    /// They aborted as Black, and have not played as Black since.
+    pub owes_black: bool,
+    /// Games lately as White, less those as Black.
+    lean: i32,
+}
+
+impl ColourClaim {
+    pub fn new(encounters: &[Encounter], aborted_black_at: Option<Time>) -> Self {
+        let has_paid =
+            |at| encounters.iter().any(|it| it.is_binding && !it.was_white && it.started_at >= at);
+        let counted = encounters.iter().filter(|it| it.is_binding || it.is_dealt);
+        Self {
+            owes_black: aborted_black_at.is_some_and(|at| !has_paid(at)),
+            lean: counted.map(|it| if it.was_white { 1 } else { -1 }).sum(),
+        }
     }
 }
 
@@ -113,7 +141,7 @@ mod tests {
                 rating,
                 since,
                 wants_a_game,
-                colour_lean: 0,
+
                 avoids,
                 met,
             },

@@ -24,7 +24,13 @@ pub struct Conflict {
     pub planned: Move,
 }
 
+impl Plan {
+    pub const MOST_ANSWERS: usize = 8;
+}
+
 impl Plans {
+    pub const MOST_LINES: usize = 20;
+
     pub fn lines(&self) -> &[Plan] {
         &self.0
     }

@@ -160,6 +160,8 @@ pub enum Notice {
     TimeGiven,
     /// The player to move has gone on vacation.
     Away,
+    /// By this player, in a game that is over.
+    RematchOffered(MemberId),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

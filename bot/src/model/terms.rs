@@ -59,8 +59,6 @@ pub enum Unrated {
 }
 
 impl Opening {
-    pub const MOST_STONES: u8 = 4;
-
     pub fn is_free(&self) -> bool {
         *self == Self::Free
     }

@@ -77,6 +77,12 @@ impl TimeControl {
         if self.is_live() { Span::minutes(10) } else { Span::days(3) }
     }
 
+    /// How long a first move may be awaited before an abort is the absent player's fault, and how
+    /// long a member rests after one that is their own.
+    pub const fn patience(self) -> Span {
+        Span(self.rules().start.0 / 3)
+    }
+
     /// What one press of "Give time" is worth.
     pub const fn gift(self) -> Span {
         if self.is_live() { Span::minutes(5) } else { Span::days(1) }

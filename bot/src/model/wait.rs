@@ -1,7 +1,7 @@
 //! A member's wish for a game.
 
 use super::{ChannelId, ClubId, Member, Terms, Time};
-use crate::model::{RoleId, WaitId};
+use crate::model::{Game, RoleId, WaitId};
 
 #[derive(Clone, Debug)]
 pub struct Wait {
@@ -23,20 +23,28 @@ pub struct Wait {
     /// Running games against members, outside tournaments.
     pub playing: u32,
     pub computer_games: u32,
+    /// The member is given no game before this, as they aborted one.
+    pub rests_until: Option<Time>,
 }
 
 impl Wait {
     pub const MOST_KEPT: u32 = 10;
 
+    /// From when the member could be paired, unless the wait is paused.
+    pub fn ready_at(&self, now: Time) -> Option<Time> {
+        let away_until = self.member.vacation.until(now).max(self.rests_until);
+        (!self.is_paused).then(|| away_until.unwrap_or_default())
+    }
+
     /// Whether the member could be paired, now or once a game ends.
     pub fn is_active(&self, now: Time) -> bool {
-        !self.is_paused
+        self.ready_at(now).is_some_and(|at| at <= now)
             && self.expires_at.is_none_or(|end| end > now)
-            && self.member.vacation.until(now).is_none()
     }
 
     pub fn is_short_of_a_game(&self) -> bool {
-        self.keep == 0 || self.playing < self.keep
+        (self.keep == 0 || self.playing < self.keep)
+            && self.playing + self.computer_games < Game::MOST_RUNNING
     }
 
     pub fn wants_a_game(&self, now: Time) -> bool {

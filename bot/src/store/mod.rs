@@ -27,7 +27,7 @@ pub use community::StoredCaller;
 pub use compete::*;
 pub use connection::{Db, Durability, Tx};
 pub use files::{Checkup, backup, check};
-pub use play::Encounter;
+pub use play::{Aborts, Asker};
 use readers::Readers;
 use sqlx::{
     SqlitePool,

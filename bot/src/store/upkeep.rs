@@ -23,6 +23,8 @@ impl Tx {
         let sql = "UPDATE games SET since = since + $2, alarm_at = alarm_at + $2 WHERE alarm_at IS NOT NULL;
                    UPDATE people SET vacation = json_set(vacation, '$.until', (vacation ->> 'until') + $2)
                    WHERE vacation ->> 'until' > $1 + min($2, 0);
+                   UPDATE members SET rests_until = rests_until + $2 WHERE rests_until IS NOT NULL;
+                   UPDATE waits SET ready_at = ready_at + $2, due_at = due_at + $2;
                    UPDATE jobs SET due_at = due_at + min($2, 0);
                    UPDATE clubs SET puzzle_posted_day = min(puzzle_posted_day, $3);
                    UPDATE clubs SET digest_week = min(digest_week, ($3 + 3) / 7);

@@ -99,10 +99,14 @@ async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Re
     }
 
     let received = db.challenges_to(club, member.user.unwrap_or_default(), now).await?;
+    let aborts = db.aborts(member.id).await?;
+    let date = |at: Option<Time>| at.map(|at| at.timestamp().to_string());
     let mut data = json!({
         "server": club.to_string(),
         "name": member.name,
-        "left_server": db.left_at(member.id).await?.map(|at| at.timestamp().to_string()),
+        "left_server": date(db.left_at(member.id).await?),
+        "aborted_as_black": date(aborts.aborted_black_at),
+        "rests_until": date(aborts.rests_until),
         "waiting_for": each(db.waits_of(member.id).await?, |it| json!({ "terms": it.terms, "keep": it.keep, "paused": it.is_paused })),
         "notebooks": each(db.notebooks(member.id).await?, |(game, notebook)| json!({ "game": game, "notebook": notebook })),
         "ratings": ratings,

@@ -25,7 +25,7 @@ pub async fn end_vacation(app: &App, club: ClubId, member: MemberId) -> Result<(
 
 pub(in crate::club) async fn take_vacation(
     tx: &mut Transaction<'_>,
-    
+
     mut me: Member,
     days: u32,
 ) -> Result<Member> {

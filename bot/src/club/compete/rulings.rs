@@ -167,11 +167,10 @@ pub async fn ratings_of_players(app: &App, game: &Game) -> Result<[i64; 2]> {
 }
 
 async fn ratings(db: &mut Db, game: &Game) -> Result<[i64; 2]> {
-    let ladder = db.ladder(game.club, None).await?.unwrap_or_default();
     let mut ratings = [0; 2];
     for (shown, player) in ratings.iter_mut().zip(&game.players) {
-        let rating = db.rating(ladder, game.terms.variant, player.id()).await?;
-        *shown = rating.map_or(Rating::INITIAL, |it| it.rating).round() as i64;
+        let rating = db.all_time_rating(game.club, game.terms.variant, player.id()).await?;
+        *shown = rating.unwrap_or(Rating::INITIAL).round() as i64;
     }
     Ok(ratings)
 }

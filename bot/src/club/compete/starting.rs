@@ -11,8 +11,8 @@ use crate::{
         refuse,
     },
     model::{
-        About, ChannelId, ClubId, Entrant, Member, MemberId, Phase, Place, Posted, Rating,
-        Schedule, Side, Subject, Thread, Time, Tournament, TournamentId, TournamentNews,
+        About, ClubId, Entrant, Member, MemberId, Phase, Place, Rating, Schedule, Side, Subject,
+        Time, Tournament, TournamentId, TournamentNews,
     },
     store::Db,
     words::Arg,
@@ -60,11 +60,10 @@ pub(super) async fn by_rating<T>(
     players: Vec<T>,
     member: fn(&T) -> &Member,
 ) -> Result<Vec<T>> {
-    let ladder = db.ladder(club, None).await?.unwrap_or_default();
     let mut rated = Vec::new();
     for player in players {
-        let rating = db.rating(ladder, variant, member(&player).id).await?;
-        rated.push((rating.map_or(Rating::INITIAL, |rating| rating.rating), player));
+        let rating = db.all_time_rating(club, variant, member(&player).id).await?;
+        rated.push((rating.unwrap_or(Rating::INITIAL), player));
     }
     rated.sort_by_key(|(rating, _)| Reverse(rating.round() as i64));
     Ok(rated.into_iter().map(|(_, player)| player).collect())
@@ -90,23 +89,8 @@ pub(in crate::club) async fn start_on_its_date(
         return compete::call_off(tx, roster.tournament).await;
     }
     let sign_up = tx.db.tracked_messages(Subject::SignUp(id)).await?.pop().map(|it| it.posted);
-    let place = place_for_event(tx, club, place.channel, sign_up).await?;
+    let place = play::unattended_place(tx, club, place.channel, sign_up).await?;
     start_divisions(tx, roster, place).await
-}
-
-/// In the game channel as it is now set, or else where the event `began`. Any thread is
-/// opened under the sign-up, if that is there.
-pub(super) async fn place_for_event(
-    tx: &mut Transaction<'_>,
-    club: ClubId,
-    began: ChannelId,
-    sign_up: Option<Posted>,
-) -> Result<Place> {
-    let settings = tx.db.club(club).await?.unwrap_or_default().settings;
-    let channel = settings.channel.unwrap_or(began);
-    let under = sign_up.filter(|posted| posted.channel == channel).map(|posted| posted.message);
-    let thread = if settings.threads { Thread::Wanted(under) } else { Thread::None };
-    Ok(Place { last_seen: Some(began), ..Place::new(channel, thread) })
 }
 
 /// Sorts the entrants by all-time rating, splits them into divisions, and starts every game.

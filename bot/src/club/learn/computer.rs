@@ -10,20 +10,31 @@ use crate::{
         refusal, refuse,
     },
     model::{
-        Ending, Game, GameId, Learner, News, Opening, Place, Side, Task, Terms, TimeControl,
-        Unrated,
+        Ending, Game, GameId, Learner, Member, News, Opening, Place, Side, Span, Task, Terms,
+        TimeControl, Unrated,
     },
     search::Priority,
-    store::Durability,
+    store::{Db, Durability},
 };
 
 const MAX_GAMES: usize = 20;
+/// While fair play keeps the computer from answering.
+const ASK_AGAIN_AFTER: Span = Span::minutes(5);
 
 pub async fn play_computer(app: &App, caller: &Caller, level: u8, offer: Offer) -> Result<Game> {
     let terms =
         play::terms_of(app, caller, &Offer { time_control: Some(TimeControl::None), ..offer })
             .await?;
     let (mut tx, me) = app.begin_as_member(caller).await?;
+    let is_like = |game: &Game| {
+        let Terms { variant, opening, start, .. } = game.terms;
+        let starts_alike = (variant, opening) == (terms.variant, terms.opening)
+            && terms.start.is_none_or(|it| Some(it) == start);
+        game.terms.level == Some(level) && starts_alike && offer.rematch_of.is_none()
+    };
+    if let Some(game) = play::begun_by_first_tap(&mut tx, caller, me.id, is_like).await? {
+        return Ok(game);
+    }
     play::require_room(&mut tx, caller.club.id, &me).await?;
     let running = tx.db.running_games(me.id).await?;
     if running.iter().filter(|game| game.terms.level.is_some()).count() >= MAX_GAMES {
@@ -44,6 +55,9 @@ pub async fn play_computer(app: &App, caller: &Caller, level: u8, offer: Offer) 
         NewGame { club, players, terms, place: Place::NOWHERE, tournament: None },
     )
     .await?;
+    if let Some(earlier) = offer.rematch_of {
+        tx.db.save_rematch(earlier, game.id).await?;
+    }
     tx.commit().await?;
     Ok(game)
 }
@@ -53,6 +67,12 @@ pub async fn think(app: &App, id: GameId) -> Result<()> {
     let Some(seen) = app.read().await?.game(id).await?.filter(Game::awaits_computer) else {
         return Ok(());
     };
+    let owner = seen.waiting().user().unwrap_or_default();
+    if learn::is_in_own_game(&mut app.read().await?, owner, seen.position).await? {
+        let mut tx = app.begin(Durability::Lazy).await?;
+        tx.enqueue_at(seen.club, Task::Think { game: id }, tx.now + ASK_AGAIN_AFTER).await?;
+        return tx.commit().await;
+    }
     let level = seen.terms.level.and_then(Level::from_number);
     let strength = Strength::from_hundredths(seen.terms.strength.unwrap_or_default());
     let position = seen.position;
@@ -61,7 +81,6 @@ pub async fn think(app: &App, id: GameId) -> Result<()> {
         Some(level) => level.choose(&position, seed, stop),
         None => strength.choose(&position, seed, stop),
     };
-    let owner = seen.waiting().user().unwrap_or_default();
     let Some(Some(mv)) = learn::search_game(app, &seen, Priority::Move, owner, search).await?
     else {
         return Ok(());
@@ -96,6 +115,13 @@ pub async fn hint(app: &App, caller: &Caller, seen: Seen) -> Result<(Game, Hint)
         return Err(Error::Stale(Box::new(play::game(app, caller, seen.game).await?)));
     };
     Ok((game, hint.ok_or_else(|| refusal!("game-is-over", game = seen.game))?))
+}
+
+/// As far as games against the computer tell. With none, it is a beginner's.
+pub(in crate::club) async fn strength_of(db: &mut Db, member: &Member) -> Result<Strength> {
+    let matched = matcher(&db.learner(member.user.unwrap_or_default()).await?).strength();
+    let beaten = db.career(member.id, member.id).await?.highest_level_beaten.unwrap_or(0);
+    Ok(Strength::from_hundredths(matched.hundredths().max(100 * u16::from(beaten))))
 }
 
 fn matcher(learner: &Learner) -> Matcher {

@@ -1,5 +1,4 @@
 use attangle_engine::{review, review::MomentKind};
-use attangle_rules::Position;
 use futures_util::{StreamExt, stream::FuturesOrdered};
 use std::sync::atomic::Ordering;
 use tokio::sync::watch;
@@ -15,19 +14,8 @@ const FIRST_FEW_MOVES: u32 = 8;
 
 /// Games often begin alike. Past that, or with nothing more to it, the likeness is no accident.
 fn is_among_first_moves(replay: &Replay, ply: usize) -> bool {
-    let added = pieces(&replay.positions()[ply])
-        .saturating_sub(pieces(&Position::new(replay.record.variant())));
+    let added = learn::pieces_added(&replay.positions()[ply]);
     added <= FIRST_FEW_MOVES && (1..replay.record.moves().len() - 1).contains(&ply)
-}
-
-/// A capture adds none, but takes several moves to prepare.
-fn pieces(position: &Position) -> u32 {
-    position
-        .occupied()
-        .iter()
-        .filter_map(|cell| position.stack(cell))
-        .map(|stack| u32::from(stack.height))
-        .sum()
 }
 
 /// The review of a finished game, made now if there is none. `progress` is told how many moves

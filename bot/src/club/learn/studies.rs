@@ -137,7 +137,7 @@ pub async fn plan_tried(app: &App, caller: &Caller, id: StudyId, after_any: bool
     if after_any {
         plan.0[0].0 = None;
     }
-    play::add_read_plans(app, caller, Seen::of(game), |_| Ok(vec![plan])).await
+    play::add_read_plans(app, caller, Seen::of(game), vec![plan]).await
 }
 
 async fn new_study_board(app: &App, caller: &Caller, number: GameNumber) -> Result<StudyBoard> {

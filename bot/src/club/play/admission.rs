@@ -2,11 +2,9 @@
 
 use crate::{
     club::{Result, Transaction, community, refuse},
-    model::{ClubId, Member, Span, Terms, Unrated},
+    model::{ClubId, Game, Member, Span, Terms, Unrated},
 };
 
-/// Tournament games are not counted.
-pub(super) const MAX_GAMES: u32 = 200;
 /// A game is unrated if one player could already be this many rated wins ahead of the other...
 const MAX_LEAD: u32 = 5;
 /// ...counting over this long.
@@ -25,7 +23,7 @@ pub(in crate::club) async fn admit(
     // A block and a bar get the same words, so that neither is given away.
     if is_blocked || tx.db.is_barred(club, other.user.unwrap_or_default()).await? {
         refuse!("challenge-not-available");
-    } else if tx.db.personal_game_count(other.id).await? >= MAX_GAMES {
+    } else if tx.db.personal_game_count(other.id).await? >= Game::MOST_RUNNING {
         refuse!("challenger-has-too-many-games", name = other);
     }
     let since = tx.now - LEAD_WINDOW;
@@ -41,8 +39,8 @@ pub(in crate::club) async fn require_room(
     me: &Member,
 ) -> Result<()> {
     community::require_unbarred(tx, club, me).await?;
-    if tx.db.personal_game_count(me.id).await? >= MAX_GAMES {
-        refuse!("too-many-games", limit = MAX_GAMES);
+    if tx.db.personal_game_count(me.id).await? >= Game::MOST_RUNNING {
+        refuse!("too-many-games", limit = Game::MOST_RUNNING);
     }
     Ok(())
 }

@@ -5,12 +5,12 @@ use attangle_rules::Colour;
 use crate::{
     club::{
         Announcer, App, Caller, Error, Result, Transaction, community, play,
-        play::{NewGame, Offer, seated},
+        play::{NewGame, Offer, StonesFor, seated},
         refusal, refuse,
     },
     model::{
-        About, Challenge, ChallengeId, ChallengeOutcome, ChannelId, Game, JobId, Member, Opening,
-        Place, Subject, Task, Terms, Time, Unrated,
+        About, Challenge, ChallengeId, ChallengeOutcome, ChannelId, Game, JobId, Member, Notice,
+        Opening, Origin, Place, Subject, Task, Time, Unrated,
     },
 };
 
@@ -59,6 +59,12 @@ pub async fn challenge(
         opponent = Some(invited);
     } else {
         play::require_room(&mut tx, club, &me).await?;
+        if terms.unrated.is_none() {
+            play::require_rested(&mut tx, me.id).await?;
+        }
+        if caller.is_tap && open.iter().any(|it| it.opponent.is_none() && it.terms == terms) {
+            refuse!("challenge-open-already");
+        }
     }
     if open.len() >= MAX_CHALLENGES {
         refuse!("too-many-challenges", limit = MAX_CHALLENGES);
@@ -66,12 +72,23 @@ pub async fn challenge(
 
     let mut colour = offer.colour;
     // The challenge says who gets the stones, so colours are drawn now.
-    if let (Some(invited), Opening::Handicap(_)) = (&opponent, terms.opening) {
-        let players = seated(tx.app, me.clone(), invited.clone(), colour);
-        colour = Some(if players[0].id() == me.id { Colour::White } else { Colour::Black });
-        terms = play::deal(&mut tx, club, terms, &players).await?;
+    if let Opening::Handicap(stones) = terms.opening
+        && terms.start.is_none()
+    {
+        let receiver = match (offer.handicap_for, &opponent) {
+            (None, Some(invited)) => {
+                Some(play::weaker(&mut tx, club, terms.variant, [me.id, invited.id]).await?)
+            }
+            (chosen, _) => chosen,
+        };
+        if let Some(receiver) = receiver {
+            let mine = *colour.get_or_insert_with(|| Colour::ALL[app.rng().usize(..2)]);
+            let side = if receiver == StonesFor::Me { mine } else { !mine };
+            terms.start = Some(attangle_engine::handicap(terms.variant, side, stones));
+        }
     }
     let introduction = play::introduce(&mut tx, club, terms, &me, opponent.as_ref()).await?;
+    let earlier = tx.db.game(offer.rematch_of.unwrap_or_default()).await?;
     let mut challenge = Challenge {
         id: ChallengeId::default(),
         club,
@@ -83,6 +100,7 @@ pub async fn challenge(
         introduction,
         expires_at: tx.now + terms.time_control.challenge_lifetime(),
         rematch_of: offer.rematch_of,
+        rematch_number: earlier.as_ref().map(|game| game.number),
         outcome: None,
     };
     challenge.id = tx.db.add_challenge(&challenge).await?;
@@ -101,6 +119,10 @@ pub async fn challenge(
     let asked_in = if caller.actor.is_direct { channel } else { caller.actor.channel };
     let post = Task::Challenge { challenge: challenge.id, ping, asked_in };
     let held = tx.announce(club, post, by).await?;
+    if let Some(game) = earlier.filter(|game| game.place.thread().is_some_and(|it| it != channel)) {
+        play::give_notice(&mut tx, &game, Notice::RematchOffered(challenge.challenger.id), &[])
+            .await?;
+    }
     tx.commit().await?;
     Ok(Offered { challenge, ping, held })
 }
@@ -135,7 +157,15 @@ pub async fn accept(
     if how == Acceptance::InsteadOfWaiting {
         play::stop_asking_for(&mut tx, me.id, terms).await?;
     }
-    let game = take_up(&mut tx, &challenge, me, terms, place).await?;
+    let colour = match challenge.colour {
+        None if terms.unrated.is_none() => {
+            play::owed_colour(&mut tx.db, [challenge.challenger.id, me.id]).await?
+        }
+        chosen => chosen,
+    };
+    let origin = if challenge.opponent.is_some() { Origin::Agreed } else { Origin::OpenChallenge };
+    let game =
+        take_up(&mut tx, &Challenge { terms, colour, ..challenge }, me, place, origin).await?;
     tx.commit().await?;
     Ok(game)
 }
@@ -167,18 +197,18 @@ pub async fn withdraw_challenge(app: &App, caller: &Caller, id: ChallengeId) -> 
     tx.commit().await
 }
 
-/// Starts the challenge's game, on the terms that [`admit`] gave.
+/// Starts the challenge's game. Its terms are those that [`admit`] gave.
 pub(super) async fn take_up(
     tx: &mut Transaction<'_>,
     challenge: &Challenge,
     taker: Member,
-    terms: Terms,
     place: Place,
+    origin: Origin,
 ) -> Result<Game> {
-    let Challenge { club, ref challenger, .. } = *challenge;
+    let Challenge { club, terms, ref challenger, .. } = *challenge;
     let players = seated(tx.app, challenger.clone(), taker, challenge.colour);
     let new = NewGame { club, players, terms, place, tournament: None };
-    let game = play::start_game_telling(tx, new, &[challenger.id]).await?;
+    let game = play::start_game_telling(tx, new, origin, &[challenger.id]).await?;
     close_challenge(tx, challenge, ChallengeOutcome::Accepted(game.id)).await?;
     if let Some(earlier) = challenge.rematch_of {
         tx.db.save_rematch(earlier, game.id).await?;

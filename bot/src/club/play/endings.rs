@@ -89,7 +89,12 @@ async fn forfeit(
     let (winner, ending) = match (game.both_have_moved(), game.tournament) {
         (true, _) => (Some(!loser), ending),
         (false, Some(_)) => (Some(!loser), Ending::Walkover),
-        (false, None) => (None, Ending::Abort),
+        (false, None) => {
+            if ending != Ending::TimeUnannounced {
+                play::note_abort(tx, game, loser).await?;
+            }
+            (None, Ending::Abort)
+        }
     };
     finish(tx, game, winner, ending, None).await?;
     let others: Vec<_> = Colour::ALL.into_iter().filter(|&colour| Some(colour) != by).collect();
@@ -131,6 +136,8 @@ pub(in crate::club) async fn finish(
         }
         None => {}
     }
-    play::seek_after(tx, game).await?;
+    for member in game.members() {
+        play::review_waits(tx, member.id).await?;
+    }
     compete::report_to_season(tx, game).await
 }

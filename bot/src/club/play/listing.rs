@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::{
-    club::{App, Caller, Result, learn, learn::Replay, refuse},
+    club::{App, Caller, Result, learn, learn::Replay, refusal, refuse},
     model::{Game, GameFilter, GameNumber, ListKind, Member, MemberId, fold},
     store::Db,
     words::is_listed,
@@ -38,6 +38,8 @@ pub async fn listing(
     filter: GameFilter,
     mut page: u32,
 ) -> Result<Listing> {
+    let member = named(app, caller, filter.member).await?;
+    let opponent = named(app, caller, filter.opponent).await?;
     let mut entries =
         list_kind(app, caller, filter, page.saturating_mul(Listing::PAGE), Listing::PAGE + 1)
             .await?;
@@ -47,19 +49,15 @@ pub async fn listing(
     }
     let has_more = entries.len() > Listing::PAGE as usize;
     entries.truncate(Listing::PAGE as usize);
-    let mut db = app.browse().await?;
-    let mut named = async |id: Option<MemberId>| match id {
-        Some(id) => db.member(id).await,
-        None => Ok(None),
-    };
-    Ok(Listing {
-        filter,
-        member: named(filter.member).await?,
-        opponent: named(filter.opponent).await?,
-        page,
-        entries,
-        has_more,
-    })
+    Ok(Listing { filter, member, opponent, page, entries, has_more })
+}
+
+/// A control may carry another club's member, who is not to be named here.
+async fn named(app: &App, caller: &Caller, id: Option<MemberId>) -> Result<Option<Member>> {
+    let Some(id) = id.filter(|&id| id != MemberId::GUEST) else { return Ok(None) };
+    Ok(Some(
+        app.read().await?.member_of(caller.club.id, id).await?.ok_or_else(|| refusal!("gone"))?,
+    ))
 }
 
 async fn list_kind(

@@ -1,5 +1,6 @@
 //! Challenges, starting, moves, clocks, plans, takebacks and endings.
 
+mod aborts;
 mod admission;
 mod alarms;
 mod challenges;
@@ -13,10 +14,12 @@ mod pairing;
 mod plan_text;
 mod plans;
 mod rematch;
+mod seeking;
 mod starting;
 mod takebacks;
 mod waiting;
 
+pub use aborts::*;
 pub(super) use admission::*;
 pub(super) use alarms::*;
 pub use challenges::*;
@@ -29,6 +32,7 @@ pub use offer::*;
 pub use pairing::*;
 pub use plans::*;
 pub use rematch::*;
+pub use seeking::*;
 pub use starting::*;
 pub use takebacks::*;
 pub use waiting::*;

@@ -114,6 +114,11 @@ pub async fn make_move(
         community::take_vacation(&mut tx, me, 0).await?;
         game = numbered_game(&mut tx.db, caller, seen.game).await?;
     }
+    if game.waiting().is_computer()
+        && learn::is_in_own_game(&mut tx.db, caller.actor.user, game.position.play(mv)?).await?
+    {
+        refuse!("fair-play");
+    }
     let by = locate(&mut game.place);
     let news = apply_move(&mut tx, &mut game, mv).await?;
     let notify = if game.is_running() { game.position.turn() } else { !colour };

@@ -20,7 +20,16 @@ pub struct Offer {
     pub opening: Option<Opening>,
     /// For [`Opening::Position`], and for a rematch.
     pub start: Option<Position>,
+    /// For [`Opening::Handicap`]. Left out, it is the weaker player.
+    pub handicap_for: Option<StonesFor>,
     pub rematch_of: Option<GameId>,
+}
+
+/// Who gets a handicap's stones, as the one who offers it sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StonesFor {
+    Me,
+    Opponent,
 }
 
 pub(in crate::club) async fn terms_of(app: &App, caller: &Caller, offer: &Offer) -> Result<Terms> {
@@ -57,32 +66,40 @@ pub(in crate::club) async fn deal(
         Opening::Free | Opening::Position => None,
         Opening::Even => attangle_engine::even_opening(terms.variant, tx.app.rng().u64(..)),
         Opening::Handicap(stones) => {
-            let receiver = weaker(tx, club, terms.variant, players).await?;
+            let receiver = match players {
+                [Side::Computer, _] => Colour::Black,
+                [_, Side::Computer] => Colour::White,
+                [white, black] => {
+                    match weaker(tx, club, terms.variant, [white.id(), black.id()]).await? {
+                        StonesFor::Me => Colour::White,
+                        StonesFor::Opponent => Colour::Black,
+                    }
+                }
+            };
             Some(attangle_engine::handicap(terms.variant, receiver, stones))
         }
     };
     Ok(Terms { start, ..terms })
 }
 
-/// Never the computer. Otherwise by rating, where none is lowest, then by games played, and
-/// then Black.
-async fn weaker(
+/// By rating in the variant, or else the best in another, where none at all is lowest. Then by
+/// games played, and then the opponent.
+pub(super) async fn weaker(
     tx: &mut Transaction<'_>,
     club: ClubId,
     variant: Variant,
-    players: &[Side; 2],
-) -> Result<Colour> {
+    me_and_opponent: [MemberId; 2],
+) -> Result<StonesFor> {
     let mut strengths = Vec::new();
-    for player in players {
-        strengths.push(match player.is_computer() {
-            true => (Some(i64::MAX), 0),
-            false => (
-                shown_rating(tx, club, variant, player.id()).await?,
-                tx.db.game_count(player.id()).await?,
-            ),
-        });
+    for member in me_and_opponent {
+        let mut best = None;
+        for other in Variant::ALL {
+            best = best.max(shown_rating(tx, club, other, member).await?);
+        }
+        let rating = shown_rating(tx, club, variant, member).await?.or(best);
+        strengths.push((rating, tx.db.game_count(member).await?));
     }
-    Ok(if strengths[0] < strengths[1] { Colour::White } else { Colour::Black })
+    Ok(if strengths[0] < strengths[1] { StonesFor::Me } else { StonesFor::Opponent })
 }
 
 pub(super) async fn introduce(
@@ -100,8 +117,14 @@ pub(super) async fn introduce(
     if let Some((mine, theirs)) =
         rating.zip(shown_rating(tx, club, terms.variant, invited.id).await?)
     {
-        introduction.suggested_handicap =
-            attangle_engine::suggested_handicap(terms.variant, mine.abs_diff(theirs) as _);
+        let strength =
+            learn::strength_of(&mut tx.db, if mine < theirs { challenger } else { invited })
+                .await?;
+        introduction.suggested_handicap = attangle_engine::suggested_handicap_at(
+            strength,
+            terms.variant,
+            mine.abs_diff(theirs) as _,
+        );
     }
     Ok(introduction)
 }
@@ -112,6 +135,5 @@ async fn shown_rating(
     variant: Variant,
     member: MemberId,
 ) -> Result<Option<i64>> {
-    let ladder = tx.db.ladder(club, None).await?.unwrap_or_default();
-    Ok(tx.db.rating(ladder, variant, member).await?.map(|it| it.rating.round() as i64))
+    Ok(tx.db.all_time_rating(club, variant, member).await?.map(|it| it.round() as i64))
 }

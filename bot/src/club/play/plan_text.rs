@@ -4,7 +4,7 @@ use attangle_rules::{Move, Position};
 
 use crate::{
     club::{Result, refusal, refuse},
-    model::{Language, Plan},
+    model::{Language, Plan, Plans},
     words::{Phrase, PlanSign, plan_in_notation},
 };
 
@@ -23,6 +23,7 @@ pub(super) fn read_lines(start: Position, text: &str, language: Language) -> Res
     let mut follows_then = false;
     while let Some(word) = first_word(rest) {
         if word.starts_with(char::is_alphanumeric) {
+            require_room(plans.len(), &draft)?;
             rest = draft.add_first_move(rest)?;
             follows_then = false;
             continue;
@@ -31,6 +32,7 @@ pub(super) fn read_lines(start: Position, text: &str, language: Language) -> Res
             PlanSign::THEN | "->" => follows_then = true,
             PlanSign::IF if follows_then => follows_then = false,
             PlanSign::ANY => {
+                require_room(plans.len(), &draft)?;
                 draft.add_any()?;
                 follows_then = false;
             }
@@ -44,6 +46,16 @@ pub(super) fn read_lines(start: Position, text: &str, language: Language) -> Res
     }
     plans.extend(draft.finish()?);
     if plans.is_empty() { Err(refusal!("plan-unfinished")) } else { Ok(plans) }
+}
+
+/// Refuses one more move before any work is done for it.
+fn require_room(lines: usize, draft: &Draft) -> Result<()> {
+    if lines >= Plans::MOST_LINES {
+        refuse!("plan-too-many", limit = Plans::MOST_LINES);
+    } else if draft.moves.len() >= 2 * Plan::MOST_ANSWERS {
+        refuse!("plan-too-deep", limit = Plan::MOST_ANSWERS);
+    }
+    Ok(())
 }
 
 /// A line as far as it has been read, and the positions that it could have led to.
@@ -61,12 +73,13 @@ impl Draft {
         if self.moves.len() % 2 == 1 {
             refuse!("plan-any-answer");
         }
-        let next = |&position: &Position| {
-            position.legal_moves().into_iter().map(move |mv| position.play_unchecked(mv))
+        let moves_of = |(index, position): (usize, &Position)| {
+            position.legal_moves().into_iter().map(move |mv| (index, mv))
         };
-        let all: Vec<_> = self.positions.iter().flat_map(next).collect();
+        let all: Vec<_> = self.positions.iter().enumerate().flat_map(moves_of).collect();
+        let sample = all.iter().step_by(all.len().div_ceil(MOST_POSITIONS).max(1));
         self.positions =
-            all.iter().copied().step_by(all.len().div_ceil(MOST_POSITIONS).max(1)).collect();
+            sample.map(|&(index, mv)| self.positions[index].play_unchecked(mv)).collect();
         self.moves.push(None);
         Ok(())
     }
@@ -108,6 +121,19 @@ fn first_word(text: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn limits_are_met_before_anything_beyond_them_is_read() {
+        let refusal = |text: String| {
+            read_lines(Position::new(attangle_rules::Variant::Classic), &text, Language::default())
+                .unwrap_err()
+                .to_string()
+        };
+        assert_eq!(refusal("any a1;".repeat(20) + "any nonsense"), "refused: plan-too-many");
+        let deepest = "any a1 any a2 any a3 any a4 any g1 any g2 any g3 any g4";
+        assert_eq!(refusal(format!("{deepest} any nonsense")), "refused: plan-too-deep");
+        assert_eq!(refusal(format!("{deepest}; any nonsense")), "refused: plan-illegal");
+    }
 
     #[test]
     fn lines_are_read_as_people_write_them() {

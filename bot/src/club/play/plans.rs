@@ -1,38 +1,44 @@
 //! Conditional moves.
 
-use attangle_rules::Position;
+use attangle_rules::Colour;
 
 use super::plan_text::read_lines;
 use crate::{
     club::{App, Caller, Result, play, play::Seen, refuse},
-    model::{Game, Plan},
+    model::{Game, Plan, Plans},
     words::expected_move,
 };
 
-const MAX_LINES: usize = 20;
-/// In answers.
-const MAX_DEPTH: usize = 8;
-
 pub async fn add_plans(app: &App, caller: &Caller, seen: Seen, text: &str) -> Result<Game> {
-    add_read_plans(app, caller, seen, |position| read_lines(position, text, caller.actor.language))
-        .await
+    let game = play::game(app, caller, seen.game).await?;
+    let colour = caller.seat_in(&game)?;
+    seen.check(&game)?;
+    require_waiting(&game, colour)?;
+    let (position, text, language) = (game.position, text.to_owned(), caller.actor.language);
+    let lines = tokio::task::spawn_blocking(move || read_lines(position, &text, language));
+    add_read_plans(app, caller, seen, lines.await.map_err(anyhow::Error::from)??).await
+}
+
+fn require_waiting(game: &Game, colour: Colour) -> Result<()> {
+    if colour == game.position.turn() {
+        refuse!("plan-on-own-turn", game = game.number);
+    }
+    Ok(())
 }
 
 pub(in crate::club) async fn add_read_plans(
     app: &App,
     caller: &Caller,
     seen: Seen,
-    read: impl FnOnce(Position) -> Result<Vec<Plan>>,
+    lines: Vec<Plan>,
 ) -> Result<Game> {
     let (mut tx, mut game, colour) =
         play::begin_as_player(app, caller, seen.game, Some(seen)).await?;
-    if colour == game.position.turn() {
-        refuse!("plan-on-own-turn", game = game.number);
-    }
+    require_waiting(&game, colour)?;
     let plans = &mut game.turn.plans[colour.index()];
-    for line in read(game.position)? {
-        if line.0.len() > MAX_DEPTH {
-            refuse!("plan-too-deep", limit = MAX_DEPTH);
+    for line in lines {
+        if line.0.len() > Plan::MOST_ANSWERS {
+            refuse!("plan-too-deep", limit = Plan::MOST_ANSWERS);
         }
         let conflict = plans.add(line).err();
         if let Some(conflict) = conflict {
@@ -43,8 +49,8 @@ pub(in crate::club) async fn add_read_plans(
             );
         }
     }
-    if plans.lines().len() > MAX_LINES {
-        refuse!("plan-too-many", limit = MAX_LINES);
+    if plans.lines().len() > Plans::MOST_LINES {
+        refuse!("plan-too-many", limit = Plans::MOST_LINES);
     }
     tx.db.save_game(&game).await?;
     tx.commit().await?;

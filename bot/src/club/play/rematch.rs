@@ -2,8 +2,7 @@
 
 use crate::{
     club::{App, Caller, Result, play::Offer, refusal, refuse},
-    model::{Challenge, ChallengeId, Game, GameId, Opening, Terms, Unrated},
-    store::Durability,
+    model::{Challenge, ChallengeId, Ending, Game, Opening, Terms, Unrated},
 };
 
 /// What it takes to have a rematch.
@@ -27,9 +26,11 @@ pub async fn rematch(app: &App, caller: &Caller, game: &Game) -> Result<Rematch>
     }
     let opponent = game.player(!colour);
     let Terms { variant, time_control, level, opening, unrated, .. } = game.terms;
+    // An abort must not buy the other colour.
+    let swaps = game.result.as_ref().is_none_or(|result| result.ending != Ending::Abort);
     // Extra stones stay with their player, who changes colour.
     let start = match (opening, game.terms.handicap_receiver()) {
-        (Opening::Handicap(stones), Some(receiver)) => {
+        (Opening::Handicap(stones), Some(receiver)) if swaps => {
             Some(attangle_engine::handicap(variant, !receiver, stones))
         }
         _ => game.terms.start,
@@ -37,7 +38,8 @@ pub async fn rematch(app: &App, caller: &Caller, game: &Game) -> Result<Rematch>
     let offer = Offer {
         opponent: opponent.user(),
         variant: Some(variant),
-        colour: Some(!colour),
+        colour: Some(if swaps { !colour } else { colour }),
+        handicap_for: None,
         is_casual: unrated == Some(Unrated::Casual),
         opening: Some(opening),
         start,
@@ -55,11 +57,4 @@ pub async fn rematch(app: &App, caller: &Caller, game: &Game) -> Result<Rematch>
     }
     let theirs = db.challenges_by(opponent.id(), app.now()).await?;
     Ok(theirs.iter().find(is_for_this).map_or(Rematch::Offer(offer), |it| Rematch::Accept(it.id)))
-}
-
-/// For a game against the computer, which has no challenge to do this.
-pub async fn note_rematch(app: &App, game: GameId, rematch: GameId) -> Result<()> {
-    let mut tx = app.begin(Durability::Lazy).await?;
-    tx.db.save_rematch(game, rematch).await?;
-    tx.commit().await
 }

@@ -3,7 +3,7 @@
 use crate::{
     club::{App, Caller, Result, Transaction, community, play, refuse},
     model::{
-        About, ChallengeOutcome, Game, MemberId, RoleId, Span, Subject, Task, Terms, Wait, WaitId,
+        About, ChallengeOutcome, MemberId, RoleId, Span, Subject, Task, Terms, UserId, Wait, WaitId,
     },
     store::Durability,
 };
@@ -13,7 +13,7 @@ const ROLE_REST: Span = Span::hours(1);
 
 pub async fn stop_waiting(app: &App, caller: &Caller, id: WaitId) -> Result<()> {
     let (mut tx, me) = app.begin_as_member(caller).await?;
-    if let Some(wait) = tx.db.wait(id).await? {
+    if let Some(wait) = tx.db.wait(id).await?.filter(|wait| wait.club == caller.club.id) {
         if wait.member.id != me.id {
             refuse!("wait-not-yours", name = &wait.member);
         }
@@ -32,7 +32,7 @@ pub async fn wait_to_announce(app: &App, id: WaitId, role: Option<RoleId>) -> Re
         && tx.db.claim_role_ping(wait.club, tx.now, ROLE_REST).await?
     {
         wait.pinged_role = role;
-        tx.db.save_wait(&wait).await?;
+        tx.db.save_wait(&wait, tx.now).await?;
     }
     tx.commit().await?;
     Ok(Some(wait))
@@ -40,22 +40,26 @@ pub async fn wait_to_announce(app: &App, id: WaitId, role: Option<RoleId>) -> Re
 
 /// Stores `new` in place of the member's wait of its kind, and says whether it is news. One on
 /// the same terms keeps its place in the queue.
-pub(super) async fn begin_wait(tx: &mut Transaction<'_>, new: Wait) -> Result<(WaitId, bool)> {
+pub(super) async fn begin_wait(tx: &mut Transaction<'_>, new: Wait) -> Result<(Wait, bool)> {
     let waits = tx.db.waits_of(new.member.id).await?;
     if let Some(old) = waits.into_iter().find(|old| (old.keep > 0) == (new.keep > 0)) {
         if old.terms.suits(&new.terms) && old.expires_at.is_none_or(|end| end > tx.now) {
             let since = if old.wants_a_game(tx.now) { old.since } else { tx.now };
             let wait = Wait { keep: new.keep, is_paused: false, since, ..old };
             update_wait(tx, &wait).await?;
-            return Ok((wait.id, false));
+            return Ok((wait, false));
         }
         end_wait(tx, &old).await?;
     }
-    Ok((tx.db.add_wait(&new).await?, true))
+    // Read back for the member's rating and games.
+    let id = tx.db.add_wait(&new).await?;
+    let wait = tx.db.wait(id).await?.unwrap_or(new);
+    tx.db.save_wait(&wait, tx.now).await?;
+    Ok((wait, true))
 }
 
 async fn update_wait(tx: &mut Transaction<'_>, wait: &Wait) -> Result<()> {
-    tx.db.save_wait(wait).await?;
+    tx.db.save_wait(wait, tx.now).await?;
     tx.redraw(wait.club, Subject::Wait(wait.id)).await
 }
 
@@ -124,15 +128,21 @@ async fn tell_of(tx: &mut Transaction<'_>, wait: &Wait, about: About) -> Result<
     tx.enqueue_at(wait.club, Task::Ping { member: wait.member.id, about }, due).await.map(drop)
 }
 
-/// Looks for the players' next games, if theirs are kept going.
-pub(super) async fn seek_after(tx: &mut Transaction<'_>, game: &Game) -> Result<()> {
-    for player in game.members().filter(|_| game.terms.level.is_none()) {
-        for wait in tx.db.waits_of(player.id).await? {
-            if game.tournament.is_none() && wait.keep == wait.playing + 1 {
-                tx.db.save_wait(&Wait { since: tx.now, ..wait }).await?;
-            }
+/// For a person who has just begun a live game, and can't play a second at once in any club.
+pub(super) async fn stop_asking_for_live_games(
+    tx: &mut Transaction<'_>,
+    user: UserId,
+) -> Result<()> {
+    for (_, member) in tx.db.memberships(user).await? {
+        for wait in
+            tx.db.waits_of(member.id).await?.iter().filter(|it| it.terms.time_control.is_live())
+        {
+            end_wait(tx, wait).await?;
         }
-        review_waits(tx, player.id).await?;
+        let challenges = tx.db.challenges_by(member.id, tx.now).await?;
+        for challenge in challenges.iter().filter(|it| it.terms.time_control.is_live()) {
+            play::close_challenge(tx, challenge, ChallengeOutcome::Withdrawn).await?;
+        }
     }
     Ok(())
 }
@@ -143,7 +153,7 @@ pub(in crate::club) async fn review_waits(
     member: MemberId,
 ) -> Result<()> {
     for wait in tx.db.waits_of(member).await? {
-        tx.redraw(wait.club, Subject::Wait(wait.id)).await?;
+        update_wait(tx, &wait).await?;
         tx.enqueue(wait.club, Task::Pair).await?;
     }
     Ok(())

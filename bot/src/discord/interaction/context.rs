@@ -30,14 +30,9 @@ impl<'a> Cx<'a> {
         here: CurrentChannel,
     ) -> Result<Self> {
         let lang = actor.language;
-        Ok(Self {
-            bot,
-            app: &bot.app,
-            out,
-            here,
-            lang,
-            caller: club::identify(&bot.app, actor).await?,
-        })
+        let mut caller = club::identify(&bot.app, actor).await?;
+        caller.is_tap = out.source().is_some();
+        Ok(Self { bot, app: &bot.app, out, here, lang, caller })
     }
 
     /// The server's language, for public messages.

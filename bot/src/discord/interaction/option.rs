@@ -9,7 +9,7 @@ use super::{
     leading_number,
 };
 use crate::{
-    club::{Result, refusal, refuse},
+    club::{Result, play::StonesFor, refusal, refuse},
     model::{
         ChannelId, EventKind, GameNumber, Language, ListKind, Opening, Period, RoleId, TimeControl,
         UserId,
@@ -130,6 +130,16 @@ pub fn opening() -> CommandOption<Opening> {
     let choices = vec![("free", Opening::Free.into()), ("even", Opening::Even.into())];
     typed("opening", Shape::Choice(choices), |value, _| {
         Ok(value.as_str().map(|it| if it == "even" { Opening::Even } else { Opening::Free }))
+    })
+}
+
+pub fn receiver() -> CommandOption<StonesFor> {
+    let choices = vec![
+        ("me", phrase!("handicap-for-me").into()),
+        ("opponent", phrase!("handicap-for-opponent").into()),
+    ];
+    typed("handicap-for", Shape::Choice(choices), |value, _| {
+        Ok(value.as_str().map(|it| if it == "me" { StonesFor::Me } else { StonesFor::Opponent }))
     })
 }
 

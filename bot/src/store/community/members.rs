@@ -20,6 +20,14 @@ impl Db {
         Ok(member.fetch_optional(self.sql()).await?)
     }
 
+    /// For an id from a control, which may be another club's. The computer is in all of them.
+    pub async fn member_of(&mut self, club: ClubId, id: MemberId) -> Result<Option<Member>> {
+        let member = query_as(
+            "SELECT * FROM members_with_people WHERE id = +? AND coalesce(club = ?, TRUE)",
+        );
+        Ok(member.bind(id).bind(club).fetch_optional(self.sql()).await?)
+    }
+
     pub async fn member_for(&mut self, club: ClubId, user: UserId) -> Result<Option<Member>> {
         let member = query_as("SELECT * FROM members_with_people WHERE club = +? AND user = +?");
         Ok(member.bind(club).bind(user).fetch_optional(self.sql()).await?)
@@ -111,7 +119,8 @@ impl Tx {
             "DELETE FROM imports WHERE member = +?",
             "DELETE FROM studies WHERE member = +?",
             "DELETE FROM notebooks WHERE member = +?",
-            "UPDATE members SET user = NULL, name = '', name_key = '', focus = NULL, left_at = NULL WHERE id = +?",
+            "UPDATE members SET user = NULL, name = '', name_key = '', focus = NULL, left_at = NULL,
+                 aborted_black_at = NULL, rests_until = NULL WHERE id = +?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;
         }

@@ -1,8 +1,7 @@
 use sqlx::query;
 
-use crate::model::UserId;
 use crate::{
-    model::{MemberId, Time},
+    model::{MemberId, Time, UserId},
     store::{Result, Tx},
 };
 

@@ -108,6 +108,23 @@ impl Db {
         Ok(rating.bind(ladder).bind(variant.name()).bind(member).fetch_optional(self.sql()).await?)
     }
 
+    /// The member's all-time rating, if they have one in the variant.
+    pub async fn all_time_rating(
+        &mut self,
+        club: ClubId,
+        variant: Variant,
+        member: MemberId,
+    ) -> Result<Option<f64>> {
+        let sql = "SELECT rating FROM ratings WHERE variant = +?2 AND member = +?3
+                   AND ladder = (SELECT id FROM ladders WHERE club = +?1 AND season IS NULL AND live)";
+        Ok(query_scalar(sql)
+            .bind(club)
+            .bind(variant.name())
+            .bind(member)
+            .fetch_optional(self.sql())
+            .await?)
+    }
+
     pub async fn table_size(&mut self, table: Table) -> Result<u32> {
         let size = over_table!(query_scalar, table, "SELECT count(*) FROM listed");
         Ok(size.fetch_one(self.sql()).await?)

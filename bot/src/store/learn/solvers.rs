@@ -2,9 +2,8 @@
 
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
-use crate::model::UserId;
 use crate::{
-    model::{ClubId, Member, MemberId, Solver},
+    model::{ClubId, Member, MemberId, Solver, UserId},
     store::{Db, Result, Tx},
 };
 

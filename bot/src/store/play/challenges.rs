@@ -18,22 +18,26 @@ impl FromRow<'_, SqliteRow> for Challenge {
             outcome: row.try_get::<Option<Json<_>>, _>("outcome")?.map(|Json(outcome)| outcome),
             expires_at: row.try_get("expires_at")?,
             rematch_of: row.try_get("rematch_of")?,
+            rematch_number: row.try_get("rematch_number")?,
             introduction: rows::json(row, "introduction")?,
         })
     }
 }
 
 macro_rules! challenges {
-    ($filter:literal) => {
+    ($($filter:expr),+) => {
         query_as(concat!(
             "SELECT c.id AS challenge, opponent, terms, colour, channel, outcome, expires_at, rematch_of,
-                    introduction, members.*
+                    introduction, members.*,
+                    (SELECT number FROM games WHERE id = rematch_of) AS rematch_number
              FROM challenges c JOIN members_with_people members ON members.id = challenger WHERE ",
-            $filter,
+            $($filter),+,
             " ORDER BY c.id"
         ))
     };
 }
+
+pub(super) use challenges;
 
 impl Db {
     /// The challenge, open or lately closed.
@@ -44,16 +48,6 @@ impl Db {
     pub async fn challenges_by(&mut self, member: MemberId, now: Time) -> Result<Vec<Challenge>> {
         let challenges = challenges!("outcome IS NULL AND expires_at > ? AND challenger = +?");
         Ok(challenges.bind(now).bind(member).fetch_all(self.sql()).await?)
-    }
-
-    /// The latest that anyone may accept, oldest first.
-    pub async fn open_challenges(&mut self, club: ClubId, now: Time) -> Result<Vec<Challenge>> {
-        let challenges = challenges!(
-            "c.id IN (SELECT id FROM challenges INDEXED BY open_challenges
-                      WHERE club = +? AND outcome IS NULL AND opponent IS NULL AND expires_at > ?
-                      ORDER BY id DESC LIMIT 100)"
-        );
-        Ok(challenges.bind(club).bind(now).fetch_all(self.sql()).await?)
     }
 
     /// Those that the member made and that are kept a while after closing.

@@ -3,6 +3,7 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 use crate::{
     model::{
         ChannelId, ClubId, Game, GameId, GameNumber, GameResult, Line, MemberId, Side, Terms, Time,
+        UserId,
     },
     store::{Db, Result, Tx, rows},
 };
@@ -104,6 +105,17 @@ impl Db {
                     SELECT id FROM games WHERE black = +?1 AND finish_order IS NULL)"
         );
         Ok(games.bind(member).fetch_all(self.sql()).await?)
+    }
+
+    /// The user's, in every club.
+    pub async fn running_games_everywhere(&mut self, user: UserId) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT games.id FROM members CROSS JOIN games ON white = members.id
+                    WHERE user = +?1 AND finish_order IS NULL
+                    UNION ALL SELECT games.id FROM members CROSS JOIN games ON black = members.id
+                    WHERE user = +?1 AND finish_order IS NULL)"
+        );
+        Ok(games.bind(user).fetch_all(self.sql()).await?)
     }
 
     /// How many games the member has running outside tournaments.

@@ -1,6 +1,7 @@
 mod challenges;
 mod games;
 mod listings;
+mod lobby;
 mod waits;
 
-pub use waits::Encounter;
+pub use lobby::{Aborts, Asker};

@@ -1,20 +1,11 @@
-//! Members who wait for a game, and what pairing them needs to know.
+//! Members who wait for a game.
 
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{ClubId, Member, MemberId, Span, Time, Wait, WaitId},
+    model::{ClubId, Member, MemberId, Rating, Span, Time, Wait, WaitId},
     store::{Db, Result, Tx, rows},
 };
-
-/// One of a member's games, as far as pairing cares.
-#[derive(FromRow)]
-pub struct Encounter {
-    pub opponent: MemberId,
-    pub was_white: bool,
-    /// `None` while it runs.
-    pub finished_at: Option<Time>,
-}
 
 impl FromRow<'_, SqliteRow> for Wait {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
@@ -33,12 +24,13 @@ impl FromRow<'_, SqliteRow> for Wait {
             rating: row.try_get("rating")?,
             playing,
             computer_games,
+            rests_until: row.try_get("rests_until")?,
         })
     }
 }
 
 macro_rules! waits {
-    ($filter:literal) => {
+    ($($filter:expr),+) => {
         query_as(concat!(
             "SELECT w.id AS wait, w.terms, keep, channel, w.since, expires_at, is_paused, pinged_role,
                     members.*,
@@ -51,11 +43,13 @@ macro_rules! waits {
                          white = w.member AND finish_order IS NULL OR black = w.member AND finish_order IS NULL)
                     ) AS running
              FROM waits w CROSS JOIN members_with_people members ON members.id = w.member WHERE ",
-            $filter,
+            $($filter),+,
             " ORDER BY w.since, w.id"
         ))
     };
 }
+
+pub(super) use waits;
 
 impl Db {
     pub async fn wait(&mut self, id: WaitId) -> Result<Option<Wait>> {
@@ -71,26 +65,10 @@ impl Db {
     pub async fn waits_of(&mut self, member: MemberId) -> Result<Vec<Wait>> {
         Ok(waits!("w.member = +?").bind(member).fetch_all(self.sql()).await?)
     }
-
-    /// The member's running games against members, and their last twenty finished ones.
-    pub async fn encounters(&mut self, member: MemberId) -> Result<Vec<Encounter>> {
-        let sql = "SELECT iif(white = ?1, black, white) AS opponent, white = ?1 AS was_white, finished_at
-                   FROM games WHERE id IN (
-                       SELECT id FROM games WHERE white = +?1 AND finish_order IS NULL AND black != 0
-                       UNION ALL
-                       SELECT id FROM games WHERE black = +?1 AND finish_order IS NULL AND white != 0
-                       UNION ALL
-                       SELECT id FROM (
-                           SELECT id, finish_order FROM games WHERE white = +?1 AND finish_order > 0 AND black != 0
-                           UNION ALL
-                           SELECT id, finish_order FROM games WHERE black = +?1 AND finish_order > 0 AND white != 0
-                           ORDER BY finish_order DESC LIMIT 20))
-                   ORDER BY finish_order";
-        Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
-    }
 }
 
 impl Tx {
+    /// Nothing finds it until it is saved.
     pub async fn add_wait(&mut self, wait: &Wait) -> Result<WaitId> {
         let sql = "INSERT INTO waits (club, member, terms, keep, channel, since, expires_at)
                    VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
@@ -105,11 +83,23 @@ impl Tx {
         self.returning(add).await
     }
 
-    pub async fn save_wait(&mut self, wait: &Wait) -> Result<()> {
-        let sql =
-            "UPDATE waits SET keep = ?, since = ?, is_paused = ?, pinged_role = ? WHERE id = +?";
-        let save = query(sql).bind(wait.keep).bind(wait.since).bind(wait.is_paused);
-        save.bind(wait.pinged_role).bind(wait.id).execute(self.sql()).await?;
+    /// Also files it for searches, and for pairing to look at. One that has just fallen short of a
+    /// game has waited from `now`.
+    pub async fn save_wait(&mut self, wait: &Wait, now: Time) -> Result<()> {
+        let sql = "UPDATE waits SET keep = $1, is_paused = $2, pinged_role = $3, strength = $4, is_short = $5,
+                       ready_at = $6, since = iif($5 AND NOT is_short, $7, $8), due_at = iif($5, max($6, $7), NULL)
+                   WHERE id = +$9";
+        let save = query(sql)
+            .bind(wait.keep)
+            .bind(wait.is_paused)
+            .bind(wait.pinged_role)
+            .bind(wait.rating.unwrap_or(Rating::INITIAL))
+            .bind(wait.is_short_of_a_game())
+            .bind(wait.ready_at(now))
+            .bind(now)
+            .bind(wait.since)
+            .bind(wait.id);
+        save.execute(self.sql()).await?;
         Ok(())
     }
 

@@ -15,7 +15,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id club=server user name=name focus left_at=left_server checked_at name_key",
+        "id club=server user name=name focus left_at=left_server checked_at name_key aborted_black_at=aborted_as_black rests_until=rests_until",
     ),
     ("bars", "/barred_in/0", "club user"),
     (
@@ -69,7 +69,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "waits",
         "/servers/0/waiting_for/0",
-        "id club member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role",
+        "id club member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role is_short ready_at strength due_at",
     ),
     ("notebooks", "/servers/0/notebooks/0", "member number=game notebook=notebook"),
     (

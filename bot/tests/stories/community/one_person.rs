@@ -109,7 +109,10 @@ async fn an_old_databases_members_become_one_person_without_loss() {
         (chosen.zone.as_deref(), chosen.quiet_hours.is_some()),
         (Some("Europe/Warsaw"), true)
     );
-    assert_eq!((me.language, me.vacation.left(app.now())), (Language::Polish, Span::days(11)));
+    assert_eq!(
+        (me.language, me.vacation.left(app.now())),
+        (Language::for_locale("pl"), Span::days(11))
+    );
     assert_eq!(db.direct_channel(UserId(1)).await.unwrap().unwrap().0, 77);
 
     let learner = db.learner(UserId(1)).await.unwrap();

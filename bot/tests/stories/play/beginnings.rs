@@ -64,7 +64,7 @@ async fn extra_stones_go_to_the_weaker_player_whoever_asks_and_stay_with_them() 
         let game = w.stored(number).await;
         let bob = Colour::ALL
             .into_iter()
-            .find(|&it| game.player(it).member().unwrap().name == "bob")
+            .find(|&it| game.player(it).member().is_some_and(|it| it.name == "bob"))
             .unwrap();
         assert!(game.unrated().is_some() && game.start().stacks(!bob).is_empty());
         (bob, game.start().stacks(bob).len())
@@ -72,6 +72,8 @@ async fn extra_stones_go_to_the_weaker_player_whoever_asks_and_stay_with_them() 
     let game = w.game(&w.alice, &w.bob, "handicap:3").await;
     game.last(&w).says("3 extra stones for ⚫ · Unrated");
     assert_eq!(stones_of_bob(2).await, (Colour::Black, 3));
+    play_any(&w, &game).await;
+    play_any(&w, &game).await;
     game.resign(&w, &game.white).await;
     let last = game.last(&w);
     for player in [&game.white, &game.black] {
@@ -112,5 +114,29 @@ async fn a_game_goes_on_from_a_replay_but_never_from_a_running_game() {
         (begun.position, begun.terms.opening, begun.unrated()),
         (position, Opening::Position, Some(Unrated::SetPosition))
     );
-    from("/computer", &format!(" `{position}` ")).await.privately("Fair play");
+    let copy = w.bob.command("/computer").option("position", &format!(" `{position}` "));
+    w.act(copy).await.privately("Fair play");
+}
+
+#[tokio::test]
+async fn the_challenger_may_say_who_gets_the_stones_and_ratings_in_any_variant_decide_otherwise() {
+    let w = World::new().await;
+    let receiver = async |number| {
+        let game = w.stored(number).await;
+        game.player(game.terms.handicap_receiver().unwrap()).member().unwrap().name.clone()
+    };
+    w.run(&w.alice, "/challenge handicap-for:me").await.privately("how many stones");
+    let offer = w.run(&w.alice, "/challenge opponent:@bob handicap:2 handicap-for:me").await;
+    w.press(&w.bob, offer.says("The extra stones go to alice"), "Accept").await;
+    let offer = w.run(&w.alice, "/challenge handicap:2 handicap-for:opponent").await;
+    w.press(&w.carol, offer.says("go to whoever accepts"), "Accept").await;
+    assert_eq!([receiver(1).await, receiver(2).await], ["alice", "carol"]);
+
+    // Bob has played more, but is the weaker in the only variant that either is rated in.
+    w.run(&w.bob, "/computer").await;
+    w.win(&w.carol, &w.bob).await;
+    let offer = w.run(&w.bob, "/challenge opponent:@carol variant:modern handicap:1").await;
+    offer.says("The extra stones go to bob");
+    // The gap is 324 points, which two stones would make up for a practised player.
+    w.run(&w.carol, "/challenge opponent:@bob").await.says("handicap:4");
 }

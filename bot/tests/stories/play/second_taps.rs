@@ -2,7 +2,7 @@
 
 use attangle_sandbox::Member;
 
-use crate::support::{Private, Text, World};
+use crate::support::{Match, Private, Text, World};
 
 #[tokio::test]
 async fn confirm_twice_plays_once_and_says_nothing_of_failure() {
@@ -94,4 +94,57 @@ async fn a_tap_on_a_private_message_that_has_just_gone_gets_a_new_one() {
     w.press(&game.white, &preview, "Confirm").await;
     let back = preview.message().buttons().pop().unwrap().label;
     w.act(game.white.press(preview.message(), &back).forced()).await.privately("places on c3");
+}
+
+#[tokio::test]
+async fn two_taps_start_one_game_against_the_computer_or_from_the_lobby() {
+    let w = World::new().await;
+    w.run(&w.bob, "/play").await;
+    for (label, game) in [("Play the computer", "Game #1"), ("Find a game", "Game #2")] {
+        let help = w.run(&w.alice, "/help").await;
+        let tap = || w.alice.press(help.message(), label).into_future();
+        let (first, second) = tokio::join!(tap(), tap());
+        w.settle().await;
+        w.sandbox
+            .wait_until(|| {
+                [&first, &second]
+                    .iter()
+                    .all(|it| it.original().is_some_and(|it| it.content.contains(game)))
+            })
+            .await;
+    }
+    w.run(&w.alice, "/games").await.says("2 running");
+    w.run(&w.carol, "/play").await.says("Nobody else is waiting");
+
+    w.pass(attangle::model::Span::minutes(1)).await;
+    w.press(&w.alice, &w.run(&w.alice, "/help").await, "Play the computer").await.says("Game #3");
+}
+
+#[tokio::test]
+async fn two_taps_make_one_game_or_challenge_from_a_position_and_one_vacation() {
+    let w = World::new().await;
+    let game = w.win(&w.alice, &w.bob).await;
+    let replay = w.run(&w.bob, "/replay game:1").await;
+    let choices = w.press(&w.bob, &replay, "Play from here").await;
+    for _ in 0..2 {
+        let level = w.bob.press_id(choices.message(), r#"1:{"ComputerFrom":[1,2,1]}"#);
+        w.act(level.forced()).await.says("Game #2");
+    }
+    w.act(w.bob.press(choices.message(), "Challenge anyone").forced()).await;
+    w.act(w.bob.press(choices.message(), "Challenge anyone").forced())
+        .await
+        .privately("posted already");
+
+    w.act(game.black.press(&game.last(&w), "Rematch")).await;
+    w.last_in_channel().says("**bob** (1338) offers").says("a rematch of game #1");
+    w.act(game.white.press(game.last(&w).says("**bob** offered a rematch"), "Rematch"))
+        .await
+        .says("Game #3");
+
+    let rematch = Match::find(&w, 3, &w.bob, &w.alice).await;
+    let offer = w.run(&w.bob, "/vacation").await;
+    for _ in 0..2 {
+        w.act(w.bob.press(offer.message(), "3 days").forced()).await.says("18 of 21");
+    }
+    assert_eq!(w.sandbox.messages(rematch.place).len(), 2, "the board, and one notice");
 }

@@ -170,9 +170,15 @@ async fn write_fixture() {
 /// What schemas 3 and 4 brought.
 async fn add_lobby_and_league(app: &App) {
     let by = async |user| visit(app, user).await;
-    play::seek(app, &by(3).await, Wish { keep: Some(9), ..Wish::default() }, place())
-        .await
-        .unwrap();
+    play::seek(
+        app,
+        &by(3).await,
+        Wish { keep: Some(9), ..Wish::default() },
+        place(),
+        play::Present::Everyone,
+    )
+    .await
+    .unwrap();
     learn::pass_lesson(app, &by(3).await, &attangle_engine::lessons()[0]).await.unwrap();
     let board = learn::begin_study(app, &by(3).await, GameNumber(1), 0).await.unwrap();
     let board =

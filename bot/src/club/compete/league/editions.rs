@@ -86,7 +86,7 @@ async fn start_edition(tx: &mut Transaction<'_>, lineup: &Lineup) -> Result<()> 
         club: league.club,
         name: format!("{} #{number}", league.name),
         format: league.terms.format,
-        place: compete::place_for_event(tx, league.club, league.channel, None).await?,
+        place: play::unattended_place(tx, league.club, league.channel, None).await?,
         phase: Phase::Running,
         created_at: tx.now,
         reason: None,

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn handicap_option() -> option::CommandOption<u8> {
-    option::number("handicap", 1, Opening::MOST_STONES.into())
+    option::number("handicap", 1, attangle_engine::MAX_HANDICAP.into())
 }
 
 /// An offer of that beginning, and otherwise of the defaults.
@@ -21,7 +21,7 @@ pub fn chosen(
     let opening = match (opening.filter(|it| !it.is_free()), handicap, start) {
         (_, None, None) => opening,
         (None, Some(stones), None) => {
-            Some(Opening::Handicap(stones.clamp(1, Opening::MOST_STONES)))
+            Some(Opening::Handicap(stones.clamp(1, attangle_engine::MAX_HANDICAP)))
         }
         (None, None, Some(_)) => Some(Opening::Position),
         _ => refuse!("one-beginning"),

@@ -72,6 +72,12 @@ pub fn notice(game: &Game, notice: Notice, now: Time, lang: Language) -> Option<
             game = number,
             deadline = game.runs_out()
         )),
+        Notice::RematchOffered(by) => {
+            Card::new(markdown!(lang, "rematch-offered", name = game.player(game.colour_of(by)?)))
+                .buttons([
+                    Button::new(plain!(lang, "button-rematch"), Control::Rematch(number)).primary()
+                ])
+        }
         Notice::Away => {
             let until = game.away_until(game.position.turn(), now)?;
             Card::new(markdown!(lang, "on-vacation", name = player, until = until))

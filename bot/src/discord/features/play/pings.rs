@@ -19,7 +19,7 @@ pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> De
                 return Ok(Vec::new());
             };
             let member = &community::invited(app, &challenge).await?;
-delivery
+            delivery
                 .tell(member, challenge.channel, |lang| {
                     notices::challenged(&challenge, member, lang)
                 })

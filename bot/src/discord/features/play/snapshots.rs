@@ -60,6 +60,11 @@ fn past(game: &Game, snapshot: &Snapshot, lang: Language) -> Option<Card> {
         Shown::Notice(Notice::TimeGiven) => {
             markdown!(lang, "past-time-given", name = name, game = number)
         }
+        Shown::Notice(Notice::RematchOffered(by)) => markdown!(
+            lang,
+            "rematch-offered",
+            name = game.colour_of(*by).map_or(name, |it| game.player(it))
+        ),
         Shown::Notice(Notice::Away) => markdown!(lang, "past-away", name = name),
     }))
 }

@@ -9,7 +9,7 @@ use super::{beginning, board, game_words, lobby};
 use crate::{
     club::{
         Result, learn, play,
-        play::{Acceptance, Offer},
+        play::{Acceptance, Offer, StonesFor},
         refusal, refuse,
     },
     discord::{
@@ -33,6 +33,7 @@ command! {
         time_control: Option<TimeControl> = option::clock(|_| true),
         opening: Option<Opening> = option::opening(),
         handicap: Option<u8> = beginning::handicap_option(),
+        handicap_for: Option<StonesFor> = option::receiver(),
         position: Option<Position> = option::position(),
     }
 }
@@ -47,13 +48,18 @@ pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
         time_control,
         opening,
         handicap,
+        handicap_for,
         position,
     } = command;
+    if handicap_for.is_some() && handicap.is_none() {
+        refuse!("handicap-for-alone");
+    }
     let wanted = Offer {
         opponent: opponent.map(playable).transpose()?,
         variant,
         colour,
         is_casual: rated == Some(false),
+        handicap_for,
         time_control,
         ..beginning::chosen(opening, handicap, position)?
     };
@@ -88,11 +94,11 @@ pub async fn offer(cx: &Cx<'_>, offer: Offer, channel: ChannelId) -> Result<()> 
         .collect();
     // The challenge stands, so a failure to look for its like must not sound like a refusal.
     let lobby = if challenge.opponent.is_none() {
-        play::lobby(cx.app, &cx.caller).await.ok()
+        play::lobby_like(cx.app, &challenge).await.ok()
     } else {
         None
     };
-    match lobby.and_then(|it| lobby::view::likewise(&it, challenge.terms, cx.lang)) {
+    match lobby.and_then(|it| lobby::view::likewise(&it, cx.lang)) {
         None if remarks.is_empty() => Ok(()),
         card => cx.out.reply_privately(card.unwrap_or_default().lines(remarks)).await,
     }
@@ -144,9 +150,7 @@ pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
         Rematch::Begun(begun) => *begun,
         Rematch::Accept(id) => start(cx, id, None, Acceptance::AsOffered).await?,
         Rematch::Computer(level, again) => {
-            let begun = learn::play_computer(cx.app, &cx.caller, level, again).await?;
-            play::note_rematch(cx.app, game.id, begun.id).await?;
-            begun
+            learn::play_computer(cx.app, &cx.caller, level, again).await?
         }
     };
     board::lead_to(cx, &begun, |card| card).await

@@ -13,9 +13,19 @@ pub fn offer(challenge: &Challenge, lang: Language) -> Card {
     let Challenge { id, introduction, .. } = *challenge;
     let name = &challenge.challenger;
     let rating = rating_words(introduction.rating);
-    let heading = match challenge.opponent {
-        Some(user) => markdown!(lang, "challenge-to", name = name, rating = rating, user = user),
-        None => markdown!(lang, "challenge-open", name = name, rating = rating),
+    let heading = match (challenge.opponent, challenge.rematch_number) {
+        (Some(user), Some(game)) => markdown!(
+            lang,
+            "challenge-rematch",
+            name = name,
+            rating = rating,
+            user = user,
+            game = game
+        ),
+        (Some(user), None) => {
+            markdown!(lang, "challenge-to", name = name, rating = rating, user = user)
+        }
+        (None, _) => markdown!(lang, "challenge-open", name = name, rating = rating),
     };
     let accept = Button::new(plain!(lang, "button-accept"), Control::Accept(id)).success();
     let first_game = introduction
@@ -31,6 +41,7 @@ pub fn offer(challenge: &Challenge, lang: Language) -> Card {
     let card = Card::new(heading)
         .line(markdown!(lang, "what-attangle-is"))
         .line(terms(challenge, lang))
+        .lines(receiver(challenge, lang))
         .lines(suggestion)
         .footnote(markdown!(lang, "challenge-expires", at = challenge.expires_at))
         .buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
@@ -39,6 +50,18 @@ pub fn offer(challenge: &Challenge, lang: Language) -> Card {
         Some(start) => card.board(Picture::new(start, None), lang),
         None => card,
     }
+}
+
+/// Who gets a handicap's stones, if that is settled.
+fn receiver(challenge: &Challenge, lang: Language) -> Option<String> {
+    let name = match challenge.opponent {
+        _ if Some(challenge.terms.handicap_receiver()?) == challenge.colour => {
+            Arg::from(&challenge.challenger)
+        }
+        Some(user) => user.into(),
+        None => return Some(markdown!(lang, "challenge-stones-for-anyone")),
+    };
+    Some(markdown!(lang, "challenge-stones-for", name = name))
 }
 
 pub fn rating_words(rating: Option<i64>) -> Arg {

@@ -20,7 +20,12 @@ pub async fn ask_to_resign(cx: &Cx<'_>, Resign { game }: Resign) -> Result<()> {
     match choosing::game_to_act_on(cx, game, |game| Control::AskResign(game.number)).await? {
         Some(game) => {
             cx.out
-                .reply_privately(view::resign_question(&game, cx.caller.seat_in(&game)?, cx.lang))
+                .reply_privately(view::resign_question(
+                    &game,
+                    cx.caller.seat_in(&game)?,
+                    cx.app.now(),
+                    cx.lang,
+                ))
                 .await
         }
         None => Ok(()),

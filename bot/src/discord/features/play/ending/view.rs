@@ -3,11 +3,12 @@
 use attangle_rules::Colour;
 
 use crate::{
+    club::play,
     discord::{
         features::play::game_words,
         message::{Button, Card, Control, Picture, confirmation, dotted},
     },
-    model::{Ending, Game, Language, RatingChange},
+    model::{Ending, Game, Language, RatingChange, Time},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 
@@ -41,7 +42,7 @@ pub fn summary(game: &Game, lang: Language) -> Card {
     card.buttons(buttons(game, lang).into_iter().chain(game_words::link_to(game, lang)))
 }
 
-pub fn resign_question(game: &Game, seat: Colour, lang: Language) -> Card {
+pub fn resign_question(game: &Game, seat: Colour, now: Time, lang: Language) -> Card {
     let name = game.player(!seat);
     let number = game.number;
     if game.both_have_moved() || game.tournament.is_some() {
@@ -49,7 +50,10 @@ pub fn resign_question(game: &Game, seat: Colour, lang: Language) -> Card {
         confirmation(lang, question, plain!(lang, "button-resign"), Control::Resign(number))
     } else {
         let question = markdown!(lang, "abort-question", game = number, name = name);
-        confirmation(lang, question, plain!(lang, "button-abort"), Control::Abort(number))
+        confirmation(lang, question, plain!(lang, "button-abort"), Control::Abort(number)).lines(
+            play::rest_for_abort(game, seat, now)
+                .map(|until| markdown!(lang, "abort-rest", until = until)),
+        )
     }
 }
 

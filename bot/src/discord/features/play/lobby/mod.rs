@@ -9,14 +9,14 @@ use super::{board, challenge};
 use crate::{
     club::{
         Result, play,
-        play::{Acceptance, Wish},
+        play::{Acceptance, Present, Sought, Wish},
         refusal, refuse,
     },
     discord::{
         interaction::{Cx, command, option},
         message::Card,
     },
-    model::{ChallengeId, Member, MemberId, Place, Terms, TimeControl, Wait, WaitId},
+    model::{ChallengeId, Game, Member, MemberId, Place, Terms, TimeControl, Wait, WaitId},
     words::markdown,
 };
 
@@ -36,15 +36,9 @@ pub async fn play(cx: &Cx<'_>, Play { variant, time_control, keep }: Play) -> Re
 }
 
 pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
-    for _ in 0..MOST_CHECKED {
-        match play::likely_partner(cx.app, &cx.caller, wish).await? {
-            Some(partner) if has_left(cx, &partner).await => {}
-            _ => break,
-        }
-    }
     let place = place(cx).await?;
     let channel = place.channel;
-    let game = play::seek(cx.app, &cx.caller, wish, place).await?;
+    let game = seek_among_those_present(cx, wish, place).await?;
     let kept = wish.keep.map(|count| markdown!(cx.lang, "keep-set", count = count));
     let warning = cx.obstacle_in(channel).map(|it| cx.warning(it, cx.lang));
     match game {
@@ -58,6 +52,23 @@ pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
                 )
                 .await
         }
+    }
+}
+
+async fn seek_among_those_present(cx: &Cx<'_>, wish: Wish, place: Place) -> Result<Option<Game>> {
+    let (mut present, mut checked) = (Present::Unknown, 0);
+    loop {
+        let partner = match play::seek(cx.app, &cx.caller, wish, place.clone(), present).await? {
+            Sought::Game(game) => return Ok(Some(*game)),
+            Sought::Waiting => return Ok(None),
+            Sought::Ask(partner) => partner,
+        };
+        checked += 1;
+        present = match has_left(cx, &partner).await {
+            _ if checked == MOST_CHECKED => Present::Everyone,
+            true => Present::Unknown,
+            false => Present::Member(partner.id),
+        };
     }
 }
 
@@ -83,7 +94,7 @@ pub async fn show(cx: &Cx<'_>) -> Result<()> {
 }
 
 pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
-    let wait = play::wait_by_id(cx.app, id).await?;
+    let wait = play::wait_in_club(cx.app, &cx.caller, id).await?;
     if let Some(wait) = &wait {
         has_left(cx, &wait.member).await;
     }
@@ -110,7 +121,8 @@ pub async fn stop(cx: &Cx<'_>, id: WaitId) -> Result<()> {
 }
 
 pub async fn resume(cx: &Cx<'_>, id: WaitId) -> Result<()> {
-    let wait = play::wait_by_id(cx.app, id).await?.ok_or_else(|| refusal!("wait-over"))?;
+    let wait =
+        play::wait_in_club(cx.app, &cx.caller, id).await?.ok_or_else(|| refusal!("wait-over"))?;
     if wait.member.id != cx.caller.me.id {
         refuse!("wait-not-yours", name = &wait.member);
     }
@@ -118,7 +130,7 @@ pub async fn resume(cx: &Cx<'_>, id: WaitId) -> Result<()> {
     let wish =
         Wish { variant: Some(variant), time_control: Some(time_control), keep: Some(wait.keep) };
     if cx.here.is_direct {
-        play::seek(cx.app, &cx.caller, wish, cx.place_in(wait.channel, None)).await?;
+        seek_among_those_present(cx, wish, cx.place_in(wait.channel, None)).await?;
         return cx.reply_with(markdown!(cx.lang, "keep-set", count = wait.keep)).await;
     }
     seek(cx, wish).await

@@ -1,5 +1,7 @@
 //! The lobby, and what is posted about those who wait.
 
+use attangle_rules::Colour;
+
 use crate::{
     discord::{
         features::play::{challenge, game_words, lobby::play::Lobby},
@@ -9,14 +11,13 @@ use crate::{
     words::{Arg, markdown, phrase, plain},
 };
 
-/// Two rows of buttons.
-const MOST_SHOWN: usize = 10;
-
 /// Someone who is one tap from a game.
 struct Entry<'a> {
     member: &'a Member,
     rating: Option<i64>,
     terms: Terms,
+    /// The member's, if they chose it.
+    colour: Option<Colour>,
     control: Control,
 }
 
@@ -29,12 +30,14 @@ fn entries(lobby: &Lobby) -> impl Iterator<Item = Entry<'_>> {
         member: &it.member,
         rating: rating_of(it),
         terms: it.terms,
+        colour: None,
         control: Control::Meet(it.id, it.member.id),
     });
     waits.chain(lobby.challenges.iter().map(|it| Entry {
         member: &it.challenger,
         rating: it.introduction.rating,
         terms: it.terms,
+        colour: it.colour,
         control: Control::TakeChallenge(it.id),
     }))
 }
@@ -44,18 +47,22 @@ fn conditions(terms: Terms, lang: Language) -> Arg {
 }
 
 /// Numbered, since one member may be there on two sets of terms.
-fn listing<'a>(card: Card, entries: impl Iterator<Item = Entry<'a>>, lang: Language) -> Card {
-    let entries: Vec<_> = entries.collect();
-    let shown = || entries.iter().take(MOST_SHOWN).zip(1_usize..);
+fn listing(card: Card, lobby: &Lobby, lang: Language) -> Card {
+    let entries: Vec<_> = entries(lobby).collect();
+    let shown = || entries.iter().zip(1_usize..);
     let line = |(it, number): (&Entry, _)| {
         let rating = challenge::view::rating_words(it.rating);
+        let colour = it
+            .colour
+            .map(|colour| phrase!("challenge-colour", name = it.member, colour = colour).into());
+        let terms = Arg::ours(dotted(game_words::conditions(it.terms).chain(colour), lang));
         markdown!(
             lang,
             "lobby-entry",
             number = number,
             name = it.member,
             rating = rating,
-            terms = conditions(it.terms, lang)
+            terms = terms
         )
     };
     let button = |(it, number): (&Entry, _)| {
@@ -65,7 +72,7 @@ fn listing<'a>(card: Card, entries: impl Iterator<Item = Entry<'a>>, lang: Langu
         )
         .success()
     };
-    let more = entries.len().saturating_sub(MOST_SHOWN);
+    let more = lobby.more;
     card.lines(shown().map(line))
         .lines((more > 0).then(|| markdown!(lang, "lobby-more", count = more)))
         .buttons(shown().map(button))
@@ -89,7 +96,7 @@ pub fn lobby(lobby: &Lobby, now: Time, lang: Language) -> Card {
         own.push(Button::new(stop, Control::StopWaiting(wait.id)));
     }
     own.extend(lobby.own.is_empty().then(|| seek_button(lang)));
-    let card = listing(card, entries(lobby), lang).buttons(own);
+    let card = listing(card, lobby, lang).buttons(own);
     let card = card.buttons([
         computer_button(lang),
         Button::new(plain!(lang, "button-refresh"), Control::Lobby),
@@ -106,6 +113,9 @@ fn status(wait: &Wait, now: Time, lang: Language) -> String {
     let state = match wait.expires_at {
         Some(until) => return markdown!(lang, "wait-status", terms = terms, until = until),
         None if wait.is_paused => phrase!("keep-state-paused"),
+        None if wait.rests_until > Some(now) => {
+            phrase!("keep-state-resting", until = wait.rests_until.unwrap_or(now))
+        }
         None if !wait.is_active(now) => phrase!("keep-state-away"),
         None if wait.is_short_of_a_game() => phrase!("keep-state-looking"),
         None => phrase!("keep-state-full"),
@@ -121,11 +131,9 @@ fn status(wait: &Wait, now: Time, lang: Language) -> String {
 }
 
 /// Those who already want the game that an open challenge offers, if any do.
-pub fn likewise(lobby: &Lobby, terms: Terms, lang: Language) -> Option<Card> {
-    let mut alike =
-        entries(lobby).filter(|it| it.terms.suits(&terms) && terms.start.is_none()).peekable();
-    alike.peek()?;
-    Some(listing(Card::new(markdown!(lang, "lobby-likewise")), alike, lang))
+pub fn likewise(lobby: &Lobby, lang: Language) -> Option<Card> {
+    entries(lobby).next()?;
+    Some(listing(Card::new(markdown!(lang, "lobby-likewise")), lobby, lang))
 }
 
 /// What the game channel is told, for as long as it is true.
