@@ -37,7 +37,9 @@ impl Service {
     pub async fn start(settings: &Settings, clock: Clock) -> anyhow::Result<Self> {
         let api = Api::new(settings, clock.clone())?;
         let application = setup::wait_for_application(&api).await?;
-        let app = Arc::new(App::new(Store::open(&settings.database).await?, clock)?);
+        let mut app = App::new(Store::open(&settings.database).await?, clock)?;
+        app.has_global_club = settings.has_global_club;
+        let app = Arc::new(app);
         for problem in setup::portal_problems(&application) {
             tracing::warn!("{problem}");
         }
@@ -45,7 +47,7 @@ impl Service {
             app,
             api,
             application.owner(),
- application.invite_link(),
+            application.invite_link(),
             settings.privacy_policy.as_ref().map(ToString::to_string),
         ));
 
@@ -69,7 +71,9 @@ impl Service {
         let invite_link = application.invite_link();
         tokio::spawn(stop_runner.clone().run_until_cancelled_owned({
             let bot = Arc::clone(&bot);
-            async move { setup::register_commands(&bot.api, &application).await }
+            async move {
+                setup::register_commands(&bot.api, &application, bot.app.has_global_club).await
+            }
         }));
         Ok(Self {
             name,

@@ -39,7 +39,10 @@ impl Labels {
     pub fn misfits(&self) -> Vec<&str> {
         let sides = self.sides.iter().filter(|name| !Type::shows_whole(name, NAME_ROOM));
         let others = [&self.to_move, &self.wins].into_iter().chain(&self.ending);
-        sides.chain(others.filter(|it| !Type::shows_whole(it, LABEL_ROOM))).map(String::as_str).collect()
+        sides
+            .chain(others.filter(|it| !Type::shows_whole(it, LABEL_ROOM)))
+            .map(String::as_str)
+            .collect()
     }
 
     pub(crate) fn side(&self, colour: Colour) -> &str {

@@ -142,6 +142,7 @@ suggest-running = running
 suggest-finished = finished { $date }
 suggest-import = #{ $game } · imported
 button-confirm = Confirm
+button-board-above = On my private board
 button-next-game = Next: { $game }
 button-play-here = Play it here
 

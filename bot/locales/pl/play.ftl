@@ -143,6 +143,7 @@ suggest-running = trwa
 suggest-finished = zakończona { $date }
 suggest-import = #{ $game } · wczytana
 button-confirm = Potwierdź
+button-board-above = Na mojej prywatnej planszy
 button-next-game = Dalej: { $game }
 button-play-here = Graj tutaj
 

@@ -52,7 +52,12 @@ async fn application(settings: &Settings) -> Vec<(&'static str, anyhow::Result<S
     );
     let problems = setup::portal_problems(&application).into_iter();
     let problems = problems.map(|problem| ("developer portal", Err(anyhow::anyhow!(problem))));
-    [("token", Ok(accepted))].into_iter().chain(problems).collect()
+    let installs = match (settings.has_global_club, application.allows_user_installs()) {
+    (false, _) => "off, as GLOBAL_CLUB is".to_owned(),
+    (true, true) => format!("members can add the app to their account at {}", application.user_install_link()),
+    (true, false) => "off; to let members play in any chat, tick User Install under Installation in the developer portal, and restart".to_owned(),
+};
+    [("token", Ok(accepted)), ("user installs", Ok(installs))].into_iter().chain(problems).collect()
 }
 
 async fn database(settings: &Settings) -> anyhow::Result<String> {

@@ -1,6 +1,7 @@
 //! Who is asking, and what is stored of them.
 
 use super::{App, Result, refusal, refuse};
+use crate::model::Game;
 use crate::{
     club::{community, upkeep},
     model::{
@@ -22,8 +23,32 @@ pub struct Actor {
     pub channel: ChannelId,
     pub is_organiser: bool,
     pub roles: Vec<RoleId>,
-    /// In a direct message, which says nothing of the server or of the member's name there.
-    pub is_direct: bool,
+    /// Their name on Discord, which unlike a nickname tells nothing of a server.
+    pub own_name: String,
+    pub venue: Venue,
+}
+
+/// Where an interaction comes from, which need not be the club that it is about.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Venue {
+    /// One that has the commands.
+    Server(ClubId),
+    /// The bot's direct messages.
+    Direct,
+    /// Anywhere else that a member's own install reaches.
+    Chat,
+}
+
+impl Venue {
+    /// The club that a command used here acts in, unless it names another.
+    pub fn club(self) -> ClubId {
+        if let Self::Server(club) = self { club } else { ClubId::GLOBAL }
+    }
+
+    /// Nothing of one server is shown in another, or in a chat.
+    pub fn may_show(self, club: ClubId) -> bool {
+        self == Self::Direct || club.is_global() || club == self.club()
+    }
 }
 
 /// An [`Actor`] with what is stored of them and their server, or the defaults if nothing is.
@@ -42,7 +67,10 @@ pub struct Caller {
 pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
     let StoredCaller { club: stored, member: me, focus, left_at } =
         app.read().await?.stored_caller(actor.club, actor.user).await?;
-    if actor.is_direct {
+    if actor.club.is_global() {
+        actor.name = actor.own_name.clone();
+        actor.club_language = actor.language;
+    } else if actor.is_away() {
         let Some(club) = stored.as_ref().filter(|_| me.id != MemberId::GUEST) else {
             refuse!("gone")
         };
@@ -53,8 +81,8 @@ pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
         actor.club_language = club.reported_language;
         actor.name = me.name.clone();
     }
-    let is_club_current =
-        stored.as_ref().is_some_and(|club| club.reported_language == actor.club_language);
+    let is_club_current = actor.club.is_global()
+        || stored.as_ref().is_some_and(|club| club.reported_language == actor.club_language);
     let club = Club {
         id: actor.club,
         reported_language: actor.club_language,
@@ -64,7 +92,7 @@ pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
         upkeep::postpone_purge(app, club.id).await?;
     }
 
-    if left_at.is_some() && !actor.is_direct {
+    if left_at.is_some() && !actor.is_away() {
         community::note_return(app, club.id, me.id).await?;
     }
     let is_member_current = actor.is_stored_as(&me);
@@ -78,12 +106,30 @@ pub fn guest(user: UserId) -> Member {
 }
 
 impl Actor {
+    /// Whether they are anywhere but in the club's own server.
+    pub fn is_away(&self) -> bool {
+        self.venue != Venue::Server(self.club)
+    }
+
     pub(super) fn is_stored_as(&self, member: &Member) -> bool {
         member.id != MemberId::GUEST && member.name == self.name && member.language == self.language
     }
 }
 
 impl Caller {
+    /// In whichever club the game is.
+    pub fn is_awaited_in(&self, game: &Game) -> bool {
+        game.awaits(game.seat_of(self.actor.user))
+    }
+
+    /// The global club shows only games between those who have agreed to that.
+    pub fn may_see(&self, game: &Game) -> bool {
+        !game.club.is_global()
+            || game.place.is_nowhere() && !game.is_private()
+            || game.place.channel == self.actor.channel
+            || game.members().any(|it| it.user == Some(self.actor.user))
+    }
+
     pub fn require_organiser(&self) -> Result<()> {
         if self.actor.is_organiser { Ok(()) } else { Err(refusal!("organisers-only")) }
     }
@@ -99,6 +145,9 @@ impl Caller {
 
     /// Where public announcements go: the game channel if there is one, else here.
     pub fn announcement_channel(&self) -> ChannelId {
+        if self.club.id.is_global() {
+            return ChannelId::NONE;
+        }
         self.club.settings.channel.unwrap_or(self.actor.channel)
     }
 }

@@ -5,7 +5,9 @@ mod caller;
 mod clock;
 pub mod community;
 pub mod compete;
+pub mod drafts;
 mod error;
+pub mod global;
 pub mod learn;
 pub mod outbox;
 pub mod play;
@@ -14,7 +16,7 @@ mod scheduler;
 mod transaction;
 pub mod upkeep;
 
-pub use caller::{Actor, Caller, guest, identify};
+pub use caller::{Actor, Caller, Venue, guest, identify};
 pub use clock::Clock;
 pub use error::{Error, Result};
 pub(crate) use error::{refusal, refuse};
@@ -35,6 +37,8 @@ use crate::{
 };
 
 pub struct App {
+    /// Whether members of different servers may meet.
+    pub has_global_club: bool,
     store: Store,
     clock: Clock,
     presence: Presence,
@@ -55,6 +59,7 @@ pub struct App {
 impl App {
     pub fn new(store: Store, clock: Clock) -> anyhow::Result<Self> {
         Ok(Self {
+            has_global_club: false,
             store,
             clock,
             presence: Presence::default(),

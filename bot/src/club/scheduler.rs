@@ -31,7 +31,11 @@ impl Scheduler {
         let started = Instant::now();
         self.has_backlog = false;
         self.resting.retain(|_, until| *until > app.steady_time());
-        let mut due = app.read().await?.due(app.now(), AT_ONCE + self.resting.len()).await?;
+        let mut due = app
+            .read()
+            .await?
+            .due(app.now(), AT_ONCE + self.resting.len(), app.has_global_club)
+            .await?;
         due.push(Due::Sweep);
         due.retain(|item| !self.resting.contains_key(item));
         for &item in &due {

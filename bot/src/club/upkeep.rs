@@ -23,7 +23,7 @@ pub async fn set_membership(app: &App, club: ClubId, is_member: bool) -> Result<
 pub async fn reconcile_clubs(app: &App, is_member: impl Fn(ClubId) -> Option<bool>) -> Result<()> {
     let clubs = app.read().await?.club_ids().await?;
     for (club, is_removed) in clubs {
-        if is_member(club) == Some(is_removed) {
+        if !club.is_global() && is_member(club) == Some(is_removed) {
             set_membership(app, club, is_removed).await?;
         }
     }

@@ -1,5 +1,6 @@
 //! What every interaction goes through: once only, in time, and answered whatever goes wrong.
 
+use super::features::scope;
 use std::{
     collections::{HashSet, VecDeque},
     panic::AssertUnwindSafe,
@@ -65,13 +66,16 @@ pub async fn handle(bot: &Bot, request: Request) {
     } else {
         bot.borrowed_tokens.note(here.channel, here.obstacle, &token)
     };
-    let direct_about = actor.as_ref().filter(|_| here.is_direct).map(|actor| actor.club);
-    let out = Responder::new(bot, token, source, language).direct_about(direct_about);
+    let out = Responder::new(bot, token, source, language);
     if let Input::Autocomplete(options) = &input {
         let suggest = async {
             let actor = admit(bot, actor, &input)?;
             one_at_a_time(bot, actor.user, async {
-                router::suggest(&Cx::new(bot, &out, actor, here).await?, options).await
+                router::suggest(
+                    &scope::settle(Cx::new(bot, &out, actor, here).await?, &input).await?,
+                    options,
+                )
+                .await
             })
             .await
         };
@@ -83,7 +87,11 @@ pub async fn handle(bot: &Bot, request: Request) {
         let serve = async {
             let actor = admit(bot, actor, &input)?;
             one_at_a_time(bot, actor.user, async {
-                router::serve(&Cx::new(bot, &out, actor, here).await?, &input).await
+                router::serve(
+                    &scope::settle(Cx::new(bot, &out, actor, here).await?, &input).await?,
+                    &input,
+                )
+                .await
             })
             .await
         };
@@ -108,7 +116,7 @@ pub async fn apologise(bot: &Bot, token: Token, language: Language) {
 }
 
 fn admit(bot: &Bot, actor: Option<Actor>, input: &Input) -> Result<Actor> {
-    let actor = actor.ok_or_else(|| refusal!("servers-only"))?;
+    let actor = actor.ok_or_else(|| refusal!("gone"))?;
     let cost =
         if matches!(input, Input::Autocomplete(_)) { flood::KEYSTROKE } else { flood::COMMAND };
     let mut flood = bot.flood.lock();

@@ -9,6 +9,7 @@ mod interaction;
 mod message;
 pub mod setup;
 
+use std::collections::HashMap;
 use std::{collections::HashSet, sync::Arc};
 
 pub use api::{Api, ApiError, Availability, Bucket};
@@ -37,6 +38,8 @@ pub struct Bot {
     privacy_policy: Option<String>,
     /// The servers that have the bot user, as the gateway has told.
     joined: Mutex<HashSet<ClubId>>,
+    /// As the gateway has told. They are shown only in direct messages, and never stored.
+    server_names: Mutex<HashMap<ClubId, String>>,
     borrowed_tokens: delivery::BorrowedTokens,
     drawing: DrawingPool,
     flood: Mutex<Flood>,
@@ -56,8 +59,8 @@ impl Bot {
     pub fn new(
         app: Arc<App>,
         api: Api,
- owner: Option<UserId>,
- invite_link: String,
+        owner: Option<UserId>,
+        invite_link: String,
         privacy_policy: Option<String>,
     ) -> Self {
         Self {
@@ -68,6 +71,7 @@ impl Bot {
             invite_link,
             privacy_policy,
             joined: Mutex::default(),
+            server_names: Mutex::default(),
             borrowed_tokens: delivery::BorrowedTokens::default(),
             drawing: DrawingPool::default(),
             flood: Mutex::default(),

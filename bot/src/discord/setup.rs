@@ -27,6 +27,14 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES);
 
 impl Application {
+    /// Adds the app to a member's own account.
+    pub fn user_install_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        )
+    }
+
     pub fn invite_link(&self) -> String {
         let id = &self.id;
         let permissions = PERMISSIONS.bits();
@@ -107,8 +115,8 @@ pub async fn wait_for_application(api: &Api) -> anyhow::Result<Application> {
 
 /// Brings the registered commands up to date, however long Discord makes that take. Meanwhile
 /// the bot plays on with those that it had.
-pub async fn register_commands(api: &Api, application: &Application) {
-    let commands = router::declarations();
+pub async fn register_commands(api: &Api, application: &Application, has_global_club: bool) {
+    let commands = router::declarations(has_global_club && application.allows_user_installs());
     let register = async || {
         if api.register_commands(application.id, &commands).await? {
             tracing::info!("registered the commands");

@@ -13,8 +13,4 @@ impl Audience<'_> {
     pub fn reader(self) -> Option<MemberId> {
         if let Self::Direct(member) = self { Some(member.id) } else { None }
     }
-
-    pub fn language(self, club: &Club) -> Language {
-        if let Self::Direct(member) = self { member.language } else { club.language() }
-    }
 }

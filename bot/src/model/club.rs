@@ -43,6 +43,8 @@ pub struct ClubSettings {
     /// May run leagues, tournaments and seasons.
     pub organiser_role: Option<RoleId>,
     pub digest_channel: Option<ChannelId>,
+    /// Whether `/play` offers the global club here.
+    pub offers_global: bool,
 }
 
 impl Default for ClubSettings {
@@ -58,6 +60,7 @@ impl Default for ClubSettings {
             lobby_role: None,
             organiser_role: None,
             digest_channel: None,
+            offers_global: true,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     ClubId, GameId, GameNumber, Line, Member, MemberId, Place, Plans, RatingChange, SeasonId, Span,
     Stage, Terms, Time, TimeControl, TournamentId,
 };
-use crate::model::{Audience, Side, Unrated, UserId};
+use crate::model::{Audience, ChannelId, Club, Language, Side, Unrated, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -20,6 +20,8 @@ pub struct Game {
     /// Organisers' own text: escape them.
     pub season_name: Option<String>,
     pub tournament_name: Option<String>,
+    /// Its server's, for a list that spans clubs. It is never stored.
+    pub club_name: Option<String>,
     pub moves: Line,
     /// Replayed from `moves`, never stored.
     pub position: Position,
@@ -126,6 +128,7 @@ impl Game {
             tournament: None,
             season_name: None,
             tournament_name: None,
+            club_name: None,
             moves: Line::default(),
             position: terms.start(),
             revision: 0,
@@ -177,9 +180,32 @@ impl Game {
         self.result.is_none()
     }
 
-    /// A live game is one message for each audience, edited in place.
     pub fn is_live(&self) -> bool {
         self.terms.time_control.is_live()
+    }
+
+    /// Offered in a chat where the bot can only answer taps.
+    pub fn is_in_chat(&self) -> bool {
+        self.club.is_global() && !self.place.is_nowhere()
+    }
+
+    /// Whether each audience has one message, edited in place, rather than a feed of them.
+    pub fn is_single(&self) -> bool {
+        self.is_live() || self.is_in_chat()
+    }
+
+    /// Whether its boards are in this channel, which may be a player's direct messages.
+    pub fn is_shown_in(&self, channel: ChannelId, is_direct: bool) -> bool {
+        self.place.shown_in().map_or(is_direct, |it| it == channel)
+    }
+
+    /// A chat has no language, so it gets that of the player to move.
+    pub fn language_for(&self, audience: Audience<'_>, club: &Club) -> Language {
+        match (audience, self.to_move()) {
+            (Audience::Direct(member), _) => member.language,
+            (Audience::Public, Side::Member(mover)) if self.is_in_chat() => mover.language,
+            _ => club.language(),
+        }
     }
 
     /// Against the computer, on a board that only its player sees.

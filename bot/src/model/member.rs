@@ -30,6 +30,8 @@ pub struct Preferences {
     pub quiet_hours: Option<QuietHours>,
     /// Users whose challenges are refused.
     pub blocked: Vec<UserId>,
+    /// Has agreed to be seen in the global club, and to get its games by direct message.
+    pub plays_globally: bool,
 }
 
 impl Default for Preferences {
@@ -41,6 +43,7 @@ impl Default for Preferences {
             zone: None,
             quiet_hours: None,
             blocked: Vec::new(),
+            plays_globally: false,
         }
     }
 }
@@ -85,21 +88,5 @@ impl Vacation {
     pub fn book(&mut self, now: Time, length: Span) {
         let booked = Self::YEARLY - self.left(now) + length;
         *self = Self { until: now + length, year: now.date().year(), booked };
-    }
-}
-
-/// The last board that a member was shown privately, which what they type next may be meant for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Focus {
-    /// `None` for a puzzle or a lesson.
-    pub game: Option<GameNumber>,
-    pub channel: ChannelId,
-    pub shown_by: InteractionId,
-}
-
-impl Focus {
-    /// Whether this stands below `other` on the member's screen. Discord's ids rise with time.
-    pub fn hides(&self, other: Posted) -> bool {
-        other.channel != self.channel || other.message.0 < self.shown_by.0
     }
 }

@@ -44,6 +44,8 @@ pub enum DeliveryProblem {
     NotInServer,
     InPrivateThread,
     ChannelClosed,
+    /// In a chat that a member's own install reaches.
+    OutsideServers,
 }
 
 impl Place {

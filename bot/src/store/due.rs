@@ -8,7 +8,12 @@ use crate::model::{Club, Due, Time, Tournament, Week};
 impl Db {
     /// Games' alarms come first. Nothing begins in a server that has removed the bot, as nobody
     /// there would hear of it.
-    pub async fn due(&mut self, now: Time, limit: usize) -> Result<Vec<Due>> {
+    pub async fn due(
+        &mut self,
+        now: Time,
+        limit: usize,
+        has_global_club: bool,
+    ) -> Result<Vec<Due>> {
         let sql = "
             SELECT json_object(what, id) FROM (
                 SELECT 'alarm' AS what, id FROM games WHERE alarm_at <= ?1
@@ -17,12 +22,12 @@ impl Db {
                 UNION ALL SELECT 'expire_wait', id FROM waits WHERE expires_at <= ?1
                 UNION ALL SELECT 'start_tournament', id FROM tournaments
                     WHERE phase = 'sign_up' AND starts_at <= ?1
-                    AND (SELECT removed_at IS NULL FROM clubs WHERE clubs.id = club)
+                    AND (SELECT removed_at IS NULL AND (club != 0 OR ?7) FROM clubs WHERE clubs.id = club)
                 UNION ALL SELECT 'lapse_sign_up', id FROM tournaments
                     WHERE phase = 'sign_up' AND starts_at IS NULL AND created_at <= ?2
                 UNION ALL SELECT 'begin_edition', id FROM leagues
                     WHERE phase = 'active' AND next_at <= ?1
-                    AND (SELECT removed_at IS NULL FROM clubs WHERE clubs.id = club)
+                    AND (SELECT removed_at IS NULL AND (club != 0 OR ?7) FROM clubs WHERE clubs.id = club)
                 UNION ALL SELECT 'end_edition', id FROM tournaments
                     WHERE phase = 'running' AND ends_at <= ?1
                 UNION ALL SELECT 'end_season', id FROM seasons WHERE closed_at IS NULL AND ends_at <= ?1
@@ -39,7 +44,8 @@ impl Db {
             .bind(now.day())
             .bind(Week::number(now))
             .bind(now - Club::KEPT_AFTER_REMOVAL)
-            .bind(limit as i64);
+            .bind(limit as i64)
+            .bind(has_global_club);
         Ok(due.fetch_all(self.sql()).await?.into_iter().map(|Json(due)| due).collect())
     }
 }

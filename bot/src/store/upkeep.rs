@@ -57,6 +57,9 @@ impl Tx {
         for (sql, kept_for) in [
             // An interaction's token lives for fifteen minutes.
             ("DELETE FROM interactions WHERE at <= ?", Span::minutes(20)),
+            // Discord's clients forget a private message long before this.
+            ("DELETE FROM drafts WHERE at <= ?", Span::days(1)),
+            ("DELETE FROM focus WHERE focus ->> 'at' <= ?", Span::days(7)),
             (
                 "DELETE FROM challenges WHERE (outcome IS NULL) = 0 AND expires_at <= ?",
                 Span::days(7),

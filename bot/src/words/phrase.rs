@@ -85,7 +85,7 @@ conversions! {
     char => Arg::ours,
     UserId => |user| Arg::Ours(format!("<@{user}>")),
     RoleId => |role| Arg::Ours(format!("<@&{role}>")),
-    ChannelId => |channel| Arg::Ours(format!("<#{channel}>")),
+    ChannelId => |channel| if channel == ChannelId::NONE { phrase!("global-club").into() } else { Arg::Ours(format!("<#{channel}>")) },
 }
 
 impl From<&Member> for Arg {

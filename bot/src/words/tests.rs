@@ -237,6 +237,7 @@ fn a_pictures_words_fit_their_place_with_every_letter_drawn() {
             _ if key.starts_with("picture-") => Labels::default().ending(&text),
             _ => return None,
         };
-        (!labels.misfits().is_empty()).then(|| "is too wide, or has a letter that the font lacks".into())
+        (!labels.misfits().is_empty())
+            .then(|| "is too wide, or has a letter that the font lacks".into())
     });
 }

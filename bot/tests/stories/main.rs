@@ -5,6 +5,7 @@ mod cli;
 mod community;
 mod compete;
 mod faults;
+mod global;
 mod hosting;
 mod learn;
 mod limits;

@@ -1,5 +1,6 @@
 //! A made-up club with some history, played out through the running bot.
 
+use crate::club::Venue;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow};
@@ -111,7 +112,8 @@ impl Sample<'_> {
             channel: game.place.current,
             roles: Vec::new(),
             is_organiser: false,
-            is_direct: false,
+            own_name: String::new(),
+            venue: Venue::Server(game.club),
         };
         let caller = club::identify(app, actor).await?;
         let mv = mv.context("a running game has no move")?;

@@ -10,8 +10,10 @@ pub async fn set_barred(app: &App, caller: &Caller, user: UserId, barred: bool) 
     caller.require_organiser()?;
     let (mut tx, _) = app.begin_as_member(caller).await?;
     let club = caller.club.id;
-    if !barred && !tx.db.is_barred(club, user).await? { refuse!("admin-not-barred", user = user); }
-tx.db.set_barred(club, user, barred).await?;
+    if !barred && !tx.db.is_barred(club, user).await? {
+        refuse!("admin-not-barred", user = user);
+    }
+    tx.db.set_barred(club, user, barred).await?;
     if barred {
         let challenges = tx.db.challenges_naming(user).await?;
         for challenge in challenges.iter().filter(|challenge| challenge.club == club) {

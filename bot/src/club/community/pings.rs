@@ -14,7 +14,7 @@ pub(in crate::club) async fn may_ping(
     about: About,
     quiet_until: Option<Time>,
 ) -> Result<bool> {
-    if quiet_until.is_none() && !member.preferences.direct_messages {
+    if quiet_until.is_none() && !member.preferences.direct_messages && !club.is_global() {
         return Ok(member.user.is_some());
     }
     let ping = Task::Ping { member: member.id, about };

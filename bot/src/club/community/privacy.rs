@@ -38,6 +38,8 @@ pub async fn personal_data(app: &App, caller: &Caller) -> Result<Value> {
             "progress": it.progress,
         })),
         "servers": clubs,
+    "drafts": db.drafts(user).await?,
+    "board_in_view": caller.focus.map(|it| json!({ "board": it.board, "at": it.at.timestamp().to_string() })),
         "barred_in": barred_in,
     }))
 }
@@ -50,7 +52,7 @@ pub async fn footprint(app: &App, caller: &Caller) -> Result<(usize, u32)> {
     for (_, member) in &memberships {
         games += db.game_count(member.id).await?;
     }
-    Ok((memberships.len(), games))
+    Ok((memberships.iter().filter(|(club, _)| !club.is_global()).count(), games))
 }
 
 /// Resigns the member's games and forgets who they were. Opponents keep their games.
@@ -75,6 +77,7 @@ pub async fn erase(app: &App, caller: &Caller) -> Result<()> {
         compete::forget_competitor(&mut tx, member.id).await?;
     }
     tx.db.erase_person(caller.actor.user).await?;
+    tx.db.forget_screen(caller.actor.user).await?;
     tx.enqueue(caller.club.id, Task::Scrub).await?;
     tx.commit().await
 }
@@ -102,7 +105,7 @@ async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Re
     let aborts = db.aborts(member.id).await?;
     let date = |at: Option<Time>| at.map(|at| at.timestamp().to_string());
     let mut data = json!({
-        "server": club.to_string(),
+        "server": if club.is_global() { "global".to_owned() } else { club.to_string() },
         "name": member.name,
         "left_server": date(db.left_at(member.id).await?),
         "aborted_as_black": date(aborts.aborted_black_at),

@@ -13,6 +13,7 @@ pub enum SettingsChange {
     LobbyRole(Option<RoleId>),
     Channel(Option<ChannelId>),
     Threads(bool),
+    OfferGlobal(bool),
     PuzzleChannel(Option<ChannelId>),
     OrganiserRole(Option<RoleId>),
     DigestChannel(Option<ChannelId>),
@@ -39,6 +40,7 @@ pub async fn change_settings(
             settings.time_control = time_control.unwrap_or(settings.time_control);
         }
         SettingsChange::Channel(channel) => settings.channel = channel,
+        SettingsChange::OfferGlobal(offers) => settings.offers_global = offers,
         SettingsChange::Threads(threads) => settings.threads = threads,
         SettingsChange::PuzzleChannel(channel) => settings.puzzle_channel = channel,
         SettingsChange::OrganiserRole(role) => settings.organiser_role = role,

@@ -1,5 +1,6 @@
 //! Joining a tournament, and leaving it.
 
+use crate::club::global;
 use crate::{
     club::{App, Caller, Result, Transaction, community, compete, compete::Roster, play, refuse},
     model::{
@@ -11,6 +12,7 @@ use crate::{
 };
 
 pub async fn join_tournament(app: &App, caller: &Caller, id: TournamentId) -> Result<Roster> {
+    global::require_agreed(app, caller)?;
     let (mut tx, me) = app.begin_as_member(caller).await?;
     let roster = Roster::load_for(&mut tx.db, caller, id).await?;
     roster.require_not_over()?;

@@ -146,7 +146,8 @@ pub async fn profile(
         }
     }
     let career = db.career(member.id, caller.me.id).await?;
-    let recent = db.finished_games(member.id, RECENT_GAMES).await?;
+    let mut recent = db.finished_games(member.id, RECENT_GAMES).await?;
+    recent.retain(|game| caller.may_see(game));
     let medal_count = db.medal_count(member.id).await?;
     let honours = db.honours_of(member.id, RECENT_HONOURS).await?;
     Ok(Profile { member, standings, is_listed, medal_count, honours, career, recent, history })

@@ -1,4 +1,5 @@
 use super::names::{next_name, read_name};
+use crate::model::Period;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, refusal, refuse},
     model::{ChannelId, ClubId, Event, Game, Repeat, Season, SeasonId, Subject, Task, Terms, Time},
@@ -175,4 +176,15 @@ pub async fn season_by_id(app: &App, id: SeasonId) -> Result<Option<Season>> {
 
 pub async fn latest_season(app: &App, club: ClubId) -> Result<Option<Season>> {
     Ok(app.read().await?.latest_season(club).await?)
+}
+
+/// Unless there has been one. Each ends with a quarter of the year, in UTC.
+pub(in crate::club) async fn open_global_season(tx: &mut Transaction<'_>) -> Result<()> {
+    if tx.db.latest_season(ClubId::GLOBAL).await?.is_some() {
+        return Ok(());
+    }
+    let new_year_1970 = Time(0);
+    let end =
+        SeasonEnd { at: None, repeat: Some(Repeat::new(Period::Quarterly, None, new_year_1970)) };
+    open_season(tx, ClubId::GLOBAL, "Season #1", ChannelId::NONE, end).await.map(drop)
 }

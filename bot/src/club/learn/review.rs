@@ -55,7 +55,9 @@ async fn whole_review(
     let number = replay.number;
     // A review may be saved just after a lifted ruling has let its game go on.
     let is_whole = |review: &Review| review.white_chances.len() == replay.record.moves().len() + 1;
-    let stored = async || -> Result<_> { Ok(app.read().await?.review(club, number).await?.filter(is_whole)) };
+    let stored = async || -> Result<_> {
+        Ok(app.read().await?.review(club, number).await?.filter(is_whole))
+    };
     if let Some(review) = stored().await? {
         return Ok(review);
     }

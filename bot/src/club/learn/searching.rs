@@ -80,7 +80,8 @@ mod tests {
             channel: ChannelId(1),
             is_organiser: false,
             roles: Vec::new(),
-            is_direct: false,
+            own_name: String::new(),
+            venue: crate::club::Venue::Server(ClubId(1)),
         };
         let caller = club::identify(app, actor).await.unwrap();
         let mut game = learn::play_computer(app, &caller, 5, Default::default()).await.unwrap();

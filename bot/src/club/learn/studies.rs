@@ -68,6 +68,20 @@ pub async fn begin_study(
     save_study_board(app, caller, board, |_, _| {}).await
 }
 
+/// As [`begin_study`], with `mv` tried at once.
+pub async fn try_from(
+    app: &App,
+    caller: &Caller,
+    number: GameNumber,
+    ply: usize,
+    mv: Move,
+) -> Result<StudyBoard> {
+    let mut board = new_study_board(app, caller, number).await?;
+    let path = Line(board.replay.record.moves().iter().take(ply).copied().chain([mv]).collect());
+    board.go_to(&path)?;
+    save_study_board(app, caller, board, |notebook, played| notebook.add(path, played)).await
+}
+
 /// A private board at the end of the kept line that `is_wanted`.
 pub async fn open_line(
     app: &App,

@@ -1,6 +1,8 @@
 //! Offering a game, and answering the offer.
 
+use crate::club::global;
 use attangle_rules::Colour;
+use std::collections::BTreeSet;
 
 use crate::{
     club::{
@@ -41,6 +43,7 @@ pub async fn challenge(
     channel: ChannelId,
     by: Announcer,
 ) -> Result<Offered> {
+    let offer = global::fit_offer(app, caller, offer, channel).await?;
     let mut terms = play::terms_of(app, caller, &offer).await?;
     let (mut tx, me) = app.begin_as_member(caller).await?;
     if offer.opponent == me.user {
@@ -107,16 +110,18 @@ pub async fn challenge(
     let mut ping = false;
     if let Some(opponent) = opponent {
         let quiet_until = community::quiet_until(&tx, &opponent);
-        ping = community::may_ping(
-            &mut tx,
-            club,
-            &opponent,
-            About::Challenge(challenge.id),
-            quiet_until,
-        )
-        .await?;
+        // A chat is the only way to reach someone who has installed nothing.
+        ping = club.is_global() && channel != ChannelId::NONE
+            || community::may_ping(
+                &mut tx,
+                club,
+                &opponent,
+                About::Challenge(challenge.id),
+                quiet_until,
+            )
+            .await?;
     }
-    let asked_in = if caller.actor.is_direct { channel } else { caller.actor.channel };
+    let asked_in = if caller.actor.is_away() { channel } else { caller.actor.channel };
     let post = Task::Challenge { challenge: challenge.id, ping, asked_in };
     let held = tx.announce(club, post, by).await?;
     if let Some(game) = earlier.filter(|game| game.place.thread().is_some_and(|it| it != channel)) {
@@ -274,8 +279,16 @@ pub async fn open_challenge(app: &App, id: ChallengeId) -> Result<Option<Challen
     Ok(challenge_by_id(app, id).await?.filter(|it| it.is_open(app.now())))
 }
 
+/// In every club that may be shown here.
 pub async fn challenges_received(app: &App, caller: &Caller) -> Result<Vec<Challenge>> {
-    Ok(app.browse().await?.challenges_to(caller.club.id, caller.actor.user, app.now()).await?)
+    let mut db = app.browse().await?;
+    let mut clubs = BTreeSet::from([caller.club.id]);
+    clubs.extend(play::seats(&mut db, caller).await?.into_iter().map(|(club, _)| club));
+    let mut received = Vec::new();
+    for club in clubs {
+        received.extend(db.challenges_to(club, caller.actor.user, app.now()).await?);
+    }
+    Ok(received)
 }
 
 /// Each with its opponent, if they are known.

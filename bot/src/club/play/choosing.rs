@@ -1,5 +1,6 @@
 //! Which game a command means.
 
+use crate::club::{Venue, play};
 use std::{cmp::Reverse, time::Duration};
 
 use crate::{
@@ -28,14 +29,25 @@ pub async fn choose_game(
         return numbered_game(&mut db, caller, number).await;
     }
     if let Some(game) = db.game_in_thread(caller.actor.club, caller.actor.channel).await? {
-        return unless_hidden(&mut db, caller, game, purpose).await;
+        return play::unless_hidden(&mut db, caller, game, purpose).await;
     }
     let mut games = match purpose {
         Purpose::LookBack => Vec::new(),
         _ => by_urgency(&mut db, caller).await?,
     };
+    // A live game has no thread, but whoever types under its board means it.
+    let is_live_here = |it: &&Game| {
+        it.is_live() && it.is_shown_in(caller.actor.channel, caller.actor.venue == Venue::Direct)
+    };
+    if let [only] = games.iter().filter(is_live_here).collect::<Vec<_>>()[..] {
+        games = vec![only.clone()];
+    }
+    let is_own = |game: &Game| game.club == caller.club.id;
+    games.retain(|game| purpose == Purpose::Act || is_own(game));
     match purpose {
-        Purpose::Act if games.len() > 1 => return Err(Error::WhichGame(games)),
+        Purpose::Act if games.len() > 1 || !games.iter().all(is_own) => {
+            return Err(Error::WhichGame(games));
+        }
         Purpose::Act if games.is_empty() => refuse!("no-running-game"),
         _ if games.is_empty() => games = db.finished_games(caller.me.id, 1).await?,
         _ => {}
@@ -44,27 +56,10 @@ pub async fn choose_game(
         Purpose::LookBack => refusal!("no-finished-game"),
         _ => refusal!("no-running-game"),
     })?;
-    unless_hidden(&mut db, caller, game, purpose).await
+    play::unless_hidden(&mut db, caller, game, purpose).await
 }
 
-/// Notes that the member has been shown a private board of this game, or of a puzzle.
-pub async fn look_at(app: &App, caller: &Caller, game: Option<GameNumber>) {
-    if caller.me.id == MemberId::GUEST || caller.actor.is_direct {
-        return;
-    }
-    let focus = Focus { game, channel: caller.actor.channel, shown_by: caller.actor.interaction };
-    let save = async {
-        let mut tx = app.begin(Durability::Lazy).await?;
-        tx.db.save_focus(caller.me.id, focus).await?;
-        tx.commit().await
-    };
-    // Looking still works while the database takes no writes.
-    if let Err(error) = save.await {
-        tracing::warn!("cannot note what a member is looking at: {error}");
-    }
-}
-
-/// The member's running games: those waiting for them by deadline, then the rest, newest first.
+/// The person's running games in every club that may be shown here: those waiting for them by deadline, then the rest, newest first.
 pub async fn running_games(app: &App, caller: &Caller) -> Result<Vec<Game>> {
     by_urgency(&mut app.read().await?, caller).await
 }
@@ -79,30 +74,17 @@ pub(in crate::club) async fn numbered_game(
     number: GameNumber,
 ) -> Result<Game> {
     let game = db.game_numbered(caller.actor.club, number).await?;
-    game.ok_or_else(|| refusal!("no-such-game", game = number))
+    game.filter(|game| caller.may_see(game)).ok_or_else(|| refusal!("no-such-game", game = number))
 }
 
-/// Asks before acting on `game` if the last board that the member saw here was another.
-async fn unless_hidden(db: &mut Db, caller: &Caller, game: Game, purpose: Purpose) -> Result<Game> {
-    let focus = caller
-        .focus
-        .filter(|it| it.channel == caller.actor.channel && it.game != Some(game.number));
-    let Some(focus) = focus.filter(|_| purpose == Purpose::Act) else { return Ok(game) };
-    let posted = db.tracked_messages(Subject::Game(game.id)).await?;
-    if !posted.iter().all(|live| focus.hides(live.posted)) {
-        return Ok(game);
+pub(super) async fn by_urgency(db: &mut Db, caller: &Caller) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for (_, member) in play::seats(db, caller).await? {
+        games.extend(db.running_games(member).await?);
     }
-    let mut games = by_urgency(db, caller).await?;
-    games.retain(|other| Some(other.number) == focus.game || other.id == game.id);
-    games.sort_by_key(|other| other.id == game.id);
-    if games.is_empty() { Ok(game) } else { Err(Error::WhichGame(games)) }
-}
-
-async fn by_urgency(db: &mut Db, caller: &Caller) -> Result<Vec<Game>> {
-    let mut games = db.running_games(caller.me.id).await?;
     games.sort_by_key(|game| {
-        let awaited = game.awaits(caller.me.id);
-        (!awaited, awaited.then(|| game.runs_out()), Reverse(game.number))
+        let awaited = caller.is_awaited_in(game);
+        (!awaited, awaited.then(|| game.runs_out()), Reverse(game.id))
     });
     Ok(games)
 }

@@ -1,5 +1,6 @@
 //! Lists of games, and finding one by who played it.
 
+use crate::club::play;
 use std::collections::HashSet;
 
 use crate::{
@@ -91,7 +92,11 @@ async fn list_kind(
             app.browse().await?.running_page(caller.club.id, filter, skip, limit).await?
         }
     };
-    games.into_iter().filter(|game| game.club == caller.club.id).map(Replay::of).collect()
+    games
+        .into_iter()
+        .filter(|game| game.club == caller.club.id && caller.may_see(game))
+        .map(Replay::of)
+        .collect()
 }
 
 /// The list's records in one text of at most `size` bytes, how many they are, and whether that is all.
@@ -175,7 +180,12 @@ pub async fn likely_games(
 ) -> Result<(Option<Game>, Vec<Game>)> {
     let mut db = app.browse().await?;
     let exact = db.game_numbered(caller.club.id, number.unwrap_or_default()).await?;
-    let mut games = db.finished_games(caller.me.id, own).await?;
+    let mut games = Vec::new();
+    for (_, member) in play::seats(&mut db, caller).await? {
+        games.extend(db.finished_games(member, own).await?);
+    }
+    games.sort_by_key(|game| std::cmp::Reverse(game.result.as_ref().map(|it| it.at)));
     games.extend(db.latest_games(caller.club.id, MOST_FOUND).await?);
-    Ok((exact, games))
+    games.retain(|game| caller.may_see(game));
+    Ok((exact.filter(|game| caller.may_see(game)), games))
 }

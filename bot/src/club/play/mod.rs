@@ -1,11 +1,13 @@
 //! Challenges, starting, moves, clocks, plans, takebacks and endings.
 
 mod aborts;
+mod across_clubs;
 mod admission;
 mod alarms;
 mod challenges;
 mod choosing;
 mod endings;
+mod in_view;
 mod listing;
 mod lobby;
 mod moves;
@@ -20,11 +22,13 @@ mod takebacks;
 mod waiting;
 
 pub use aborts::*;
+pub use across_clubs::*;
 pub(super) use admission::*;
 pub(super) use alarms::*;
 pub use challenges::*;
 pub use choosing::*;
 pub use endings::*;
+pub use in_view::*;
 pub use listing::*;
 pub use lobby::*;
 pub use moves::*;

@@ -165,7 +165,8 @@ pub(in crate::club) async fn pings(
         let Some(member) = side.member() else { continue };
         let quiet_until = game.quiet_period(side, tx.now).map(|(_, end)| end);
         // Without a place, the announcement is itself a direct message.
-        if game.place.is_nowhere() && quiet_until.is_none()
+        if game.is_in_chat()
+            || game.place.is_nowhere() && quiet_until.is_none()
             || community::may_ping(tx, game.club, member, about, quiet_until).await?
         {
             pings.push(member.id);
@@ -194,7 +195,15 @@ async fn announce_board(
     if game.is_private() {
         return Ok((Vec::new(), None));
     }
-    let is_an_edit = game.is_live() && *news != News::Start;
+    let is_an_edit = game.is_single() && *news != News::Start;
+    if game.is_in_chat() && game.terms.time_control.is_day_scale() {
+        // Only players who can be reached have a clock there.
+        let about = About::Game { game: game.id, revision: game.revision };
+        for member in notify.iter().filter_map(|&colour| game.player(colour).member()) {
+            let due = community::quiet_until(tx, member).unwrap_or(tx.now);
+            tx.enqueue_at(game.club, Task::Ping { member: member.id, about }, due).await?;
+        }
+    }
     let pings = pings(tx, game, if is_an_edit { &[] } else { notify }).await?;
     let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
     Ok((pings, tx.announce(game.club, board, by).await?))

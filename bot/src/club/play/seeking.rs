@@ -1,5 +1,6 @@
 //! Asking for a game with anyone.
 
+use crate::club::global;
 use attangle_rules::Variant;
 
 use crate::{
@@ -90,6 +91,7 @@ pub async fn seek(
     place: Place,
     present: Present,
 ) -> Result<Sought> {
+    global::require_agreed(app, caller)?;
     let (mut tx, me) = app.begin_as_member(caller).await?;
     let wanted = wait_for(caller, me.clone(), wish, place.channel, tx.now)?;
     if wish.keep == Some(0) {
@@ -201,6 +203,7 @@ pub async fn meet(
     waiter: MemberId,
     place: Place,
 ) -> Result<(Game, bool)> {
+    global::require_agreed(app, caller)?;
     let (mut tx, me) = app.begin_as_member(caller).await?;
     if waiter == me.id {
         refuse!("wait-own");

@@ -31,6 +31,7 @@ const MESSAGE: &[&str] = &[
     "pinned",
     "type",
     "flags",
+    "interaction_metadata",
 ];
 
 #[derive(Deserialize)]
@@ -115,4 +116,5 @@ fn strip_message(message: &mut Value) {
         json!({ "mentions": [], "mention_roles": [], "attachments": [], "embeds": [] }),
     );
     message.get_mut("author").map(strip_user);
+    message.pointer_mut("/interaction_metadata/user").map(strip_user);
 }

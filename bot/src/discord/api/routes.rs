@@ -55,6 +55,10 @@ impl Application {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
+    pub fn allows_user_installs(&self) -> bool {
+        self.integration_types_config.get("1").is_some()
+    }
+
     pub fn requires_code_grant(&self) -> bool {
         self.bot_require_code_grant
     }

@@ -83,7 +83,9 @@ impl Delivery<'_> {
         place: Place,
         card: impl Fn(Language) -> Card,
     ) -> Delivered {
-        if member.preferences.direct_messages || place.is_nowhere() && self.club.id.is_global() {
+        if member.preferences.direct_messages
+            || member.preferences.plays_globally && self.club.id.is_global()
+        {
             match self.direct_message(member, card(member.language)).await {
                 Err(Failure::Never(_)) => {}
                 sent => return sent.map(|_| Vec::new()),

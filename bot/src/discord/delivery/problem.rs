@@ -45,6 +45,7 @@ fn describe(problem: DeliveryProblem, invite_link: &str) -> Phrase {
         }
         DeliveryProblem::InPrivateThread => phrase!("trouble-private-thread"),
         DeliveryProblem::ChannelClosed => phrase!("trouble-channel-closed"),
+        DeliveryProblem::OutsideServers => phrase!("trouble-outside-servers"),
         DeliveryProblem::CannotAttach => phrase!("trouble-cannot-attach"),
     }
 }

@@ -32,22 +32,9 @@ impl PlaceOwner<'_> {
 
 impl Delivery<'_> {
     pub async fn direct_message(&self, member: &Member, card: Card) -> Result<Posted, Failure> {
-        let Bot { api, app, drawing, .. } = self.bot;
-        let erased = || ApiError::Refused { cause: Cause::MemberGone, message: "erased".into() };
-        let user = member.user.ok_or_else(erased)?;
-        let channel = match outbox::direct_channel(app, user).await? {
-            Some(channel) => channel,
-            None => {
-                let channel = api.open_direct_channel(user).await?;
-                outbox::note_direct_channel(app, user, channel).await?;
-                channel
-            }
-        };
-        let reserved = api.limits.reserve(Bucket::Posts(channel))?;
-        let message = drawing.render(&card.direct_about(Some(self.club.id))).await?;
         // Discord knows a nonce in any channel, and one job may write to both players.
         let nonce = format!("{:.10}{:x}", self.job.nonce, member.id.0);
-        Ok(self.send(&reserved, channel, &message, &nonce).await?)
+        self.bot.direct_message(member, card.about_club(Some(self.club.id)), &nonce).await
     }
 
     /// Tries each of the place's channels in turn. Returns the problems that the message named.
@@ -157,5 +144,29 @@ impl Delivery<'_> {
             }
             PlaceOwner::Nobody => Ok(()),
         }
+    }
+}
+
+impl Bot {
+    pub async fn direct_message(
+        &self,
+        member: &Member,
+        card: Card,
+        nonce: &str,
+    ) -> Result<Posted, Failure> {
+        let Bot { api, app, drawing, .. } = self;
+        let erased = || ApiError::Refused { cause: Cause::MemberGone, message: "erased".into() };
+        let user = member.user.ok_or_else(erased)?;
+        let channel = match outbox::direct_channel(app, user).await? {
+            Some(channel) => channel,
+            None => {
+                let channel = api.open_direct_channel(user).await?;
+                outbox::note_direct_channel(app, user, channel).await?;
+                channel
+            }
+        };
+        let reserved = api.limits.reserve(Bucket::Posts(channel))?;
+        let message = drawing.render(&card).await?;
+        Ok(api.create_message(&reserved, channel, &message, nonce).await?)
     }
 }

@@ -9,3 +9,4 @@ pub mod learn;
 pub mod play;
 pub mod redraw;
 pub mod router;
+pub mod scope;

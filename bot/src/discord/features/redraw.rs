@@ -46,7 +46,7 @@ pub async fn game_messages(
     messages: Vec<TrackedMessage>,
     newest: Option<&Snapshot>,
 ) -> Delivered {
-    let mut changes = Vec::new();
+    let (mut changes, mut forgotten) = (Vec::new(), Vec::new());
     for (index, tracked) in messages.iter().enumerate() {
         let Some(mut snapshot) = tracked.snapshot.clone() else { continue };
         // It was posted after the game was read.
@@ -55,6 +55,14 @@ pub async fn game_messages(
         }
         let mut later = messages[index + 1..].iter().flat_map(|it| &it.snapshot).chain(newest);
         let is_replaced = later.any(|it| snapshot.is_replaced_by(it));
+        if game.is_in_chat() && snapshot.reader.is_none() {
+            // The bot can't edit there.
+            forgotten.extend(
+                (is_replaced || !game.is_running())
+                    .then_some(Receipt::Retired(tracked.subject, tracked.posted.message)),
+            );
+            continue;
+        }
         let mut fingerprint = tracked.fingerprint;
         if game.is_live() && !is_replaced && matches!(snapshot.shown, Shown::Board { .. }) {
             if game.turn.is_unseen {
@@ -76,7 +84,7 @@ pub async fn game_messages(
         });
         changes.push((TrackedMessage { fingerprint, snapshot: Some(snapshot), ..*tracked }, drawn));
     }
-    bot.update(club.id, changes).await
+    Ok([forgotten, bot.update(club.id, changes).await?].concat())
 }
 
 /// For a subject whose messages all show the same.

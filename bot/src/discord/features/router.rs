@@ -5,7 +5,7 @@ use futures_util::FutureExt;
 use serenity::all::CreateCommand;
 
 use super::{
-    community::{bars, check, preferences, privacy, settings, vacation},
+    community::{bars, check, global, preferences, privacy, settings, vacation},
     compete::{
         honours, ladder,
         league::{self, managing},
@@ -29,6 +29,10 @@ use crate::{
 
 /// Discord shows this command to organisers alone, though a server may override that.
 const FOR_ORGANISERS: &str = "admin";
+
+/// Those of its subcommands that mean something in the global club.
+const FOR_THE_HOST: [&str; 6] =
+    ["admin rule", "admin void", "admin lift", "admin bar", "admin unbar", "admin export"];
 
 /// Subcommands are listed to members in this order.
 const COMMANDS: &[Command] = &[
@@ -61,6 +65,7 @@ const COMMANDS: &[Command] = &[
     settings::SetThreads::COMMAND,
     settings::SetPuzzles::COMMAND,
     settings::SetLobbyRole::COMMAND,
+    settings::SetGlobal::COMMAND,
     bars::Bar::COMMAND,
     bars::Unbar::COMMAND,
     check::Check::COMMAND,
@@ -96,14 +101,16 @@ const COMMANDS: &[Command] = &[
 ];
 
 /// The commands as they are registered.
-pub fn declarations() -> Vec<CreateCommand> {
+pub fn declarations(has_user_installs: bool) -> Vec<CreateCommand> {
     let mut all: Vec<_> = COMMANDS.iter().collect();
     all.sort_by_key(|it| it.top());
     let commands = all.chunk_by(|a, b| a.top() == b.top());
-    commands.map(|parts| registration(parts, parts[0].top() == FOR_ORGANISERS)).collect()
+    commands
+        .map(|parts| registration(parts, parts[0].top() == FOR_ORGANISERS, has_user_installs))
+        .collect()
 }
 
-fn command_at(path: &str) -> Option<&'static Command> {
+pub(super) fn command_at(path: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|it| it.path == path)
 }
 
@@ -111,12 +118,18 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
     let handler = match input {
         Input::Command(given) => {
             if given.path.split(' ').next() == Some(FOR_ORGANISERS) {
+                if cx.caller.club.id.is_global()
+                    && !(cx.caller.actor.is_organiser
+                        && FOR_THE_HOST.contains(&given.path.as_str()))
+                {
+                    refuse!("servers-only");
+                }
                 cx.caller.require_organiser()?;
             }
             (command_at(&given.path).ok_or_else(|| refusal!("unknown-control"))?.run)(cx, given)
         }
         Input::Control(Some(used)) => for_control(cx, *used),
-        Input::Form(Some(Control::Note(id)), text) => study::save_note(cx, *id, text).boxed(),
+        Input::Form(Some(control), text) => for_text(cx, *control, text).boxed(),
         Input::Control(None) | Input::Form(..) | Input::Autocomplete(_) => {
             refuse!("unknown-control")
         }
@@ -145,6 +158,9 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Rematch(number) => challenge::rematch(cx, number).boxed(),
 
         Pick(Surface::Game(seen), step) => moving::pick(cx, seen, step).boxed(),
+        Pick(Surface::Replay(number, ply), step) => {
+            study::branch_off(cx, number, ply, step).boxed()
+        }
         Pick(Surface::Study(id), step) => study::pick(cx, id, step).boxed(),
         Pick(Surface::Puzzle(id, played), step) => puzzle::pick(cx, id, played, step).boxed(),
         Pick(Surface::Lesson(number), step) => lesson::pick(cx, number, step).boxed(),
@@ -174,7 +190,6 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Claim(seen) => ending::claim(cx, seen).boxed(),
         GiveTime(seen) => ending::give_time(cx, seen).boxed(),
         Plans(number) => plans::list(cx, number).boxed(),
-        AddPlans(seen) => plans::add_from_message(cx, seen).boxed(),
         RemovePlans(seen, line) => plans::remove(cx, seen, line).boxed(),
 
         Replay(number, ply) => replay::show(cx, Some(number), ply).boxed(),
@@ -211,11 +226,7 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Leave(id) => tournament::leave(cx, id).boxed(),
         Withdraw(id) => tournament::withdraw(cx, id).boxed(),
         Start(id) => tournament::start(cx, id).boxed(),
-        AskCallOff(id) => tournament::ask_to_call_off_chosen(cx, id).boxed(),
-        CallOff(id) => tournament::call_off(cx, id).boxed(),
         Standings(id, division) => standings::show(cx, id, division).boxed(),
-        Award(seen, winner) => ruling::confirm(cx, seen, Some(winner)).boxed(),
-        Void(seen) => ruling::confirm(cx, seen, None).boxed(),
         Lift(seen) => ruling::lift(cx, seen).boxed(),
         Entrants(id, page) => tournament::list_entrants(cx, id, page).boxed(),
         StartAt(id, at) => tournament::start_at(cx, id, at).boxed(),
@@ -231,7 +242,27 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         EndLeague(id) => managing::end(cx, id).boxed(),
         LeaguePlayers(id, page) => league::list_players(cx, id, page).boxed(),
         HallOfFame(page) => honours::hall_of_fame(cx, page).boxed(),
+        Agree(then) => global::agree(cx, then).boxed(),
+        Block(number, is_blocked) => global::block(cx, number, is_blocked).boxed(),
+        AddPlans(_) | AskCallOff(_) | CallOff(_) | Award(..) | Void(_) => async move {
+            let Some(text) = cx.draft(control).await? else { return Ok(()) };
+            for_text(cx, control, &text).await
+        }
+        .boxed(),
         NeverMind | Menu => cx.reply_with(markdown!(cx.lang, "nothing-changed")).boxed(),
+    }
+}
+
+/// For a control that comes with a text: a form's, or a draft.
+async fn for_text(cx: &Cx<'_>, control: Control, text: &str) -> Result<()> {
+    match control {
+        Control::Note(id) => study::save_note(cx, id, text).await,
+        Control::AddPlans(seen) => plans::add(cx, seen, text).await,
+        Control::AskCallOff(id) => tournament::ask_to_call_off(cx, id, text).await,
+        Control::CallOff(id) => tournament::call_off(cx, id, text).await,
+        Control::Award(seen, winner) => ruling::confirm(cx, seen, Some(winner), text).await,
+        Control::Void(seen) => ruling::confirm(cx, seen, None, text).await,
+        _ => refuse!("unknown-control"),
     }
 }
 
@@ -283,14 +314,14 @@ mod tests {
 
     #[test]
     fn every_command_is_within_discords_limits_in_every_language() {
-        for command in json!(super::declarations()).as_array().unwrap() {
+        for command in json!(super::declarations(true)).as_array().unwrap() {
             assert!(length(command) <= 8000, "{}", command["name"]);
         }
     }
 
     #[test]
     fn every_description_is_registered() {
-        let registered = json!(super::declarations()).to_string();
+        let registered = json!(super::declarations(true)).to_string();
         let lines = Language::ENGLISH.files().iter().flat_map(|(_, source)| source.lines());
         let descriptions =
             lines.filter(|it| it.starts_with("command-")).filter_map(|it| it.split_once(" = "));

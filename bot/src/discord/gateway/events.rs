@@ -37,6 +37,15 @@ impl RawEventHandler for Events {
 }
 
 async fn handle(bot: &Bot, event: Event) {
+    match &event {
+        Event::GuildCreate(it) => {
+            bot.server_names.lock().insert(ClubId(it.guild.id.into()), it.guild.name.clone())
+        }
+        Event::GuildUpdate(it) => {
+            bot.server_names.lock().insert(ClubId(it.guild.id.into()), it.guild.name.clone())
+        }
+        _ => None,
+    };
     let noted = match event {
         Event::InteractionCreate(event) => return interact(bot, event.interaction).await,
         Event::Unknown(event) => match salvage(&event.kind, event.value) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{CurrentChannel, Responder, responder::Arrived};
+use crate::model::ClubId;
 use crate::{
     club,
     club::{Actor, Announcer, App, Caller, Receipt, Result, outbox, refusal},
@@ -26,13 +27,25 @@ impl<'a> Cx<'a> {
     pub async fn new(
         bot: &'a Bot,
         out: &'a Responder<'a>,
-        actor: Actor,
+        mut actor: Actor,
         here: CurrentChannel,
     ) -> Result<Self> {
         let lang = actor.language;
+        if actor.is_away() {
+            // Roles and permissions belong to the server that the member is in.
+            actor.roles.clear();
+            actor.is_organiser =
+                actor.club.is_global() && here.is_direct && bot.owner == Some(actor.user);
+        }
+        out.attend(&actor);
         let mut caller = club::identify(&bot.app, actor).await?;
         caller.is_tap = out.source().is_some();
         Ok(Self { bot, app: &bot.app, out, here, lang, caller })
+    }
+
+    /// The same interaction, acting in another club or as a member who has just changed.
+    pub async fn in_club(&self, club: ClubId) -> Result<Self> {
+        Self::new(self.bot, self.out, Actor { club, ..self.caller.actor.clone() }, self.here).await
     }
 
     /// The server's language, for public messages.

@@ -138,11 +138,19 @@ impl Command {
 }
 
 /// One top command, from its own declaration or those of its subcommands.
-pub fn registration(parts: &[&Command], is_for_organisers: bool) -> CreateCommand {
+pub fn registration(
+    parts: &[&Command],
+    is_for_organisers: bool,
+    has_user_installs: bool,
+) -> CreateCommand {
     let name = parts[0].top();
-    let mut command = CreateCommand::new(name)
-        .contexts(vec![InteractionContext::Guild])
-        .integration_types(vec![InstallationContext::Guild]);
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    let mut installs = vec![InstallationContext::Guild];
+    if has_user_installs && !is_for_organisers {
+        contexts.push(InteractionContext::PrivateChannel);
+        installs.push(InstallationContext::User);
+    }
+    let mut command = CreateCommand::new(name).contexts(contexts).integration_types(installs);
     if parts[0].is_user_command() {
         let key = name.to_lowercase().replace(' ', "-");
         let names = translations(|language| describe(language, &[&key]));

@@ -3,6 +3,7 @@
 mod context;
 mod declaration;
 
+mod drafts;
 pub mod flood;
 pub mod option;
 mod options;

@@ -29,6 +29,14 @@ impl Options {
         self.given.iter().find(|option| option.name == name).map(|option| &option.value)
     }
 
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.value(name)?.as_str()
+    }
+
+    pub fn is_set(&self, flag: &str) -> bool {
+        self.value(flag).and_then(Value::as_bool) == Some(true)
+    }
+
     /// The option being typed, and its text so far.
     pub fn focused(&self) -> Option<(&str, &str)> {
         self.given.iter().find_map(|option| match &option.value {

@@ -1,5 +1,7 @@
 //! Where something that a member starts will be posted.
 
+use crate::club::{Venue, refusal};
+use crate::model::Game;
 use crate::{
     club::{Result, outbox, play},
     discord::{
@@ -14,14 +16,28 @@ impl Cx<'_> {
     pub async fn home_channel(&self) -> Result<ChannelId> {
         let club = &self.caller.club;
         let here = self.here.channel;
-        if club.settings.channel.is_some() || self.here.holds_threads {
+        if club.id.is_global() {
+            return Ok(if self.caller.actor.venue == Venue::Chat { here } else { ChannelId::NONE });
+        } else if club.settings.channel.is_some() || self.here.holds_threads {
             return Ok(self.caller.announcement_channel());
         }
         play::channel_behind(self.app, club.id, here).await
     }
 
+    /// Where a game that follows from `game` is offered.
+    pub async fn channel_after(&self, game: Option<&Game>) -> Result<ChannelId> {
+        let club = &self.caller.club;
+        match game.and_then(|game| game.place.shown_in().map(|_| game.place.channel)) {
+            _ if club.id.is_global() || !self.here.is_direct => self.home_channel().await,
+            began => club.settings.channel.or(began).ok_or_else(|| refusal!("servers-only")),
+        }
+    }
+
     /// A place in `channel`, with a thread if it may have one.
     pub fn place_in(&self, channel: ChannelId, under: Option<MessageId>) -> Place {
+        if self.caller.club.id.is_global() {
+            return Place::new(channel, Thread::None);
+        }
         let thread = match self.caller.club.settings.threads {
             false => Thread::None,
             true if self.obstacle_in(channel).is_some() => Thread::None,
@@ -29,7 +45,7 @@ impl Cx<'_> {
             true => Thread::Wanted(under),
         };
         Place {
-            last_seen: (!self.here.is_direct).then_some(self.here.channel),
+            last_seen: (!self.caller.actor.is_away()).then_some(self.here.channel),
             ..Place::new(channel, thread)
         }
     }
@@ -54,8 +70,11 @@ impl Cx<'_> {
 
     /// Notes that a move was made here.
     pub fn note_move_in(&self, place: &mut Place) {
-        let CurrentChannel { channel, obstacle, is_direct, .. } = self.here;
-        if obstacle != Some(DeliveryProblem::ThreadLocked) && !is_direct && !place.is_nowhere() {
+        let CurrentChannel { channel, obstacle, .. } = self.here;
+        if obstacle != Some(DeliveryProblem::ThreadLocked)
+            && !self.caller.actor.is_away()
+            && !place.is_nowhere()
+        {
             place.last_seen = Some(channel);
         }
         if obstacle.is_none() && place.thread() == Some(channel) {

@@ -1,8 +1,13 @@
 //! From serenity's interaction to a typed request.
 
+use crate::club::Venue;
 use serenity::all::{
     ActionRowComponent, ChannelType, ComponentInteractionDataKind, Interaction, Member, Message,
     MessageFlags, PartialChannel, Permissions,
+};
+use serenity::all::{
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, InteractionContext,
+    MessageInteractionMetadata,
 };
 
 use super::options::Options;
@@ -22,7 +27,7 @@ use crate::{
 pub struct Request {
     pub token: Token,
     pub language: Language,
-    /// `None` if it is about no server.
+    /// `None` if its control is about a club that may not be shown here.
     pub actor: Option<Actor>,
     pub here: CurrentChannel,
     /// The message whose control was used.
@@ -45,7 +50,8 @@ pub struct CurrentChannel {
 pub struct Source {
     pub posted: Posted,
     pub is_private: bool,
-    pub content: String,
+    /// The interaction that it is the answer to.
+    pub answers: Option<InteractionId>,
 }
 
 pub enum Input {
@@ -60,7 +66,12 @@ pub enum Input {
 /// The fields that serenity repeats in each kind of interaction.
 struct Origin<'a> {
     id: serenity::all::InteractionId,
-    club: Option<ClubId>,
+    server: Option<ClubId>,
+    /// The club that a control names.
+    about: Option<ClubId>,
+    /// Empty for a form, as `context` is: serenity drops both. A form's id names its club anyway.
+    owners: &'a [AuthorizingIntegrationOwner],
+    context: Option<InteractionContext>,
     server_locale: Option<&'a str>,
     locale: &'a str,
     member: Option<&'a Member>,
@@ -72,10 +83,16 @@ struct Origin<'a> {
 }
 
 macro_rules! origin {
-    ($interaction:ident, $member:expr) => {
+    ($it:ident, $member:expr) => {
+        origin!($it, $member, &$it.authorizing_integration_owners.0, $it.context)
+    };
+    ($interaction:ident, $member:expr, $owners:expr, $context:expr) => {
         Origin {
             id: $interaction.id,
-            club: $interaction.guild_id.map(|id| ClubId(id.into())),
+            server: $interaction.guild_id.map(|id| ClubId(id.into())),
+            about: None,
+            owners: $owners,
+            context: $context,
             server_locale: $interaction.guild_locale.as_deref(),
             locale: &$interaction.locale,
             member: $member,
@@ -114,8 +131,8 @@ impl Request {
                 let input = Input::Control(encoded.and_then(|id| Control::decode(id)));
                 let source = Source::of(&it.message);
                 let origin = origin!(it, it.member.as_ref());
-                let club = origin.club.or_else(|| club_in(encoded?));
-                Some(Origin { club, ..origin }.request(has_joined, token, Some(source), input))
+                let about = encoded.and_then(|id| club_in(id));
+                Some(Origin { about, ..origin }.request(has_joined, token, Some(source), input))
             }
             Interaction::Modal(it) => {
                 let mut fields = it.data.components.iter().flat_map(|row| &row.components);
@@ -125,10 +142,10 @@ impl Request {
                 });
                 let input =
                     Input::Form(Control::decode(&it.data.custom_id), text.unwrap_or_default());
-                let origin = origin!(it, it.member.as_ref());
-                let club = origin.club.or_else(|| club_in(&it.data.custom_id));
+                let origin = origin!(it, it.member.as_ref(), &[], None);
+                let about = club_in(&it.data.custom_id);
                 let source = it.message.as_deref().map(Source::of);
-                Some(Origin { club, ..origin }.request(has_joined, token, source, input))
+                Some(Origin { about, ..origin }.request(has_joined, token, source, input))
             }
             _ => None,
         }
@@ -143,7 +160,10 @@ impl Source {
                 message: MessageId(message.id.into()),
             },
             is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            content: message.content.clone(),
+            answers: message.interaction_metadata.as_deref().and_then(|it| match it {
+                MessageInteractionMetadata::Command(it) => Some(InteractionId(it.id.into())),
+                _ => None,
+            }),
         }
     }
 }
@@ -157,28 +177,49 @@ impl Origin<'_> {
         input: Input,
     ) -> Request {
         let kind = self.channel.map(|channel| channel.kind);
+        let venue = self.venue(&has_joined);
         let here = CurrentChannel {
             channel: ChannelId(self.channel_id.into()),
-            obstacle: self.member.and(self.club).and_then(|club| self.obstacle(has_joined(club))),
-            is_direct: self.member.is_none(),
+            obstacle: match venue {
+                Venue::Server(club) => self.obstacle(has_joined(club)),
+                Venue::Direct => None,
+                Venue::Chat => Some(DeliveryProblem::OutsideServers),
+            },
+            is_direct: venue == Venue::Direct,
             upload_limit: self.upload_limit as usize,
             holds_threads: matches!(kind, None | Some(ChannelType::Text | ChannelType::News)),
         };
         let language = Language::for_locale(self.locale);
-        Request { token, language, actor: self.actor(), here, source, input }
+        Request { token, language, actor: self.actor(venue), here, source, input }
     }
 
-    fn actor(&self) -> Option<Actor> {
+    fn venue(&self, has_joined: impl Fn(ClubId) -> bool) -> Venue {
+        let is_own_install = |it: &AuthorizingIntegrationOwner| {
+            matches!(it, AuthorizingIntegrationOwner::UserInstall(_))
+        };
+        match self.server {
+            Some(server)
+                if has_joined(server) || !matches!(self.owners, [only] if is_own_install(only)) =>
+            {
+                Venue::Server(server)
+            }
+            None if self.context != Some(InteractionContext::PrivateChannel) => Venue::Direct,
+            _ => Venue::Chat,
+        }
+    }
+
+    fn actor(&self, venue: Venue) -> Option<Actor> {
         let organising = Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR;
         Some(Actor {
             interaction: InteractionId(self.id.into()),
-            club: self.club?,
+            club: Some(self.about.unwrap_or(venue.club())).filter(|&club| venue.may_show(club))?,
             club_language: Language::for_locale(self.server_locale.unwrap_or_default()),
             user: UserId(self.user.id.into()),
             name: tidy(self.member.map_or(self.user.display_name(), Member::display_name)),
             language: Language::for_locale(self.locale),
             channel: ChannelId(self.channel_id.into()),
-            is_direct: self.member.is_none(),
+            own_name: tidy(self.user.display_name()),
+            venue,
             roles: self
                 .member
                 .iter()

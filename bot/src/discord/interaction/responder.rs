@@ -1,5 +1,6 @@
 //! Answering one interaction, whether or not it has had to be deferred.
 
+use crate::club::{Actor, play};
 use std::time::Duration;
 
 use tokio::{
@@ -22,6 +23,7 @@ use crate::{
     words::markdown,
 };
 
+const LONGEST_NOTE: Duration = Duration::from_secs(1);
 const TRIES: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_millis(1500);
 /// A file that isn't up this long after the interaction came is sent again after a deferral.
@@ -59,8 +61,8 @@ pub struct Responder<'a> {
     token: Token,
     source: Option<Source>,
     language: Language,
-    /// In a direct message, the server that it is about.
-    direct_about: Option<ClubId>,
+    /// Who is being answered, once that is known.
+    actor: parking_lot::Mutex<Option<Actor>>,
     received: Instant,
     state: Mutex<State>,
 }
@@ -72,18 +74,36 @@ impl<'a> Responder<'a> {
             token,
             source,
             language,
-            direct_about: None,
+            actor: parking_lot::Mutex::default(),
             received: Instant::now(),
             state: Mutex::new(State::Unanswered),
         }
     }
 
-    pub fn direct_about(self, club: Option<ClubId>) -> Self {
-        Self { direct_about: club, ..self }
+    pub fn attend(&self, actor: &Actor) {
+        *self.actor.lock() = Some(actor.clone());
+    }
+
+    /// The club that controls must name, since the place that they are in doesn't tell.
+    fn club_to_name(&self) -> Option<ClubId> {
+        self.actor.lock().as_ref().filter(|it| it.is_away()).map(|it| it.club)
+    }
+
+    /// Any private board may be what the member types a move for next.
+    async fn render_privately(&self, card: Card) -> anyhow::Result<Outgoing> {
+        let actor = self.actor.lock().clone();
+        let shown = card.shown_board().zip(actor);
+        let note = async {
+            if let Some((board, actor)) = shown {
+                play::look_at(&self.bot.app, &actor, board).await;
+            }
+        };
+        // Looking still works while the database takes no writes.
+        tokio::join!(self.render(card), tokio::time::timeout(LONGEST_NOTE, note)).0
     }
 
     async fn render(&self, card: Card) -> anyhow::Result<Outgoing> {
-        self.bot.drawing.render(&card.direct_about(self.direct_about)).await
+        self.bot.drawing.render(&card.about_club(self.club_to_name())).await
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -102,7 +122,7 @@ impl<'a> Responder<'a> {
     /// It replaces the private message whose control was used, and any earlier reply, so that
     /// stepping through something leaves no trail.
     pub async fn reply_privately(&self, card: Card) -> Result<()> {
-        let message = self.render(card).await?;
+        let message = self.render_privately(card).await?;
         let mut state = self.state.lock().await;
         let way = |state| match state {
             State::Unanswered if self.is_on_private_message() => Way::Update,
@@ -134,7 +154,7 @@ impl<'a> Responder<'a> {
     /// Rewrites the message whose control was used, for everyone who can see it. False if that
     /// failed, or came too late, and the member was shown the card privately.
     pub async fn edit_source(&self, card: Card) -> Result<bool> {
-        let card = card.direct_about(self.direct_about);
+        let card = card.about_club(self.club_to_name());
         if self.source().is_some_and(|source| !source.is_private) {
             let message = self.bot.drawing.render(&card).await?;
             if self.answer_publicly(Way::Update, &message).await.is_some() {
@@ -195,7 +215,7 @@ impl<'a> Responder<'a> {
     /// Asks for a text, which comes back with `control`. Only a first response can.
     pub async fn ask_for_text(&self, control: Control, form: Form) -> Result<()> {
         let id = control.encode()
-            + &self.direct_about.map(|club| format!(" @{club}")).unwrap_or_default();
+            + &self.club_to_name().map(|club| format!(" @{club}")).unwrap_or_default();
         let mut state = self.state.lock().await;
         if *state != State::Unanswered {
             return Err(refusal!("form-too-late"));

@@ -1,6 +1,7 @@
 use serenity::all::ButtonStyle;
 
 use super::Control;
+use crate::model::ClubId;
 
 #[derive(Clone, Hash)]
 pub struct Button {
@@ -8,6 +9,7 @@ pub struct Button {
     pub(super) action: Action,
     pub(super) style: ButtonStyle,
     pub(super) enabled: bool,
+    pub(super) club: Option<ClubId>,
 }
 
 #[derive(Clone, Hash)]
@@ -24,11 +26,23 @@ impl Button {
             action: Action::Control(control.encode()),
             style: ButtonStyle::Secondary,
             enabled: true,
+            club: None,
         }
     }
 
     pub fn link(label: String, url: String) -> Self {
-        Self { label, action: Action::Link(url), style: ButtonStyle::Secondary, enabled: true }
+        Self {
+            label,
+            action: Action::Link(url),
+            style: ButtonStyle::Secondary,
+            enabled: true,
+            club: None,
+        }
+    }
+
+    /// For a list that spans clubs.
+    pub fn about_club(self, club: ClubId) -> Self {
+        Self { club: Some(club), ..self }
     }
 
     pub fn primary(self) -> Self {

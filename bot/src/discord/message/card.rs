@@ -11,6 +11,7 @@ use super::{
     button::Button,
     rows::{self, Row},
 };
+use crate::model::ShownBoard;
 use crate::{
     discord::api::Outgoing,
     model::{ClubId, RoleId, UserId},
@@ -26,9 +27,10 @@ const MAX_ALT_TEXT: usize = 1024;
 pub struct Card {
     lines: Vec<String>,
     rows: Vec<Row>,
-    /// For a direct message, the server that its controls are about.
+    /// The club that its controls are about, unless it is shown in that club's server.
     club: Option<ClubId>,
     pub(super) upload: Option<Upload>,
+    pub(super) board: Option<ShownBoard>,
     pings: Vec<UserId>,
     role_ping: Option<RoleId>,
 }
@@ -88,8 +90,7 @@ impl Card {
         self
     }
 
-    /// A control in a direct message has to say which server it is about.
-    pub fn direct_about(self, club: Option<ClubId>) -> Self {
+    pub fn about_club(self, club: Option<ClubId>) -> Self {
         Self { club, ..self }
     }
 
@@ -111,6 +112,15 @@ impl Card {
     pub(super) fn first_row(mut self, row: Row) -> Self {
         self.rows.insert(0, row);
         self
+    }
+
+    /// Says what its picture is of, for a move that is typed under it. `None` notes nothing.
+    pub fn showing(self, board: impl Into<Option<ShownBoard>>) -> Self {
+        Self { board: board.into(), ..self }
+    }
+
+    pub fn shown_board(&self) -> Option<ShownBoard> {
+        self.board
     }
 
     pub fn has_file(&self) -> bool {

@@ -6,6 +6,7 @@
 use attangle_rules::{Cell, Colour, Move, Variant};
 use serde::{Deserialize, Serialize};
 
+use crate::model::TimeControl;
 use crate::{
     club::play::Seen,
     model::{
@@ -61,7 +62,7 @@ pub enum Control {
     Claim(Seen),
     GiveTime(Seen),
     Plans(GameNumber),
-    /// The plan's text is in the message, since it may not fit here.
+    /// The plan's text is a draft, since it may not fit here.
     AddPlans(Seen),
     /// With the line's fingerprint, or none for all.
     RemovePlans(Seen, Option<u32>),
@@ -103,6 +104,10 @@ pub enum Control {
     DirectMessages(bool),
     Vacation(u32),
     Erase,
+    /// Joins the global club, and goes on with what was asked for.
+    Agree(Then),
+    /// The opponent in this game, or with false no longer.
+    Block(GameNumber, bool),
     NeverMind,
     /// A menu itself. Each of its options has a control as its value.
     Menu,
@@ -116,7 +121,7 @@ pub enum Control {
     AskCallOff(TournamentId),
     CallOff(TournamentId),
     Standings(TournamentId, Option<u32>),
-    /// A ruling's reason is in the message, as is a cancellation's.
+    /// A ruling's reason is a draft, as is a cancellation's.
     Award(Seen, #[serde(with = "colour")] Colour),
     Void(Seen),
     Lift(Seen),
@@ -146,9 +151,21 @@ pub enum Control {
 pub enum Surface {
     Game(Seen),
     Study(StudyId),
+    /// After so many moves of a game. A move there begins a study.
+    Replay(GameNumber, usize),
     /// With the number of moves made so far.
     Puzzle(AttemptId, usize),
     Lesson(u8),
+}
+
+/// What a member had asked for when they had to join the global club first.
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub enum Then {
+    /// With the number of games to keep going.
+    Play(#[serde(with = "text::optional")] Option<Variant>, Option<TimeControl>, Option<u32>),
+    Meet(WaitId, MemberId),
+    Join(TournamentId),
+    JoinLeague(LeagueId),
 }
 
 /// A page of the help.

@@ -12,7 +12,7 @@ mod widgets;
 
 pub use button::Button;
 pub use card::{Card, MAX_OPTIONS, MAX_SUGGESTION};
-pub use control::{Control, Page, Step, Surface, Topic};
+pub use control::{Control, Page, Step, Surface, Then, Topic};
 pub use drawing::DrawingPool;
 pub use picture::{Picture, deed, labels, move_number, stone};
 pub use rows::club_in;

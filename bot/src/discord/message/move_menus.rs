@@ -6,6 +6,7 @@ use super::{
     Card, Control, MAX_OPTIONS, Picture, Step, Surface,
     rows::{Menu, Row},
 };
+use crate::model::ShownBoard;
 use crate::{model::Language, words::plain};
 
 /// The moves, which are laid out once it is known how many rows the card has left.
@@ -55,7 +56,14 @@ impl Card {
             page: page.into(),
             next_page: (None, (plain!(lang, "menu-more-moves"), next.encode())),
         };
-        self.first_row(Row::Moves(menus)).board(picture, lang)
+        let board = match surface {
+            Surface::Game(seen) => ShownBoard::Game(seen.game),
+            Surface::Study(id) => ShownBoard::Study(id),
+            Surface::Replay(number, ply) => ShownBoard::Replay(number, ply),
+            Surface::Puzzle(id, _) => ShownBoard::Puzzle(id),
+            Surface::Lesson(number) => ShownBoard::Lesson(number),
+        };
+        self.showing(board).first_row(Row::Moves(menus)).board(picture, lang)
     }
 }
 

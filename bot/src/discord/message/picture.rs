@@ -4,6 +4,7 @@ use attangle_render::{Board, Labels};
 use attangle_rules::{Cell, CellSet, Colour, Level as Height, Move, Position};
 
 use super::Card;
+use crate::model::ShownBoard;
 use crate::{
     model::{Ending, Game, Language},
     words::{Arg, Phrase, phrase, plain},
@@ -157,7 +158,8 @@ pub fn labels(lang: Language) -> Labels {
 
 impl Card {
     pub fn board(self, picture: Picture, lang: Language) -> Self {
-        self.picture("board.png", picture.alt_text(lang), move || {
+        let board = self.board.unwrap_or(ShownBoard::Picture);
+        self.showing(board).picture("board.png", picture.alt_text(lang), move || {
             picture.draw(&picture.labels(lang))
         })
     }

@@ -1,7 +1,7 @@
 //! Rows of controls, and the ids that they are sent with.
 //!
-//! An id is an encoded control, then a number if the message has that control twice, and then, in
-//! a direct message, ` @` and the server's id.
+//! An id is an encoded control, then a number if the message has that control twice, and then,
+//! anywhere but in its club's own server, ` @` and the club's id.
 
 use super::move_menus::MoveMenus;
 use std::collections::HashSet;
@@ -32,7 +32,7 @@ pub(super) struct Menu {
     pub options: Vec<(String, String)>,
 }
 
-/// The server that a control from a direct message is about.
+/// The club that a control, or a suggestion, names.
 pub fn club_in(id: &str) -> Option<ClubId> {
     id.rsplit_once(" @")?.1.parse().ok().map(ClubId)
 }
@@ -40,23 +40,27 @@ pub fn club_in(id: &str) -> Option<ClubId> {
 pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> {
     let suffix = club.map(|club| format!(" @{club}")).unwrap_or_default();
     let mut ids = HashSet::new();
-    let mut distinct_id = |control: &str| {
+    let mut distinct_id = |control: &str, suffix: &str| {
         let id = if ids.contains(control) {
             format!("{control} {}", ids.len())
         } else {
             control.to_owned()
         };
         ids.insert(id.clone());
-        id + &suffix
+        id + suffix
     };
     let mut built = Vec::new();
     for row in rows {
         let menus = match row {
             Row::Buttons(buttons) => {
-                let build = |Button { label, action, style, enabled }: &Button| {
+                let build = |Button { label, action, style, enabled, club: own }: &Button| {
+                    let own = own
+                        .filter(|own| club.is_some() || own.is_global())
+                        .map(|own| format!(" @{own}"));
                     let button = match action {
                         Action::Control(control) => {
-                            CreateButton::new(distinct_id(control)).style(*style)
+                            CreateButton::new(distinct_id(control, own.as_ref().unwrap_or(&suffix)))
+                                .style(*style)
                         }
                         Action::Link(url) => CreateButton::new_link(url),
                     };
@@ -73,7 +77,7 @@ pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> 
                 CreateSelectMenuOption::new(shorten(&label, MAX_OPTION_LABEL), control + &suffix)
             });
             let kind = CreateSelectMenuKind::String { options: options.collect() };
-            let menu = CreateSelectMenu::new(distinct_id(&Control::Menu.encode()), kind);
+            let menu = CreateSelectMenu::new(distinct_id(&Control::Menu.encode(), &suffix), kind);
             built.push(CreateActionRow::SelectMenu(menu.placeholder(placeholder)));
         }
     }

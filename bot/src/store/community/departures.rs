@@ -34,7 +34,7 @@ impl Tx {
                        WHERE user IS NOT NULL AND left_at IS NULL AND checked_at <= ?2
                        ORDER BY checked_at LIMIT +?3)
                    RETURNING club, id,
-                       (SELECT removed_at IS NULL FROM clubs WHERE clubs.id = members.club) AND (
+                       club != 0 AND (SELECT removed_at IS NULL FROM clubs WHERE clubs.id = members.club) AND (
                        EXISTS (SELECT 1 FROM waits WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM games WHERE white = members.id AND finish_order IS NULL)
                        OR EXISTS (SELECT 1 FROM games WHERE black = members.id AND finish_order IS NULL)

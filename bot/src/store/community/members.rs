@@ -20,6 +20,12 @@ impl Db {
         Ok(member.fetch_optional(self.sql()).await?)
     }
 
+    /// The user's member in each club that they have not left.
+    pub async fn seats(&mut self, user: UserId) -> Result<Vec<(ClubId, MemberId)>> {
+        let seats = query_as("SELECT club, id FROM members WHERE user = +? AND left_at IS NULL");
+        Ok(seats.bind(user).fetch_all(self.sql()).await?)
+    }
+
     /// For an id from a control, which may be another club's. The computer is in all of them.
     pub async fn member_of(&mut self, club: ClubId, id: MemberId) -> Result<Option<Member>> {
         let member = query_as(
@@ -35,11 +41,11 @@ impl Db {
 
     /// What every interaction needs, in one query.
     pub async fn stored_caller(&mut self, club: ClubId, user: UserId) -> Result<StoredCaller> {
-        let sql = "SELECT reported_language, settings, removed_at, members.*, coalesce(language, 'en') AS language,
+        let sql = "SELECT reported_language, settings, removed_at, focus, members.*, coalesce(language, 'en') AS language,
                           coalesce(preferences, '{}') AS preferences, coalesce(vacation, '{}') AS vacation
                    FROM (SELECT 1) LEFT JOIN clubs ON clubs.id = +?1
                    LEFT JOIN members ON club = +?1 AND members.user = +?2
-                   LEFT JOIN people ON people.user = +?2";
+                   LEFT JOIN people ON people.user = +?2 LEFT JOIN focus ON focus.user = +?2";
         let stored = query(sql).bind(club).bind(user).try_map(|row: SqliteRow| {
             let is_known = row.try_get::<Option<Language>, _>("reported_language")?.is_some();
             let focus: Option<Json<Focus>> = row.try_get("focus")?;
@@ -95,12 +101,6 @@ impl Tx {
         self.returning(enrol.bind(fold(&member.name))).await
     }
 
-    pub async fn save_focus(&mut self, member: MemberId, focus: Focus) -> Result<()> {
-        let save = query("UPDATE members SET focus = ? WHERE id = +? AND user IS NOT NULL");
-        save.bind(Json(focus)).bind(member).execute(self.sql()).await?;
-        Ok(())
-    }
-
     pub async fn set_barred(&mut self, club: ClubId, user: UserId, barred: bool) -> Result<()> {
         let sql = if barred {
             "INSERT OR IGNORE INTO bars (club, user) VALUES (?, ?)"
@@ -119,7 +119,7 @@ impl Tx {
             "DELETE FROM imports WHERE member = +?",
             "DELETE FROM studies WHERE member = +?",
             "DELETE FROM notebooks WHERE member = +?",
-            "UPDATE members SET user = NULL, name = '', name_key = '', focus = NULL, left_at = NULL,
+            "UPDATE members SET user = NULL, name = '', name_key = '',  left_at = NULL,
                  aborted_black_at = NULL, rests_until = NULL WHERE id = +?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;

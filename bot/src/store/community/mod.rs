@@ -1,5 +1,6 @@
 mod clubs;
 mod departures;
+mod drafts;
 mod members;
 mod people;
 mod pings;

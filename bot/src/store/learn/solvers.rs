@@ -41,8 +41,8 @@ impl Db {
                        FROM (SELECT id AS member, solved, mistakes, streak_day = ?2 AS solved_today,
                                     iif(streak_day >= ?2 - 1 AND gave_up_day != ?2, streak, 0) AS run
                              FROM members CROSS JOIN solvers USING (user)
-                             WHERE club = +?1 AND solved > 0)
-                   ) ranked CROSS JOIN members_with_people members ON members.id = member
+                             WHERE club = +?1 AND solved > 0
+                               AND (?1 != 0 OR id = ?4 OR (SELECT preferences ->> 'plays_globally' FROM people WHERE user = members.user)))) ranked CROSS JOIN members_with_people members ON members.id = member
                    WHERE line <= ?3 OR member = +?4 ORDER BY line";
         let solvers = query_as(sql).bind(club).bind(today).bind(limit).bind(reader);
         Ok(solvers.fetch_all(self.sql()).await?)

@@ -39,6 +39,7 @@ impl FromRow<'_, SqliteRow> for Game {
             tournament: row.try_get("tournament")?,
             season_name: row.try_get("season_name")?,
             tournament_name: row.try_get("tournament_name")?,
+            club_name: None,
             recorded_changes: rows::json(row, "rating_changes")?,
             position: moves.replay(terms.start()).map_err(sqlx::Error::decode)?,
             moves,

@@ -69,7 +69,7 @@ macro_rules! first_challenges {
     ($index:literal, $($filter:expr),+; $limit:literal) => {
         concat!("c.id IN (SELECT challenges.id FROM challenges INDEXED BY ", $index,
             " CROSS JOIN members_with_people members ON members.id = challenger
-              WHERE challenges.club = +$1 AND outcome IS NULL AND opponent IS NULL AND expires_at > $2",
+              WHERE challenges.club = +$1 AND outcome IS NULL AND opponent IS NULL AND $1 != 0 AND expires_at > $2",
             $($filter),+, may_meet!(), "ORDER BY challenges.id ", $limit, ")")
     };
 }
@@ -147,7 +147,7 @@ impl Db {
                            WHERE club = +$1 AND is_short = 1 AND ready_at <= $2
                              AND coalesce(expires_at > $2, TRUE) AND member != $3)
                         + (SELECT count(*) FROM challenges INDEXED BY open_challenges
-                           WHERE club = +$1 AND outcome IS NULL AND opponent IS NULL
+                           WHERE club = +$1 AND outcome IS NULL AND opponent IS NULL AND $1 != 0
                              AND expires_at > $2 AND challenger != $3)";
         let size = query_scalar(sql).bind(asker.club).bind(asker.now).bind(asker.member.id);
         Ok(size.fetch_one(self.sql()).await?)

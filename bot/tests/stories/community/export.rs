@@ -15,8 +15,10 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id club=server user name=name focus left_at=left_server checked_at name_key aborted_black_at=aborted_as_black rests_until=rests_until",
+        "id club=server user name=name left_at=left_server checked_at name_key aborted_black_at=aborted_as_black rests_until=rests_until",
     ),
+    ("focus", "/board_in_view", "user focus=board"),
+    ("drafts", "/drafts", "interaction user text at"),
     ("bars", "/barred_in/0", "club user"),
     (
         "challenges",

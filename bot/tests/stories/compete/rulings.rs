@@ -162,3 +162,18 @@ async fn a_game_that_goes_on_after_a_ruling_is_reviewed_afresh() {
     game.resign(&w, &w.carol).await;
     assert_eq!(reviewed_moves().await, Some(3));
 }
+
+#[tokio::test]
+async fn a_reason_waits_in_the_database_and_is_asked_for_again_once_it_has_gone() {
+    let mut w = World::new().await;
+    w.win(&w.alice, &w.bob).await;
+    let question = w.run(&w.alice, "/admin void game:1 reason:Used an `engine`").await;
+    w.restart().await;
+    w.press(&w.alice, &question, "Void it").await;
+    assert_eq!(w.stored(1).await.result.unwrap().reason.unwrap(), "Used an `engine`");
+
+    let question = w.run(&w.alice, "/admin rule game:1 winner:black reason:On appeal").await;
+    w.pass(attangle::model::Span::days(2)).await;
+    let form = w.press(&w.alice, &question, &question.message().buttons()[0].label).await;
+    w.act(w.alice.submit(form.modal(), &["Typed again"])).await.says("Typed again");
+}

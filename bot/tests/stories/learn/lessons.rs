@@ -37,7 +37,7 @@ async fn tap(w: &World, member: &Member, board: &Message, mv: Move) -> Reply {
 #[tokio::test]
 async fn a_newcomer_goes_from_a_challenge_through_every_lesson_to_a_finished_game_by_taps() {
     for language in Language::all() {
-let (locale, ready) = (language.code(), language.lookup("lessons-done").unwrap());
+        let (locale, ready) = (language.code(), language.lookup("lessons-done").unwrap());
         let w = World::new().await;
         w.server.set_locale(locale);
         w.bob.set_locale(locale);

@@ -73,9 +73,46 @@ async fn a_move_reaches_a_puzzle_unless_a_game_could_be_meant() {
         w.run(player, "/puzzle").await;
     }
     w.run(&game.black, &format!("/move {wrong}")).await.privately("Daily puzzle");
+    w.run(&game.white, &format!("/move {wrong}")).await.privately("Daily puzzle");
+
+    // Much later it may have been forgotten, so the member is asked.
+    w.pass(Span::hours(2)).await;
     let question = w.run(&game.white, &format!("/move {wrong}")).await;
-    let offered = labels(question.privately("where?").message());
-    assert_eq!(offered.len(), 2);
-    offered[1].says("Daily puzzle");
+    assert_eq!(
+        labels(question.privately("where?").message()),
+        ["#1 v bob · ⚪ Classic", "On my private board"]
+    );
     assert!(w.stored(1).await.moves.is_empty());
+}
+
+#[tokio::test]
+async fn a_typed_move_goes_to_whichever_private_board_was_shown_last() {
+    let w = World::new().await;
+    let here = w.game(&w.alice, &w.bob, "").await;
+    w.game(&w.alice, &w.bob, "").await;
+    here.play(&w, "a1 g4").await;
+    let alice = &here.white;
+
+    w.run(alice, "/replay game:2").await;
+    w.run(alice, "/takeback").await.privately("Which game?");
+    w.run(alice, "/move c3").await.privately("Your own board").says("game #2").says("`c3`");
+    w.run(alice, "/move c4").await.privately("`c3 c4`");
+    assert_eq!(alice.autocomplete("/move move:d4").await.choices()[0].value, "d4");
+    w.run(alice, "/takeback").await.privately("`c3`");
+
+    let more = w.act(alice.press(&here.last(&w), "More")).await;
+    w.press(alice, &more, "Try moves").await;
+    w.run(alice, "/move c3").await.privately("game #1").says("`c3`");
+
+    w.run(alice, "/board game:2").await;
+    w.run(alice, "/puzzle").await;
+    w.run(alice, "/move z9").await.privately("z");
+    let answer = attangle_engine::lessons()[0].solutions()[0];
+    for member in [alice, &w.carol] {
+        w.run(member, "/learn").await;
+        w.run(member, &format!("/move {answer}")).await.privately("✅");
+    }
+    w.run(alice, "/move c3").await.privately("where?");
+    let (first, second) = (w.stored(1).await, w.stored(2).await);
+    assert_eq!((first.moves.len(), first.turn.takeback_asked_by, second.moves.len()), (2, None, 0));
 }

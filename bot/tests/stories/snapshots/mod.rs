@@ -38,8 +38,14 @@ fn describe(option: &CommandOption, depth: usize, lines: &mut Vec<String>) {
          from {:?} to {:?}, longest {:?}, channels {channel_types:?}",
         option.min_value, option.max_value, option.max_length,
     ));
-    let polish = |texts: &BTreeMap<String, String>| texts.clone().into_iter().filter(|(locale, _)| locale == "pl").collect::<BTreeMap<_, _>>();
-    lines.push(format!("{indent}  {} {:?}", option.description, polish(&option.description_localizations)));
+    let polish = |texts: &BTreeMap<String, String>| {
+        texts.clone().into_iter().filter(|(locale, _)| locale == "pl").collect::<BTreeMap<_, _>>()
+    };
+    lines.push(format!(
+        "{indent}  {} {:?}",
+        option.description,
+        polish(&option.description_localizations)
+    ));
     // A new language changes no snapshot.
     for choice in option.choices.iter().filter(|_| name != "language") {
         let translated = polish(&choice.name_localizations);
@@ -97,5 +103,5 @@ async fn community() {
 
 #[tokio::test]
 async fn a_live_game() {
-    in_every_language("live", scenes::live).await;
+    in_two_languages("live", scenes::live).await;
 }

@@ -1,5 +1,6 @@
 //! For tests that talk to the club directly, with no Discord at all.
 
+use attangle::club::Venue;
 use std::path::Path;
 
 use attangle::{
@@ -33,7 +34,8 @@ pub async fn visit(app: &App, user: usize) -> Caller {
         channel: ChannelId(1),
         is_organiser: true,
         roles: Vec::new(),
-        is_direct: false,
+        own_name: String::new(),
+        venue: Venue::Server(ClubId(1)),
     };
     club::identify(app, actor).await.unwrap()
 }

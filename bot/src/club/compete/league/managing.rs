@@ -3,6 +3,8 @@
 use attangle_rules::Variant;
 
 use super::Lineup;
+use crate::club::Transaction;
+use crate::model::ClubId;
 use crate::{
     club::{App, Caller, Result, compete, compete::names::read_name, refuse},
     model::{
@@ -141,4 +143,19 @@ pub async fn change_league(
     }
     compete::save_league(&mut tx, &League { terms, ..league }).await?;
     compete::commit_league(tx, id).await
+}
+
+/// Unless there has been one. Its first edition begins once two have joined.
+pub(in crate::club) async fn open_global_league(tx: &mut Transaction<'_>) -> Result<()> {
+    if tx.db.latest_league(ClubId::GLOBAL).await?.is_some() {
+        return Ok(());
+    }
+    let terms = usual_terms(&ClubSettings::default());
+    let id = tx.db.add_league(ClubId::GLOBAL, "Global League", terms, ChannelId::NONE).await?;
+    let league = Lineup::load(&mut tx.db, id).await?.league;
+    compete::save_league(
+        tx,
+        &League { phase: LeaguePhase::Active, waiting_since: Some(tx.now), ..league },
+    )
+    .await
 }

@@ -1,6 +1,7 @@
 //! Joining a league, sitting out and leaving.
 
 use super::Lineup;
+use crate::club::global;
 use crate::{
     club::{App, Caller, Result, Transaction, community, compete, refusal, refuse},
     model::{League, LeagueId, LeaguePlayer, Member, MemberId, Span, Tournament, UserId},
@@ -29,6 +30,7 @@ impl Lineup {
 
 /// For one who is in already, it only takes back their sitting out.
 pub async fn join_league(app: &App, caller: &Caller, id: LeagueId) -> Result<Lineup> {
+    global::require_agreed(app, caller)?;
     let (mut tx, me) = app.begin_as_member(caller).await?;
     let lineup = Lineup::load_open(&mut tx.db, caller, id).await?;
     community::require_unbarred(&mut tx, caller.club.id, &me).await?;

@@ -88,14 +88,20 @@ impl Lineup {
         if last.tournament.phase == Phase::Finished {
             for division in 0..last.division_count() {
                 let rows = last.table(db, division).await?.rows;
-                tables.push(rows.iter().map(|row| (row.entrant.member.id, row.has_scored())).collect());
+                tables.push(
+                    rows.iter().map(|row| (row.entrant.member.id, row.has_scored())).collect(),
+                );
             }
         }
         Ok(self.claims_by(last, &tables))
     }
 
     /// `tables` has each division's players, best first, with whether they have scored.
-    fn claims_by(&self, last: &Roster, tables: &[Vec<(MemberId, bool)>]) -> Vec<(LeaguePlayer, Claim)> {
+    fn claims_by(
+        &self,
+        last: &Roster,
+        tables: &[Vec<(MemberId, bool)>],
+    ) -> Vec<(LeaguePlayer, Claim)> {
         let promote = last.tournament.edition.map_or(0, |edition| edition.promote);
         let sizes = last.division_sizes();
         let mut earned = HashMap::new();
@@ -142,22 +148,35 @@ type Prospects = HashMap<MemberId, Prospect>;
 
 /// Anyone may yet score. Only a division that is shown, or whose players won't all follow their
 /// places, needs its games read: in any other it makes no difference who has which place.
-async fn if_it_ended_so(db: &mut Db, lineup: &Lineup, roster: &Roster, shown: &[Division]) -> Result<Prospects> {
-    let following = lineup.players.iter().filter(|it| it.plays_next(&lineup.league) && it.placed.is_none() && it.division.is_some());
+async fn if_it_ended_so(
+    db: &mut Db,
+    lineup: &Lineup,
+    roster: &Roster,
+    shown: &[Division],
+) -> Result<Prospects> {
+    let following = lineup
+        .players
+        .iter()
+        .filter(|it| it.plays_next(&lineup.league) && it.placed.is_none() && it.division.is_some());
     let following: HashSet<_> = following.map(|player| player.member.id).collect();
-    let order = |table: &Division| table.rows.iter().map(|row| (row.entrant.member.id, true)).collect();
+    let order =
+        |table: &Division| table.rows.iter().map(|row| (row.entrant.member.id, true)).collect();
     let mut tables: Vec<Vec<_>> = Vec::new();
     for seeded in roster.entrants.chunk_by(|a, b| a.division == b.division) {
         let division = seeded[0].division;
-        let is_it = |table: &&Division| table.rows.iter().any(|row| row.entrant.division == division);
+        let is_it =
+            |table: &&Division| table.rows.iter().any(|row| row.entrant.division == division);
         tables.push(match shown.iter().find(is_it) {
             Some(table) => order(table),
-            None if seeded.iter().all(|it| following.contains(&it.member.id)) => seeded.iter().map(|it| (it.member.id, true)).collect(),
+            None if seeded.iter().all(|it| following.contains(&it.member.id)) => {
+                seeded.iter().map(|it| (it.member.id, true)).collect()
+            }
             None => order(&roster.table(db, division).await?),
         });
     }
     let seats = lineup.seats_by(lineup.claims_by(roster, &tables));
-    let next: HashMap<_, _> = seats.iter().map(|seat| (seat.player.member.id, seat.division)).collect();
+    let next: HashMap<_, _> =
+        seats.iter().map(|seat| (seat.player.member.id, seat.division)).collect();
     let moving = roster.entrants.iter().filter_map(|entrant| {
         let next = (*next.get(&entrant.member.id)?).filter(|&next| next != entrant.division)?;
         Some((entrant.member.id, Prospect::InZone { is_up: next < entrant.division }))

@@ -10,8 +10,10 @@ command! { Bar = "admin bar" => bar { member: Named = option::user("member") } }
 command! { Unbar = "admin unbar" => unbar { member: Named = option::user("member") } }
 
 pub async fn bar(cx: &Cx<'_>, Bar { member }: Bar) -> Result<()> {
-    if member.is_bot { refuse!("admin-bar-bot"); }
-community::set_barred(cx.app, &cx.caller, member.user, true).await?;
+    if member.is_bot {
+        refuse!("admin-bar-bot");
+    }
+    community::set_barred(cx.app, &cx.caller, member.user, true).await?;
     cx.reply_with(markdown!(cx.lang, "admin-barred", user = member.user)).await
 }
 

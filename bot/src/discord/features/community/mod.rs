@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod check;
+pub mod global;
 pub mod preferences;
 pub mod privacy;
 pub mod settings;

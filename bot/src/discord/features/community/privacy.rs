@@ -32,7 +32,12 @@ pub async fn show(cx: &Cx<'_>, _: Show) -> Result<()> {
         .map(|url| markdown!(cx.lang, "privacy-policy", url = Arg::ours(format!("<{url}>"))));
     let card =
         Card::new(markdown!(cx.lang, "privacy", servers = clubs, games = games, days = days));
-    cx.out.reply_privately(card.lines(policy)).await
+    cx.out
+        .reply_privately(
+            card.lines(cx.app.has_global_club.then(|| markdown!(cx.lang, "privacy-global")))
+                .lines(policy),
+        )
+        .await
 }
 
 pub async fn export(cx: &Cx<'_>, _: Export) -> Result<()> {

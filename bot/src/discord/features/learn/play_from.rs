@@ -3,6 +3,7 @@
 use attangle_rules::Position;
 
 use super::computer;
+use crate::model::ShownBoard;
 use crate::{
     club::{
         Result, learn,
@@ -53,10 +54,7 @@ pub async fn challenge(
     opponent: Option<UserId>,
 ) -> Result<()> {
     let (replay, _, offer) = beginning(cx, number, ply).await?;
-    let channel = match replay.game.filter(|_| cx.here.is_direct) {
-        Some(game) => cx.caller.club.settings.channel.unwrap_or(game.place.channel),
-        None => cx.home_channel().await?,
-    };
+    let channel = cx.channel_after(replay.game.as_ref()).await?;
     challenge::offer(cx, Offer { opponent, ..offer }, channel).await
 }
 
@@ -85,6 +83,7 @@ fn choices(replay: &Replay, ply: usize, start: Position, reader: MemberId, lang:
     Card::new(markdown!(lang, "play-from", colour = start.turn()))
         .footnote(markdown!(lang, "play-from-typed"))
         .line(format!("`{start}`"))
+        .showing(ShownBoard::Replay(number, ply))
         .board(Picture::new(start, replay.record.moves()[..ply].last()), lang)
         .menu(&plain!(lang, "button-play-computer"), levels)
         .buttons(named.chain(others))

@@ -22,23 +22,26 @@ pub async fn game_to_act_on(
 ) -> Result<Option<Game>> {
     match play::choose_game(cx.app, &cx.caller, number, Purpose::Act).await {
         Err(Error::WhichGame(games)) => {
-            let choices = games.iter().map(|game| (game, control(game)));
             let card =
-                question(markdown!(cx.lang, "which-game"), choices, cx.caller.me.id, cx.lang);
+                question(cx, markdown!(cx.lang, "which-game"), games, |game| Some(control(game)));
             cx.out.reply_privately(card).await.map(|()| None)
         }
         game => game.map(Some),
     }
 }
 
-pub fn question<'a>(
+pub fn question(
+    cx: &Cx<'_>,
     text: String,
-    choices: impl Iterator<Item = (&'a Game, Control)>,
-    reader: MemberId,
-    lang: Language,
+    mut games: Vec<Game>,
+    control: impl Fn(&Game) -> Option<Control>,
 ) -> Card {
-    let button = |(game, control)| Button::new(game_words::label(game, reader, lang), control);
-    let buttons: Vec<_> = choices.map(button).collect();
-    let more = (buttons.len() > MOST_OFFERED).then(|| markdown!(lang, "name-the-game"));
+    cx.name_clubs(&mut games);
+    let button = |game: &Game| {
+        let label = game_words::label(game, game.seat_of(cx.caller.actor.user), cx.lang);
+        Some(Button::new(label, control(game)?).about_club(game.club))
+    };
+    let buttons: Vec<_> = games.iter().filter_map(button).collect();
+    let more = (buttons.len() > MOST_OFFERED).then(|| markdown!(cx.lang, "name-the-game"));
     Card::new(text).lines(more).buttons(buttons.into_iter().take(MOST_OFFERED))
 }

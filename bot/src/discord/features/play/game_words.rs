@@ -2,6 +2,7 @@
 
 use attangle_rules::Variant;
 
+use crate::words::shorten;
 use crate::{
     discord::message::{Button, Card, Control, dotted, link, stone},
     model::{Game, Language, MemberId, Opening, Terms, UserId},
@@ -20,7 +21,7 @@ pub fn heading(game: &Game, lang: Language) -> String {
 
 /// `None` for a game that has no public place.
 pub fn link_to(game: &Game, lang: Language) -> Option<Button> {
-    let url = link(game.club, game.place.shown_in()?);
+    let url = link(game.club, game.place.shown_in().filter(|_| !game.is_in_chat())?);
     Some(Button::link(plain!(lang, "button-go-to-game", game = game.number), url))
 }
 
@@ -30,6 +31,7 @@ pub fn go_to(game: &Game, lang: Language) -> Button {
             plain!(lang, "button-go-to-game", game = game.number),
             Control::Board(game.number),
         )
+        .about_club(game.club)
     };
     link_to(game, lang).unwrap_or_else(open)
 }
@@ -75,6 +77,13 @@ pub fn description(game: &Game, reader: MemberId) -> Phrase {
             black = black,
             variant = variant
         ),
+    };
+    let name = match &game.club_name {
+        _ if game.club.is_global() && !game.is_private() => {
+            phrase!("game-in-global-club", game = name)
+        }
+        Some(club) => phrase!("game-in-club", game = name, club = Arg::theirs(shorten(club, 24))),
+        None => name,
     };
     match &game.tournament_name {
         Some(event) => phrase!("game-in-event", game = name, event = Arg::theirs(event)),

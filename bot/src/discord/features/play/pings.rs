@@ -1,6 +1,7 @@
 //! Pings that no announcement could carry, and reminders.
 
 use super::{lobby, notices, posts, snapshots};
+use crate::model::ChannelId;
 use crate::{
     club::{community, outbox, play},
     discord::{
@@ -20,8 +21,9 @@ pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> De
             };
             let member = &community::invited(app, &challenge).await?;
             delivery
-                .tell(member, challenge.channel, |lang| {
-                    notices::challenged(&challenge, member, lang)
+                .tell(member, challenge.channel, |lang| match challenge.channel {
+                    ChannelId::NONE => super::challenge::view::offer(&challenge, lang),
+                    _ => notices::challenged(&challenge, member, lang),
                 })
                 .await
         }
@@ -57,7 +59,14 @@ async fn about_game(delivery: &Delivery<'_>, member: &Member, mut game: Game) ->
     let Some(shown) = snapshots::awaiting(&game, member.id) else { return Ok(Vec::new()) };
     let card = |lang| notices::ping(&game, &shown, member, lang);
     let (owner, place) = (PlaceOwner::Game(&game), game.place.clone());
-    if game.is_live() {
+    if game.is_in_chat() {
+        return match delivery.direct_message(member, card(member.language)).await {
+            Err(Failure::Never(_)) if game.awaits(member.id) => {
+                Ok(outbox::note_unannounced(delivery.app, &game).await.map(|()| Vec::new())?)
+            }
+            sent => sent.map(|_| Vec::new()),
+        };
+    } else if game.is_live() {
         return delivery.tell_in(member, owner, place, card).await;
     } else if member.preferences.direct_messages || place.is_nowhere() {
         match posts::show(delivery, &game, Audience::Direct(member), shown.clone(), &[]).await {

@@ -1,6 +1,7 @@
 //! Posts about challenges and games.
 
 use super::{challenge, ending, game_words, snapshots};
+use crate::model::Side;
 use crate::{
     club::{Receipt, play},
     discord::{
@@ -36,7 +37,14 @@ pub async fn notice(
 ) -> Delivered {
     let Some(game) = delivery.lock_game(id).await? else { return Ok(Vec::new()) };
     let mut receipts = Vec::new();
-    for audience in game.audiences(pings) {
+    let audiences = match game.to_move() {
+        // It could not be deleted in a chat.
+        Side::Member(mover) if notice == Notice::Nudge && game.is_in_chat() => {
+            vec![Audience::Direct(mover)]
+        }
+        _ => game.audiences(pings),
+    };
+    for audience in audiences {
         receipts.extend(show(delivery, &game, audience, Shown::Notice(notice), pings).await?);
     }
     Ok(receipts)
@@ -51,7 +59,7 @@ pub async fn show(
     pings: &[MemberId],
 ) -> Delivered {
     let snapshot = Snapshot::of(game, audience, shown);
-    let lang = audience.language(&delivery.club);
+    let lang = game.language_for(audience, &delivery.club);
     let Some(card) = snapshots::present(game, &snapshot, delivery.app.now(), lang) else {
         return Ok(Vec::new());
     };
@@ -64,10 +72,10 @@ pub async fn show(
 /// Where the last board is not news enough: it is in a thread, or was only edited.
 pub async fn result(delivery: &Delivery<'_>, id: GameId) -> Delivered {
     let Some(game) = delivery.lock_game(id).await? else { return Ok(Vec::new()) };
-    let lang = delivery.club.language();
-    if game.is_running() || !game.is_live() && game.place.is_settled_in(game.place.channel) {
+    let lang = game.language_for(Audience::Public, &delivery.club);
+    if game.is_running() || !game.is_single() && game.place.is_settled_in(game.place.channel) {
         return Ok(Vec::new());
-    } else if !game.is_live() {
+    } else if !game.is_single() {
         return delivery.post_to(game.place.channel, ending::view::summary(&game, lang)).await;
     } else if !game.place.is_nowhere() {
         let users: Vec<_> = game.members().filter_map(|it| it.user).collect();

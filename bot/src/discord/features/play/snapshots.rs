@@ -83,10 +83,10 @@ pub fn redraw(
     now: Time,
 ) -> Option<Drawn> {
     let reader = game.members().find(|member| Some(member.id) == snapshot.reader);
-    let lang = reader.map_or(Audience::Public, Audience::Direct).language(club);
+    let lang = game.language_for(reader.map_or(Audience::Public, Audience::Direct), club);
     let is_current = snapshot.revision == game.revision && !is_replaced;
     let present = is_current.then(|| present(game, snapshot, now, lang)).flatten();
     let is_final = present.is_none() || !game.is_running();
     let card = present.or_else(|| past(game, snapshot, lang))?;
-    Some(Drawn { card: card.direct_about(reader.map(|_| club.id)), is_final })
+    Some(Drawn { card: card.about_club(reader.map(|_| club.id)), is_final })
 }

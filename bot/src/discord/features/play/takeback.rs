@@ -1,8 +1,10 @@
 //! Asking to take a move back, and answering.
 
+use crate::{club::play::InView, discord::features::learn::study};
 use attangle_rules::Colour;
 
 use super::{board, choosing};
+use crate::model::ShownBoard;
 use crate::{
     club::{Result, play},
     discord::{
@@ -17,6 +19,13 @@ use crate::{
 command! { Takeback = "takeback" => choose_and_ask { game: Option<GameNumber> = option::game(GameList::Running) } }
 
 pub async fn choose_and_ask(cx: &Cx<'_>, Takeback { game }: Takeback) -> Result<()> {
+    if game.is_none()
+        && let Some(InView { board: ShownBoard::Study(id), rivals }) =
+            play::practice_in_view(cx.app, &cx.caller).await?
+        && rivals.is_empty()
+    {
+        return study::undo(cx, id, false).await;
+    }
     match choosing::game_to_act_on(cx, game, |game| Control::Takeback(Seen::of(game))).await? {
         Some(game) => ask(cx, Seen::of(&game)).await,
         None => Ok(()),

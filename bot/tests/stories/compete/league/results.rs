@@ -108,7 +108,8 @@ async fn whoever_would_go_down_is_marked() {
     let marks = async |member| {
         let view = standings(&w, member).await;
         let rows = view.content().lines().filter(|line| line.contains("** · SB"));
-        let marks = rows.map(|row| ["🔼", "🔽"].into_iter().find(|it| row.contains(it)).unwrap_or("-"));
+        let marks =
+            rows.map(|row| ["🔼", "🔽"].into_iter().find(|it| row.contains(it)).unwrap_or("-"));
         marks.collect::<String>()
     };
     assert_eq!([marks(&players[0]).await, marks(&players[4]).await], ["--🔽🔽", "🔼🔼--"]);

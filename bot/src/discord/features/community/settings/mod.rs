@@ -91,3 +91,9 @@ async fn changed(cx: &Cx<'_>, wanted: SettingsChange) -> Result<Card> {
     let settings = community::change_settings(cx.app, &cx.caller, wanted).await?;
     Ok(view::settings(&Club { settings, ..cx.caller.club }, cx.lang))
 }
+
+command! { SetGlobal = "admin global" => offer_global { enabled: bool = option::flag("enabled") } }
+
+async fn offer_global(cx: &Cx<'_>, command: SetGlobal) -> Result<()> {
+    change(cx, SettingsChange::OfferGlobal(command.enabled)).await
+}

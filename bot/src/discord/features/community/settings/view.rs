@@ -28,5 +28,6 @@ pub fn settings(club: &Club, lang: Language) -> Card {
         role = settings.organiser_role.map_or(phrase!("no-channel").into(), Arg::from),
         digest = channel(settings.digest_channel)
     ))
+    .line(markdown!(lang, "admin-global-setting", offered = settings.offers_global))
     .lines(game_words::grand_is_level(settings.variant, Some(settings.opening), lang))
 }

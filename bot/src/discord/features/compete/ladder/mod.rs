@@ -2,6 +2,7 @@
 
 pub mod view;
 
+use crate::discord::features::scope;
 use attangle_rules::Variant;
 
 use crate::{
@@ -18,10 +19,14 @@ command! {
     ShowLeaderboard = "leaderboard" => show {
         variant: Option<Variant> = option::variant(),
         season: Option<String> = option::suggested("season", Suggestions::Events(EventKind::Season)),
+        _global: Option<bool> = scope::global_option(),
     }
 }
 
-pub async fn show(cx: &Cx<'_>, ShowLeaderboard { variant, season }: ShowLeaderboard) -> Result<()> {
+pub async fn show(
+    cx: &Cx<'_>,
+    ShowLeaderboard { variant, season, .. }: ShowLeaderboard,
+) -> Result<()> {
     let season =
         compete::season_named(cx.app, &cx.caller, season.as_deref()).await?.map(|season| season.id);
     let variant = variant.unwrap_or(cx.caller.club.settings.variant);

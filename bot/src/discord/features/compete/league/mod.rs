@@ -6,6 +6,7 @@ pub mod table;
 pub mod view;
 
 use super::{name_list, standings};
+use crate::discord::{features::community::global, message::Then};
 use crate::{
     club::{Result, compete, compete::Lineup, refuse},
     discord::{
@@ -56,6 +57,9 @@ pub async fn list_players(cx: &Cx<'_>, id: LeagueId, page: usize) -> Result<()> 
 }
 
 pub async fn join(cx: &Cx<'_>, id: LeagueId) -> Result<()> {
+    if global::asks_first(cx, Then::JoinLeague(id)).await? {
+        return Ok(());
+    }
     answer(cx, &compete::join_league(cx.app, &cx.caller, id).await?).await
 }
 

@@ -2,6 +2,7 @@
 
 pub mod view;
 
+use crate::discord::features::scope;
 use attangle_rules::Variant;
 
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
     model::{Member, UserId},
 };
 
-command! { ShowProfile = "profile" => open { member: Option<Named> = option::user("member") } }
+command! { ShowProfile = "profile" => open { member: Option<Named> = option::user("member"), _global: Option<bool> = scope::global_option() } }
 
 pub async fn open(cx: &Cx<'_>, command: ShowProfile) -> Result<()> {
     match command.member {

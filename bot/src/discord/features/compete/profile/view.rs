@@ -144,7 +144,7 @@ fn summary(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Vec
 fn recent(game: &Game, member: &Member, lang: Language) -> String {
     let colour = game.colour_of(member.id).unwrap_or(Colour::White);
     let name = game.player(!colour);
-    let link = Arg::ours(match game.place.shown_in() {
+    let link = Arg::ours(match game.place.shown_in().filter(|_| !game.is_in_chat()) {
         Some(channel) => format!("[#{}](<{}>)", game.number, link(game.club, channel)),
         None => format!("#{}", game.number),
     });

@@ -2,6 +2,7 @@
 
 pub mod view;
 
+use crate::club::drafts;
 use attangle_rules::Colour;
 
 use super::reason;
@@ -46,11 +47,11 @@ async fn ask(cx: &Cx<'_>, number: GameNumber, winner: Option<Colour>, why: &str)
         refuse!("ruling-needs-reason");
     }
     let game = play::game(cx.app, &cx.caller, number).await?;
+    drafts::save(cx.app, &cx.caller, why).await?;
     cx.out.reply_privately(view::question(&game, winner, why, cx.lang)).await
 }
 
-pub async fn confirm(cx: &Cx<'_>, seen: Seen, winner: Option<Colour>) -> Result<()> {
-    let why = reason::quoted(cx);
+pub async fn confirm(cx: &Cx<'_>, seen: Seen, winner: Option<Colour>, why: &str) -> Result<()> {
     let card = match compete::confirm_ruling(cx.app, &cx.caller, seen, winner, why).await {
         Err(Error::Stale(game)) if why.is_empty() => changed(cx, &game),
         Err(Error::Stale(game)) => view::question(&game, winner, why, cx.lang)

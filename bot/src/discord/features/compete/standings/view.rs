@@ -56,10 +56,13 @@ pub fn table(roster: &Roster, division: u32, table: &Division, lang: Language) -
         .lines(is_cancelled.then(|| tournament::view::cancellation(&roster.tournament, lang)))
         .lines(lines)
         .footnote(match roster.tournament.edition {
-            Some(_) if roster.division_count() > 1 || table.rows.iter().any(league::table::goes_down) => {
-    format!("{} {}", markdown!(lang, "league-arrows"), markdown!(lang, "league-ties"))
-}
-Some(_) => markdown!(lang, "league-ties"),
+            Some(_)
+                if roster.division_count() > 1
+                    || table.rows.iter().any(league::table::goes_down) =>
+            {
+                format!("{} {}", markdown!(lang, "league-arrows"), markdown!(lang, "league-ties"))
+            }
+            Some(_) => markdown!(lang, "league-ties"),
             None => markdown!(lang, "standings-footnote"),
         });
     with_crosstable(card, table, lang)

@@ -2,6 +2,8 @@
 
 pub mod view;
 
+use crate::club::drafts;
+use crate::discord::{features::community::global, message::Then};
 use attangle_rules::Variant;
 
 use super::{dates, name_list, reason, standings};
@@ -160,6 +162,7 @@ pub async fn choose_and_show(cx: &Cx<'_>, ShowStandings { name }: ShowStandings)
 pub async fn choose_and_cancel(cx: &Cx<'_>, Cancel { name, reason }: Cancel) -> Result<()> {
     cx.caller.require_event_organiser()?;
     let why = reason.unwrap_or_default();
+    drafts::save(cx.app, &cx.caller, &why).await?;
     let chosen =
         choose(cx, name, &[Phase::SignUp, Phase::Running], Control::AskCallOff, &why).await?;
     if let Some(id) = chosen { ask_to_call_off(cx, id, &why).await } else { Ok(()) }
@@ -192,6 +195,9 @@ async fn choose(
 }
 
 pub async fn join(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
+    if global::asks_first(cx, Then::Join(id)).await? {
+        return Ok(());
+    }
     let join = async { compete::join_tournament(cx.app, &cx.caller, id).await.map(drop) };
     cx.change_and_redraw(Subject::SignUp(id), join).await
 }
@@ -229,11 +235,7 @@ pub async fn start(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
     cx.change_and_redraw(Subject::SignUp(id), start).await
 }
 
-pub async fn ask_to_call_off_chosen(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    ask_to_call_off(cx, id, reason::quoted(cx)).await
-}
-
-async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()> {
+pub async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()> {
     let tournament = compete::roster(cx.app, &cx.caller, id).await?.tournament;
     match tournament.phase {
         Phase::Finished => refuse!("tournament-is-over"),
@@ -244,7 +246,7 @@ async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()>
     }
 }
 
-pub async fn call_off(cx: &Cx<'_>, id: TournamentId) -> Result<()> {
-    let roster = compete::cancel_tournament(cx.app, &cx.caller, id, reason::quoted(cx)).await?;
+pub async fn call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()> {
+    let roster = compete::cancel_tournament(cx.app, &cx.caller, id, why).await?;
     cx.reply_with(view::cancellation(&roster.tournament, cx.lang)).await
 }

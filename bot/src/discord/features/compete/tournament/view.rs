@@ -178,10 +178,15 @@ pub fn ping(tournament: &Tournament, member: &Member, lang: Language) -> Card {
             markdown!(lang, "ping-tournament", user = user, name = name)
         }
     };
-    let there = link(tournament.club, tournament.place.current);
+    let there = match tournament.place.shown_in() {
+        Some(channel) => {
+            Button::link(plain!(lang, "button-go-there"), link(tournament.club, channel))
+        }
+        None => Button::new(plain!(lang, "button-my-games"), Control::Games(0)),
+    };
     Card::new(text)
         .lines(last_day(tournament, lang).filter(|_| !tournament.is_over()))
-        .buttons([Button::link(plain!(lang, "button-go-there"), there)])
+        .buttons([there])
 }
 
 pub fn which(

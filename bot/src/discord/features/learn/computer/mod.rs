@@ -53,7 +53,7 @@ pub async fn start(cx: &Cx<'_>, level: u8, offer: Offer) -> Result<()> {
 pub async fn hint(cx: &Cx<'_>, seen: Seen) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     let (game, hint) = learn::hint(cx.app, &cx.caller, seen).await?;
-    cx.out.reply_privately(view::hint(&game, hint, cx.lang)).await
+    board::reply_about(cx, &game, view::hint(&game, hint, cx.lang)).await
 }
 
 pub async fn threats(cx: &Cx<'_>, seen: Seen) -> Result<()> {

@@ -25,8 +25,6 @@ pub async fn learn(cx: &Cx<'_>, Learn { number }: Learn) -> Result<()> {
 
 /// With no number, the first that the member has yet to pass.
 pub async fn open(cx: &Cx<'_>, number: Option<u8>) -> Result<()> {
-    // A move typed under a lesson must not go to a game unasked.
-    play::look_at(cx.app, &cx.caller, None).await;
     let passed = learn::lessons_passed(cx.app, &cx.caller).await?;
     match number.or((1..).zip(&passed).find(|(_, passed)| !**passed).map(|(number, _)| number)) {
         Some(number) => pick(cx, number, Step::Start).await,
@@ -34,7 +32,7 @@ pub async fn open(cx: &Cx<'_>, number: Option<u8>) -> Result<()> {
     }
 }
 
-fn numbered(number: u8) -> Result<&'static Lesson> {
+pub fn numbered(number: u8) -> Result<&'static Lesson> {
     lessons().get(usize::from(number).wrapping_sub(1)).ok_or_else(|| refusal!("gone"))
 }
 

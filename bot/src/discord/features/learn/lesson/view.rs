@@ -4,6 +4,7 @@ use attangle_engine::{Lesson, Miss, lessons};
 use attangle_rules::{Move, Position};
 
 use super::words;
+use crate::model::ShownBoard;
 use crate::{
     discord::{
         features::play::lobby,
@@ -76,6 +77,7 @@ pub fn missed(
     };
     heading(number, lesson, lang)
         .line(markdown!(lang, "lesson-missed", mv = mv, reason = words::miss(miss)))
+        .showing(ShownBoard::Lesson(number))
         .board(picture, lang)
         .buttons([
             Button::new(plain!(lang, "button-try-again"), Control::Lesson(Some(number))).primary()
@@ -108,7 +110,7 @@ pub fn graduation(card: Card, challenges: &[Challenge], passed: &[bool], lang: L
             true => plain!(lang, "button-accept-unrated-from", name = &it.challenger),
             false => plain!(lang, "button-accept-from", name = &it.challenger),
         };
-        Button::new(label, control).success()
+        Button::new(label, control).about_club(it.club).success()
     };
     let card = card
         .line(markdown!(lang, "lessons-done"))

@@ -68,7 +68,6 @@ async fn show(cx: &Cx<'_>, shown: &PuzzleView, step: Step) -> Result<()> {
             markdown!(cx.lang, "puzzle-is-over")
         }
     });
-    play::look_at(cx.app, &cx.caller, None).await;
     cx.out.reply_privately(view::board(shown, note, step, cx.lang)).await
 }
 
@@ -84,7 +83,6 @@ pub async fn pick(cx: &Cx<'_>, id: AttemptId, played: usize, step: Step) -> Resu
 
 async fn answer(cx: &Cx<'_>, seen: &PuzzleView, mv: Move) -> Result<()> {
     let shown = learn::answer_puzzle(cx.app, &cx.caller, seen, mv).await?;
-    play::look_at(cx.app, &cx.caller, None).await;
     show_verdict(cx, &shown, seen.attempt.moves.len(), mv).await
 }
 

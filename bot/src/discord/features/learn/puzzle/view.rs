@@ -136,7 +136,7 @@ pub fn which(choices: &[(&PuzzleView, Move)], lang: Language) -> Card {
         .buttons(choices.iter().take(MOST_OFFERED).enumerate().map(button))
 }
 
-pub fn answer_button(view: &PuzzleView, mv: Move, lang: Language) -> Button {
+fn answer_button(view: &PuzzleView, mv: Move, lang: Language) -> Button {
     let attempt = &view.attempt;
     let label = match attempt.day {
         Some(_) => lang.plain(kind(attempt.day)),

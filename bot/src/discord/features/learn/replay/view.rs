@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use attangle_rules::{Colour, Move, Position};
 
+use crate::model::ShownBoard;
 use crate::{
     discord::{
         features::{learn::replay::learn::Replay, play::ending},
@@ -124,6 +125,7 @@ pub fn step(replay: &Replay, ply: usize, lang: Language) -> Card {
             ply = ply,
             plies = end
         ))
+        .showing(ShownBoard::Replay(number, ply))
         .board(picture(replay, ply), lang)
         .buttons([
             step("⏮", 0),

@@ -20,7 +20,6 @@ async fn show(cx: &Cx<'_>, study_board: &StudyBoard, step: Step) -> Result<()> {
 
 pub async fn begin(cx: &Cx<'_>, number: GameNumber, ply: usize) -> Result<()> {
     let study_board = learn::begin_study(cx.app, &cx.caller, number, ply).await?;
-    play::look_at(cx.app, &cx.caller, Some(number)).await;
     show(cx, &study_board, Step::Start).await
 }
 
@@ -64,4 +63,10 @@ pub async fn ask_for_note(cx: &Cx<'_>, id: StudyId) -> Result<()> {
 
 pub async fn save_note(cx: &Cx<'_>, id: StudyId, note: &str) -> Result<()> {
     show(cx, &learn::save_note(cx.app, &cx.caller, id, note).await?, Step::Start).await
+}
+
+/// A move on a replay's board is a move tried there.
+pub async fn branch_off(cx: &Cx<'_>, number: GameNumber, ply: usize, step: Step) -> Result<()> {
+    let Step::Move(mv) = step else { return begin(cx, number, ply).await };
+    show(cx, &learn::try_from(cx.app, &cx.caller, number, ply, mv).await?, step).await
 }

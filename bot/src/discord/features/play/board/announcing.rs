@@ -41,8 +41,9 @@ pub async fn by_job(
         let shown = Shown::Board { news: news.clone(), pings: pings.to_vec() };
         match show(delivery, &game, audience, Snapshot::of(&game, audience, shown)).await {
             Ok(more) => receipts = more,
-            // Only a turn that its own player can't be told of is unannounced.
-            Err(Failure::Never(_)) if audience.reader().is_some_and(|it| !game.awaits(it)) => {}
+            // Only a turn that its own player can't be told of is unannounced. A chat is not relied on.
+            Err(Failure::Never(_))
+                if game.is_in_chat() || audience.reader().is_some_and(|it| !game.awaits(it)) => {}
             Err(failure) => return Err(failure),
         }
     }
@@ -62,7 +63,7 @@ async fn show(
 ) -> Delivered {
     let Delivery { bot, app, club, .. } = delivery;
     let card = snapshots::draw(game, club, &snapshot, app.now());
-    if game.is_live() {
+    if game.is_single() {
         let tracked = outbox::tracked_messages(app, Subject::Game(game.id)).await?;
         match tracked
             .iter()
@@ -71,6 +72,8 @@ async fn show(
             Some(old) if old.snapshot.as_ref().is_some_and(|it| it.revision == game.revision) => {
                 return Ok(Vec::new());
             }
+            // In a chat only a tap can edit, so any other change needs a new board.
+            Some(_) if game.is_in_chat() => {}
             Some(old) => match bot.replace(old.posted, &card).await {
                 Ok(()) => {
                     return Ok(settle(
@@ -117,9 +120,10 @@ pub async fn as_answer(cx: &Cx<'_>, moved: &Moved, problem: Option<DeliveryProbl
 
 /// Posts a live game's board afresh, if a player asks for it where it is played.
 pub async fn move_down(cx: &Cx<'_>, game: &Game) -> Result<bool> {
-    let is_here =
-        game.place.shown_in().map_or(cx.here.is_direct, |channel| channel == cx.here.channel);
-    if !game.is_live() || !is_here || cx.caller.seat_in(game).is_err() {
+    if !game.is_single()
+        || !game.is_shown_in(cx.here.channel, cx.here.is_direct)
+        || cx.caller.seat_in(game).is_err()
+    {
         return Ok(false);
     }
     let Some(_lock) = cx.lock_game(game.id).await else { return Ok(false) };
@@ -155,9 +159,13 @@ async fn settle(bot: &Bot, club: &Club, game: &Game, newest: TrackedMessage) -> 
     let tidy = async {
         let _lock = bot.subject_locks.try_lock(subject)?;
         let mut older = outbox::tracked_messages(&bot.app, subject).await.ok()?;
-        let reader = |it: &TrackedMessage| it.snapshot.as_ref().and_then(|it| it.reader);
+        // Another audience's one board is for its own job to bring up to date.
+        let reader = newest.snapshot.as_ref()?.reader;
+        let is_anothers = |it: &Snapshot| {
+            game.is_single() && it.reader != reader && matches!(it.shown, Shown::Board { .. })
+        };
         older.retain(|it| {
-            it.posted != newest.posted && (!game.is_live() || reader(it) == reader(&newest))
+            it.posted != newest.posted && !it.snapshot.as_ref().is_some_and(is_anothers)
         });
         redraw::game_messages(bot, club, game, older, newest.snapshot.as_ref()).await.ok()
     };

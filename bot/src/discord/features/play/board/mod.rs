@@ -3,9 +3,11 @@
 pub mod announcing;
 pub mod view;
 
+use crate::discord::features::community::global;
 use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
+use crate::model::ShownBoard;
 use crate::{
     club::{Result, play},
     discord::{
@@ -61,16 +63,18 @@ pub async fn show_headed(cx: &Cx<'_>, game: &Game, heading: String) -> Result<()
 
 /// Answers with a card that shows `game`, which what the member types next may then be meant for.
 pub async fn reply_about(cx: &Cx<'_>, game: &Game, card: Card) -> Result<()> {
-    let here = cx.here.channel;
-    let was_elsewhere =
-        cx.caller.focus.is_some_and(|it| it.channel == here && it.game != Some(game.number));
-    let look = async {
-        // In its own thread a game is what is meant anyway, which spares most taps a write.
-        if was_elsewhere || game.place.thread() != Some(here) {
-            play::look_at(cx.app, &cx.caller, Some(game.number)).await;
+    // Most taps are spared a write: the game is what was shown last, or what is meant here anyway.
+    let is_known = match cx.caller.focus_here() {
+        Some(focus) => {
+            focus.is_on(game.club, game.number)
+                && (game.is_private() || game.place.thread() == Some(cx.here.channel))
+        }
+        None => {
+            game.place.thread() == Some(cx.here.channel)
+                || game.is_single() && game.is_shown_in(cx.here.channel, cx.here.is_direct)
         }
     };
-    tokio::join!(look, cx.out.reply_privately(card)).1
+    cx.out.reply_privately(card.showing((!is_known).then_some(ShownBoard::Game(game.number)))).await
 }
 
 pub async fn open(cx: &Cx<'_>, game: GameNumber) -> Result<()> {
@@ -84,7 +88,12 @@ pub fn private(cx: &Cx<'_>, game: &Game) -> Card {
 
 pub async fn more(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
     let game = play::game(cx.app, &cx.caller, number).await?;
-    cx.out.reply_privately(view::more(&game, cx.caller.seat_in(&game).ok(), cx.lang)).await
+    cx.out
+        .reply_privately(
+            view::more(&game, cx.caller.seat_in(&game).ok(), cx.lang)
+                .buttons(global::block_button(&game, &cx.caller.me, cx.lang)),
+        )
+        .await
 }
 
 /// Tells the member where a game that has just started is, or shows it if it is theirs alone.

@@ -2,6 +2,7 @@
 
 use attangle_rules::Colour;
 
+use crate::model::ShownBoard;
 use crate::{
     discord::{
         features::play::{board::play::Seen, ending, game_words},
@@ -24,7 +25,7 @@ pub fn announcement(
     now: Time,
     lang: Language,
 ) -> Card {
-    if game.is_live() {
+    if game.is_single() {
         return single(game, news, pings, now, lang);
     }
     let pinged = game_words::users(game, pings);
@@ -41,7 +42,7 @@ pub fn announcement(
     with_controls(card, game, Some(Step::Start), lang)
 }
 
-/// A live game's one message, which tells all that there is to know of it.
+/// A game's one message, which tells all that there is to know of it.
 fn single(game: &Game, news: &News, pings: &[MemberId], now: Time, lang: Language) -> Card {
     let pinged = game_words::users(game, pings);
     let mentions = dotted(pinged.iter().map(|&user| user.into()), lang);
@@ -82,15 +83,20 @@ fn told(game: &Game, played: &Line, news: &News, lang: Language) -> Card {
 
 /// The board for one member's eyes.
 pub fn private(game: &Game, reader: MemberId, step: Step, now: Time, lang: Language) -> Card {
-    let card = match game.place.shown_in() {
+    let card = match game.place.shown_in().filter(|_| !game.is_in_chat()) {
         Some(channel) => Card::default()
             .lines(moves(game, &game.moves, 1, false, lang))
             .lines(state(game, game.to_move().into(), now, lang))
             .footnote(format!("{} · {}", game_words::footer(game, lang), lang.markdown(channel))),
         None => whole(game, &News::End, now, lang),
     };
-    with_controls(card, game, game.awaits(reader).then_some(step), lang)
-        .buttons(overdue_buttons(game, now, lang))
+    with_controls(
+        card.showing(ShownBoard::Game(game.number)),
+        game,
+        game.awaits(reader).then_some(step),
+        lang,
+    )
+    .buttons(overdue_buttons(game, now, lang))
 }
 
 pub fn game_link(game: &Game, lang: Language) -> Card {

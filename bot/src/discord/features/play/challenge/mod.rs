@@ -55,7 +55,7 @@ pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
         refuse!("handicap-for-alone");
     }
     let wanted = Offer {
-        opponent: opponent.map(playable).transpose()?,
+        opponent: opponent.map(|it| playable(cx, it)).transpose()?,
         variant,
         colour,
         is_casual: rated == Some(false),
@@ -67,14 +67,16 @@ pub async fn make(cx: &Cx<'_>, command: MakeChallenge) -> Result<()> {
 }
 
 pub async fn make_for_user(cx: &Cx<'_>, ChallengeUser { opponent }: ChallengeUser) -> Result<()> {
-    let wanted = Offer { opponent: Some(playable(opponent)?), ..Offer::default() };
+    let wanted = Offer { opponent: Some(playable(cx, opponent)?), ..Offer::default() };
     offer(cx, wanted, cx.home_channel().await?).await
 }
 
-fn playable(named: Named) -> Result<UserId> {
+fn playable(cx: &Cx<'_>, named: Named) -> Result<UserId> {
     match named {
         Named { is_bot: true, .. } => refuse!("challenge-bot"),
-        Named { is_member: false, .. } => refuse!("not-in-server"),
+        Named { is_member: false, .. } if !cx.caller.club.id.is_global() => {
+            refuse!("not-in-server")
+        }
         Named { user, .. } => Ok(user),
     }
 }
@@ -140,12 +142,11 @@ pub async fn withdraw(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
 pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
     let _lock = cx.bot.rematch_locks.lock((cx.caller.club.id, number)).await;
     let game = play::game(cx.app, &cx.caller, number).await?;
-    let channel = match cx.here.is_direct {
-        true => cx.caller.club.settings.channel.unwrap_or(game.place.channel),
-        false => cx.home_channel().await?,
-    };
+
     let begun = match play::rematch(cx.app, &cx.caller, &game).await? {
-        Rematch::Offer(again) => return offer(cx, again, channel).await,
+        Rematch::Offer(again) => {
+            return offer(cx, again, cx.channel_after(Some(&game)).await?).await;
+        }
         Rematch::Pending => return cx.reply_with(markdown!(cx.lang, "rematch-pending")).await,
         Rematch::Begun(begun) => *begun,
         Rematch::Accept(id) => start(cx, id, None, Acceptance::AsOffered).await?,

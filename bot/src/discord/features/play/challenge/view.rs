@@ -1,5 +1,6 @@
 //! A challenge, and what has become of it.
 
+use crate::model::{ChannelId, TimeControl};
 use crate::{
     discord::{
         features::play::game_words,
@@ -43,6 +44,12 @@ pub fn offer(challenge: &Challenge, lang: Language) -> Card {
         .line(terms(challenge, lang))
         .lines(receiver(challenge, lang))
         .lines(suggestion)
+        .lines(
+            (challenge.club.is_global()
+                && challenge.channel != ChannelId::NONE
+                && challenge.terms.time_control == TimeControl::None)
+                .then(|| format!("-# {}", markdown!(lang, "chat-game-has-no-clock"))),
+        )
         .footnote(markdown!(lang, "challenge-expires", at = challenge.expires_at))
         .buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
         .buttons([how_to_play(lang)].into_iter().chain(first_game));

@@ -34,7 +34,7 @@ pub fn rating_change(player: impl Into<Arg>, change: RatingChange) -> Phrase {
 /// The result in a few lines, for the channel or an event's thread.
 pub fn summary(game: &Game, lang: Language) -> Card {
     let card = Card::default().lines(lines(game, lang)).footnote(game_words::footer(game, lang));
-    if game.is_live() {
+    if game.is_single() {
         // Its last board is just above.
         return card.buttons(buttons(game, lang));
     }
@@ -94,6 +94,10 @@ pub fn buttons(game: &Game, lang: Language) -> Vec<Button> {
     if game.both_have_moved() {
         buttons.push(Button::new(plain!(lang, "button-review"), Control::Review(number, None)));
         buttons.push(Button::new(plain!(lang, "button-replay"), Control::Replay(number, 0)));
+    }
+    if game.club.is_global() && game.terms.level.is_none() {
+        // It has Block.
+        buttons.push(Button::new(plain!(lang, "button-more"), Control::More(number)));
     }
     buttons
 }

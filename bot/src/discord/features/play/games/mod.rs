@@ -81,9 +81,10 @@ pub async fn export(cx: &Cx<'_>, filter: GameFilter) -> Result<()> {
 /// The member's own running games, most urgent first.
 pub async fn list(cx: &Cx<'_>, page: usize) -> Result<()> {
     let now = cx.app.now();
-    let games = play::running_games(cx.app, &cx.caller).await?;
+    let mut games = play::running_games(cx.app, &cx.caller).await?;
+    cx.name_clubs(&mut games);
     let received = play::challenges_received(cx.app, &cx.caller).await?;
     let sent = play::challenges_sent(cx.app, &cx.caller).await?;
-    let list = view::List { reader: cx.caller.me.id, games, received, sent };
+    let list = view::List { reader: cx.caller.actor.user, games, received, sent };
     cx.out.reply_privately(view::page(&list, page, now, cx.lang)).await
 }

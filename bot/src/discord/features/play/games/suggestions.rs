@@ -23,7 +23,15 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
     use GameList::*;
     let me = cx.caller.me.id;
 
-    let label = |game: &Game| (game.number, line(game, me, cx.lang));
+    let value = |club, number| format!("{number}{}", cx.club_tag(club));
+    let label = |game: &Game| {
+        let mut named = [game.clone()];
+        cx.name_clubs(&mut named);
+        (
+            value(game.club, game.number),
+            line(&named[0], game.seat_of(cx.caller.actor.user), cx.lang),
+        )
+    };
     let typed = fold(typed);
     let number = typed.parse().ok().map(GameNumber);
     let mut near = Vec::new();
@@ -31,8 +39,9 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
     let mut found = Vec::new();
     if matches!(list, PlayedOrImported | FinishedOrImported) {
         let imports = learn::imports(cx.app, &cx.caller).await?;
-        let labelled =
-            |import: &Replay| (import.number, in_plain(lists::parts(import, me), cx.lang));
+        let labelled = |import: &Replay| {
+            (value(cx.caller.club.id, import.number), in_plain(lists::parts(import, me), cx.lang))
+        };
         exact = imports.iter().find(|import| Some(import.number) == number).map(labelled);
         near.extend(
             imports
@@ -53,17 +62,24 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
         if !typed.is_empty() {
             let computer = plain!(cx.lang, "the-computer");
             found.extend(
-                play::games_by_name(cx.app, &cx.caller, &typed, &computer).await?.iter().map(label),
+                play::games_by_name(cx.app, &cx.caller, &typed, &computer)
+                    .await?
+                    .iter()
+                    .filter(|it| cx.caller.may_see(it))
+                    .map(label),
             );
         }
     }
     near.retain(|(_, label)| fold(label).contains(&typed));
     let mut listed = HashSet::new();
-    let distinct =
-        exact.into_iter().chain(near).chain(found).filter(|&(number, _)| listed.insert(number));
+    let distinct = exact
+        .into_iter()
+        .chain(near)
+        .chain(found)
+        .filter(|(value, _)| listed.insert(value.clone()));
     Ok(distinct
         .take(MAX_OPTIONS)
-        .map(|(number, label)| (shorten(&label, MAX_SUGGESTION), number.to_string()))
+        .map(|(value, label)| (shorten(&label, MAX_SUGGESTION), value))
         .collect())
 }
 

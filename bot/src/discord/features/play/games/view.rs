@@ -1,5 +1,6 @@
 //! A page of games, with the challenges that are open.
 
+use crate::model::UserId;
 use crate::{
     discord::{
         features::play::{challenge, game_words, lobby},
@@ -14,7 +15,7 @@ const PAGE: usize = 10;
 const CHALLENGES_SHOWN: usize = 5;
 
 pub struct List {
-    pub reader: MemberId,
+    pub reader: UserId,
     /// Most urgent first.
     pub games: Vec<Game>,
     pub received: Vec<Challenge>,
@@ -24,7 +25,7 @@ pub struct List {
 
 pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
     let List { reader, games, received, sent } = list;
-    let waiting = games.iter().filter(|game| game.awaits(*reader)).count();
+    let waiting = games.iter().filter(|game| game.awaits(game.seat_of(*reader))).count();
     let pages = games.len().div_ceil(PAGE).max(1);
     let page = page.min(pages - 1);
     let shown = games.iter().skip(page * PAGE).take(PAGE);
@@ -33,8 +34,12 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
         count => markdown!(lang, "games-heading", count = count, waiting = waiting),
     };
     let open = |game: &Game| {
-        Button::new(game_words::label(game, *reader, lang), Control::Board(game.number))
-            .primary_if(game.awaits(*reader))
+        Button::new(
+            game_words::label(game, game.seat_of(*reader), lang),
+            Control::Board(game.number),
+        )
+        .about_club(game.club)
+        .primary_if(game.awaits(game.seat_of(*reader)))
     };
     let paging = [
         Button::new("◀", Control::Games(page.saturating_sub(1))).enabled_if(page > 0),
@@ -56,6 +61,7 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
             plain!(lang, "button-accept-from", name = &it.challenger),
             Control::Accept(it.id),
         )
+        .about_club(it.club)
         .success()
     };
     let last = match games.len() {
@@ -67,7 +73,7 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
     });
     Card::new(heading)
         .lines(received.clone().map(challenged))
-        .lines(shown.clone().map(|game| line(game, *reader, now, lang)))
+        .lines(shown.clone().map(|game| line(game, game.seat_of(*reader), now, lang)))
         .buttons(received.map(accept))
         .buttons(shown.map(open))
         .buttons(
@@ -91,7 +97,7 @@ fn line(game: &Game, reader: MemberId, now: Time, lang: Language) -> String {
         Some(title.into()),
         Some(turn.into()),
         away.or(game.deadline().map(Arg::from)),
-        game.place.shown_in().map(Arg::from),
+        game.place.shown_in().filter(|_| !game.is_in_chat()).map(Arg::from),
     ];
     format!("{mark} {}", dotted(parts.into_iter().flatten(), lang))
 }

@@ -12,7 +12,7 @@ use crate::{
 
 /// Asks Discord whether the member has left the server, and notes it if so.
 pub async fn has_left(bot: &Bot, club: ClubId, member: &Member) -> Result<bool, Failure> {
-    let Some(user) = member.user else { return Ok(false) };
+    let Some(user) = member.user.filter(|_| !club.is_global()) else { return Ok(false) };
     let has_left = bot.api.has_left(club.server(), user).await?;
     if has_left {
         community::note_departure(&bot.app, club, member.id).await?;

@@ -3,6 +3,8 @@
 pub mod jobs;
 pub mod view;
 
+use crate::discord::features::scope;
+use crate::discord::{features::community::global, message::Then};
 use attangle_rules::Variant;
 
 use super::{board, challenge};
@@ -28,14 +30,18 @@ command! {
         variant: Option<Variant> = option::variant(),
         time_control: Option<TimeControl> = option::clock(|time_control| time_control != TimeControl::None),
         keep: Option<u32> = option::number::<u32>("keep", 0, Wait::MOST_KEPT.into()),
+        _global: Option<bool> = scope::global_option(),
     }
 }
 
-pub async fn play(cx: &Cx<'_>, Play { variant, time_control, keep }: Play) -> Result<()> {
+pub async fn play(cx: &Cx<'_>, Play { variant, time_control, keep, .. }: Play) -> Result<()> {
     seek(cx, Wish { variant, time_control, keep }).await
 }
 
 pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
+    if global::asks_first(cx, Then::Play(wish.variant, wish.time_control, wish.keep)).await? {
+        return Ok(());
+    }
     let place = place(cx).await?;
     let channel = place.channel;
     let game = seek_among_those_present(cx, wish, place).await?;
@@ -74,7 +80,9 @@ async fn seek_among_those_present(cx: &Cx<'_>, wish: Wish, place: Place) -> Resu
 
 /// A direct message says nothing of where in the server a game would belong.
 pub async fn place(cx: &Cx<'_>) -> Result<Place> {
-    if cx.here.is_direct && cx.caller.club.settings.channel.is_none() {
+    if cx.caller.club.id.is_global() {
+        return Ok(Place::NOWHERE);
+    } else if cx.here.is_direct && cx.caller.club.settings.channel.is_none() {
         refuse!("servers-only");
     }
     Ok(cx.place_in(cx.home_channel().await?, None))
@@ -94,6 +102,9 @@ pub async fn show(cx: &Cx<'_>) -> Result<()> {
 }
 
 pub async fn meet(cx: &Cx<'_>, id: WaitId, waiter: MemberId) -> Result<()> {
+    if global::asks_first(cx, Then::Meet(id, waiter)).await? {
+        return Ok(());
+    }
     let wait = play::wait_in_club(cx.app, &cx.caller, id).await?;
     if let Some(wait) = &wait {
         has_left(cx, &wait.member).await;

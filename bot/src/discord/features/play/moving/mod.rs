@@ -6,13 +6,17 @@ pub mod view;
 mod which;
 
 use attangle_rules::{Move, notation::MoveText};
-use typed::TypedMove;
+pub use typed::TypedMove;
 
 use super::board;
+use crate::words::read_move;
 use crate::{
-    club::{Announcer, Error, Result, play, refuse},
+    club::{
+        Announcer, Error, Result,
+        play::{self, Seen},
+        refuse,
+    },
     discord::{
-        features::play::moving::play::{Purpose, Seen},
         interaction::{Cx, GameList, Input, Suggestions, command, option},
         message::{Card, Control, Step, Surface},
     },
@@ -50,16 +54,16 @@ pub fn is_part_of_a_move(input: &Input) -> bool {
 
 pub async fn read(cx: &Cx<'_>, command: MakeMove) -> Result<()> {
     let typed = TypedMove::new(&command.text);
-    let text: MoveText = typed.text.parse()?;
+    let text = read_move(typed.text, cx.lang)?;
     let number = match (command.game, typed.game) {
         (Some(named), Some(suggested)) if named != suggested => {
             refuse!("suggestion-for-other-game", game = suggested)
         }
         (named, suggested) => named.or(suggested),
     };
-    let game = match play::choose_game(cx.app, &cx.caller, number, Purpose::Act).await {
-        Ok(game) if number.is_some() || game.awaits(cx.caller.me.id) => game,
-        chosen => match which::settle(cx, chosen, number.is_some(), text, typed.text).await? {
+    let game = match number {
+        Some(number) => play::game(cx.app, &cx.caller, number).await?,
+        None => match which::game_meant(cx, text, typed.text).await? {
             Some(game) => game,
             None => return Ok(()),
         },
@@ -97,7 +101,7 @@ async fn preview(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
 pub async fn pick(cx: &Cx<'_>, seen: Seen, step: Step) -> Result<()> {
     let game = play::game(cx.app, &cx.caller, seen.game).await?;
     match step {
-        Step::Move(mv) if game.is_live() || game.terms.level.is_some() => {
+        Step::Move(mv) if game.is_single() || game.terms.level.is_some() => {
             play_or_preview(cx, &game, seen, mv).await
         }
         Step::Move(mv) => preview(cx, &game, seen, mv).await,
@@ -159,7 +163,7 @@ async fn play(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<()> {
 
 /// A tap on a live board can rewrite it, and a command can post the next of a feed.
 fn answer_is_the_board(cx: &Cx<'_>, game: &Game, place: &Place) -> bool {
-    match game.is_live() {
+    match game.is_single() {
         true => cx.public_source().is_some(),
         false => place.is_settled() && cx.announcer_for(place.current) == Announcer::Handler,
     }
@@ -176,18 +180,19 @@ async fn answer_late(cx: &Cx<'_>, game: &Game, seen: Seen, mv: Move) -> Result<(
 /// What the mover alone is told, which is little if the new board is where they are.
 async fn follow_up(cx: &Cx<'_>, game: &Game, mv: Move, welcome: Option<String>) -> Result<()> {
     let is_in_sight = game.place.is_settled_in(cx.here.channel)
-        || game.is_live() && game.place.is_nowhere() && cx.here.is_direct;
+        || game.is_single() && game.is_shown_in(cx.here.channel, cx.here.is_direct);
     match welcome {
         None if is_in_sight && cx.out.is_on_private_message() => cx.out.dismiss_source().await,
-        welcome if is_in_sight && (game.is_live() || cx.out.source().is_some()) => {
-            cx.out.reply_privately(view::played(game, mv, cx.lang).lines(welcome)).await
+        welcome if is_in_sight && (game.is_single() || cx.out.source().is_some()) => {
+            board::reply_about(cx, game, view::played(game, mv, cx.lang).lines(welcome)).await
         }
         welcome => {
             let mut waiting = play::running_games(cx.app, &cx.caller).await?;
             // The computer's reply is what its opponent is waiting for.
             waiting.retain(|other| {
-                other.id != game.id && other.awaits(cx.caller.me.id) && !game.is_private()
+                other.id != game.id && cx.caller.is_awaited_in(other) && !game.is_private()
             });
+            cx.name_clubs(&mut waiting);
             let complete =
                 |card: Card| view::what_next(card.lines(welcome.clone()), &waiting, cx.lang);
             board::follow(cx, &board::with_thread(cx, game).await?, complete).await

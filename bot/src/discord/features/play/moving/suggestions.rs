@@ -1,5 +1,6 @@
 //! The moves offered as one is typed.
 
+use crate::club::play::InView;
 use attangle_rules::{Move, Position};
 
 use super::game_option;
@@ -15,14 +16,22 @@ use crate::{
 
 /// Where several games wait, each has a share of the list, and every label names its game.
 pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(String, String)>> {
+    // The board in view may be no game's, and then a suggestion would take the move away from it.
+    let number: Option<_> = game_option().read(options)?;
+    if number.is_none()
+        && let Some(InView { board, .. }) = play::practice_in_view(cx.app, &cx.caller).await?
+        && let Some((_, position)) = super::which::surface_of(cx, board).await?
+    {
+        let choice = |mv: Move| (format!("{mv} · {}", describe(cx, &position, mv)), mv.to_string());
+        return Ok(narrowed(&position, typed).into_iter().take(MAX_OPTIONS).map(choice).collect());
+    }
     let (mut games, several) =
-        match play::choose_game(cx.app, &cx.caller, game_option().read(options)?, Purpose::Act)
-            .await
-        {
+        match play::choose_game(cx.app, &cx.caller, number, Purpose::Act).await {
             Err(Error::WhichGame(games)) => (games, true),
             game => (vec![game?], false),
         };
-    games.retain(|game| game.awaits(cx.caller.me.id));
+    games.retain(|game| cx.caller.is_awaited_in(game));
+    cx.name_clubs(&mut games);
     games.truncate(MAX_OPTIONS);
     let share = MAX_OPTIONS / games.len().max(1);
     let mut choices = Vec::new();
@@ -31,11 +40,14 @@ pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(S
             let mut parts = vec![mv.to_string(), describe(cx, &game.position, mv)];
             if several {
                 // The label must end in the game's number, which says what it means if it is sent.
-                let title = game_words::label(game, cx.caller.me.id, cx.lang);
+                let title = game_words::label(game, game.to_move().id(), cx.lang);
                 parts.extend(title.split_once(' ').map(|(_, rest)| shorten(rest, 48)));
             }
             let label = format!("{} · #{}", parts.join(" · "), game.number);
-            choices.push((label, format!("{mv} · #{}/{}", game.number, game.revision)));
+            choices.push((
+                label,
+                format!("{mv} · #{}/{}{}", game.number, game.revision, cx.club_tag(game.club)),
+            ));
         }
     }
     Ok(choices)

@@ -38,12 +38,13 @@ pub fn what_next(card: Card, waiting: &[Game], lang: Language) -> Card {
     let Some(next) = waiting.first() else { return card };
     let name = Arg::ours(game_words::label(next, next.to_move().id(), lang));
     let label = plain!(lang, "button-next-game", game = name);
-    let buttons = match next.place.shown_in() {
+    let buttons = match next.place.shown_in().filter(|_| !next.is_in_chat()) {
         Some(channel) => vec![
             Button::link(label, link(next.club, channel)),
             Button::new(plain!(lang, "button-play-here"), Control::Board(next.number)),
         ],
         None => vec![Button::new(label, Control::Board(next.number))],
     };
-    card.line(markdown!(lang, "games-waiting", count = waiting.len())).buttons(buttons)
+    card.line(markdown!(lang, "games-waiting", count = waiting.len()))
+        .buttons(buttons.into_iter().map(|it| it.about_club(next.club)))
 }

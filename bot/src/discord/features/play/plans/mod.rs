@@ -3,6 +3,7 @@
 pub mod view;
 
 use super::choosing;
+use crate::club::drafts;
 use crate::{
     club::{Error, Result, play},
     discord::{
@@ -29,26 +30,23 @@ pub async fn add_or_list(cx: &Cx<'_>, Plan { lines, game }: Plan) -> Result<()> 
     };
     match play::choose_game(cx.app, &cx.caller, game, Purpose::Act).await {
         Err(Error::WhichGame(games)) => {
+            drafts::save(cx.app, &cx.caller, &text).await?;
             let question = format!(
                 "{}\n`{}`",
                 markdown!(cx.lang, "which-game"),
                 tidy(&text.replace('`', " "))
             );
-            let choices = games.iter().map(|game| (game, Control::AddPlans(Seen::of(game))));
             cx.out
-                .reply_privately(choosing::question(question, choices, cx.caller.me.id, cx.lang))
+                .reply_privately(choosing::question(cx, question, games, |game| {
+                    Some(Control::AddPlans(Seen::of(game)))
+                }))
                 .await
         }
         game => add(cx, Seen::of(&game?), &text).await,
     }
 }
 
-pub async fn add_from_message(cx: &Cx<'_>, seen: Seen) -> Result<()> {
-    let quoted = cx.out.source().and_then(|source| source.content.split('`').nth(1));
-    add(cx, seen, quoted.unwrap_or_default()).await
-}
-
-async fn add(cx: &Cx<'_>, seen: Seen, text: &str) -> Result<()> {
+pub async fn add(cx: &Cx<'_>, seen: Seen, text: &str) -> Result<()> {
     show(cx, &play::add_plans(cx.app, &cx.caller, seen, text).await?).await
 }
 

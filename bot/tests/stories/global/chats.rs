@@ -1,0 +1,75 @@
+//! Games in a chat that only a member's own install reaches.
+
+use attangle::model::{Span, TimeControl};
+use attangle_rules::Variant;
+use attangle_sandbox::{Member, Message};
+
+use super::{join, last_dm, stored};
+use crate::support::{Private, Text, World, alt_text, script};
+
+async fn with_user_installs() -> World {
+    let mut w = World::stopped().await;
+    w.sandbox.edit_application(|it| it.allow_user_installs(true));
+    w.start().await;
+    w.alice.install_app();
+    w
+}
+
+fn board(member: &Member) -> Message {
+    member.messages().into_iter().rfind(|it| !it.files.is_empty() && !it.is_private()).unwrap()
+}
+
+#[tokio::test]
+async fn a_friend_with_nothing_installed_finishes_a_game_in_a_dm() {
+    let mut w = with_user_installs().await;
+    let erin = w.sandbox.add_user("erin");
+    let players = [w.alice.in_dms_with(&erin), erin.in_dms_with(&w.alice)];
+    let offer = w.run(&players[0], "/challenge opponent:@erin colour:white").await;
+    w.press(&players[1], offer.says("No clock"), "Accept").await;
+
+    for (ply, &mv) in script(Variant::Classic).moves.iter().enumerate() {
+        if ply == 4 {
+            w.run(&players[0], &format!("/move {mv}")).await.privately("Played");
+        } else {
+            assert!(w.tap(&players[ply % 2], &board(&players[0]), mv).await.updated);
+        }
+        alt_text(&board(&players[1])).says(&format!("Last move {mv}."));
+        if ply == 6 {
+            w.sandbox.skip_time(std::time::Duration::from_secs(3600));
+            w.restart().await;
+        }
+    }
+    board(&players[1]).says("wins with").says("Unrated");
+    assert!(erin.dms().is_empty());
+    w.run(&w.bob.in_dms(), "/games show:server").await.lacks("erin");
+    w.run(&w.bob.in_dms(), "/replay game:1").await.says("no game #1");
+}
+
+#[tokio::test]
+async fn two_who_can_be_reached_have_a_clock_and_a_rating_in_any_chat() {
+    let w = with_user_installs().await;
+    join(&w, &w.alice, "variant:grand").await;
+    join(&w, &w.bob, "variant:modern").await;
+    let bare = w.sandbox.add_server_without_app("Friends");
+    let [alice, bob] = [&w.alice, &w.bob].map(|it| bare.admit(it));
+    let offer = w.run(&alice, "/challenge opponent:@bob colour:white").await;
+    w.press(&bob, offer.says("Rated"), "Accept").await;
+    assert_eq!(stored(&w, 1).await.terms.time_control, TimeControl::Standard);
+
+    w.tap(&alice, &board(&alice), "a1".parse().unwrap()).await;
+    let private = w.act(w.bob.press(last_dm(&w.bob).says("your move"), "Go to game #1")).await;
+    w.tap(&w.bob, private.message(), "g4".parse().unwrap()).await;
+    last_dm(&w.alice).says("your move");
+    w.pass(Span::days(8)).await;
+    assert!(stored(&w, 1).await.rating_changes().is_some());
+    last_dm(&w.bob).says("has ended");
+}
+
+#[tokio::test]
+async fn user_installs_are_registered_only_if_the_application_allows_them() {
+    for (w, count) in [(World::new().await, 2), (with_user_installs().await, 3)] {
+        let commands = w.sandbox.commands();
+        let challenge = commands.iter().find(|it| it.root.name == "challenge").unwrap();
+        assert_eq!(challenge.contexts.as_ref().unwrap().len(), count);
+    }
+}

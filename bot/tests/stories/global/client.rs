@@ -1,0 +1,61 @@
+//! The bot's direct messages as a whole client.
+
+use crate::support::{Text, World, labels};
+
+#[tokio::test]
+async fn games_of_every_club_are_listed_and_two_game_ones_are_never_confused() {
+    let w = World::new().await;
+    let other = w.sandbox.add_server("Elsewhere");
+    w.game(&w.alice, &w.bob, "").await;
+    let offer = w.run(&other.admit(&w.alice), "/challenge colour:white variant:grand").await;
+    w.press(&other.admit(&w.carol), &offer, "Accept").await;
+    let alice = w.alice.in_dms();
+
+    let list = w.run(&alice, "/games").await;
+    list.says("2 waiting").says("v bob · ⚪ Classic · Club").says("Grand · Elsewhere");
+    w.run(&alice, "/move move:c3 game:1").await.says("more than one club");
+    let suggested = alice.autocomplete("/board game:Elsewh").await;
+    w.act(alice.command("/board").pick("game", &suggested.choices()[0])).await.says("Grand");
+
+    let question = w.run(&alice, "/move a1").await;
+    let played = w.press(&alice, &question, "#1 v bob · ⚪ Classic · Club").await;
+    assert_eq!(w.stored(1).await.moves.to_string(), "a1");
+    assert!(
+        labels(played.message())
+            .iter()
+            .any(|it| it.starts_with("Next") && it.ends_with("Elsewhere"))
+    );
+    w.press(&alice, &played, "Play it here").await.says("Grand");
+    let suggested = alice.autocomplete("/move move:a1").await;
+    w.act(alice.command("/move").pick("move", &suggested.choices()[0]))
+        .await
+        .says("places on a1")
+        .says("Grand");
+    w.run(&w.bob.in_dms(), "/move g4").await.says("places on g4");
+    assert_eq!(w.stored(1).await.moves.to_string(), "a1 g4");
+}
+
+#[tokio::test]
+async fn a_players_commands_work_without_a_server_and_stay_unseen() {
+    let w = World::new().await;
+    let bob = w.bob.in_dms();
+    for (line, told) in [
+        ("/computer level:1 colour:white", "Game #1"),
+        ("/move c3", "places on c3"),
+        ("/replay", "Game #1"),
+        ("/learn", "Lesson"),
+        ("/puzzle", "Daily puzzle"),
+        ("/preferences previews:true", "**on**"),
+        ("/vacation days:2", "on vacation"),
+        ("/import record:c3 c4 1-0", "Imported as #2"),
+        ("/export", "game #2"),
+        ("/privacy show", "global club"),
+        ("/challenge", "finds you an opponent"),
+    ] {
+        w.run(&bob, line).await.says(told);
+    }
+    let carol = w.carol.in_dms();
+    w.run(&carol, "/games show:server").await.lacks("bob");
+    w.run(&carol, "/board game:1").await.says("no game #1");
+    assert!(carol.autocomplete("/replay game:bob").await.choices().is_empty());
+}
