@@ -4,7 +4,6 @@
 //! Dropping its runtime ends all of its tasks, whatever they are waiting for.
 
 use std::{sync::Arc, time::Duration};
-use tokio::sync::Notify;
 
 use anyhow::{Context, anyhow};
 use serenity::all::{
@@ -18,18 +17,21 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{deafness, events::Events};
+use super::{
+    deafness,
+    events::{Events, Greetings},
+};
 use crate::discord::{Bot, setup};
 
 pub struct Connection {
     pub shards: u32,
     /// Cancelled when a shard has stopped hearing, though serenity calls it connected.
     pub deaf: CancellationToken,
-    /// Told when a shard has connected or resumed.
-    pub greeted: Arc<Notify>,
+
+    pub greetings: Arc<Greetings>,
     manager: Arc<ShardManager>,
     running: JoinHandle<serenity::Result<()>>,
-    _runtime: Disposable,
+    runtime: Disposable,
 }
 
 /// A runtime that may be dropped from async code.
@@ -63,13 +65,13 @@ impl Connection {
         let runtime = builder.worker_threads(1).thread_name("gateway").enable_all().build()?;
         let handle = runtime.handle().clone();
         let runtime = Disposable(Some(runtime));
-        let greeted = Arc::default();
+        let greetings = Arc::default();
         let mut client =
-            handle.spawn(client(bot, token, advice.url, Arc::clone(&greeted))?).await??;
+            handle.spawn(client(bot, token, advice.url, Arc::clone(&greetings))?).await??;
         let manager = Arc::clone(&client.shard_manager);
         let shards = advice.shards.max(1);
         let running = handle.spawn(async move { client.start_shards(shards).await });
-        Ok(Self { shards, deaf, greeted, manager, running, _runtime: runtime })
+        Ok(Self { shards, deaf, greetings, manager, running, runtime })
     }
 
     /// serenity reports no event for a lost connection, so this has to be asked.
@@ -89,8 +91,11 @@ impl Connection {
     }
 
     /// Says goodbye where it can, so that Discord shows the bot as offline at once.
-    pub async fn close(self) {
-        timeout(Duration::from_secs(2), self.manager.shutdown_all()).await.ok();
+    pub async fn close(&mut self) {
+        let runtime = Disposable(self.runtime.0.take());
+        if runtime.0.is_some() {
+            timeout(Duration::from_secs(2), self.manager.shutdown_all()).await.ok();
+        }
     }
 }
 
@@ -99,12 +104,12 @@ fn client(
     bot: &Arc<Bot>,
     token: &str,
     url: String,
-    greeted: Arc<Notify>,
+    greetings: Arc<Greetings>,
 ) -> anyhow::Result<impl Future<Output = serenity::Result<Client>> + use<>> {
     // With its limiter on, serenity would ignore the proxy.
     let http = HttpBuilder::new(token).client(bot.api.separate_client()?);
     let http = http.ratelimiter_disabled(true).proxy(bot.api.base()).build();
-    let events = Events { bot: Arc::clone(bot), runtime: Handle::current(), greeted };
+    let events = Events { bot: Arc::clone(bot), runtime: Handle::current(), greetings };
     Ok(async move {
         let builder = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
         let client = builder.raw_event_handler(events).await?;

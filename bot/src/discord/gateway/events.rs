@@ -1,5 +1,6 @@
 //! What is done about each event.
 
+use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::{collections::HashSet, sync::Arc};
 use tokio::sync::Notify;
 
@@ -21,15 +22,23 @@ pub struct Events {
     pub bot: Arc<Bot>,
     /// The bot's own runtime, so that work outlives the connection that brought it.
     pub runtime: Handle,
+    pub greetings: Arc<Greetings>,
+}
+
+#[derive(Default)]
+pub struct Greetings {
     /// Told when a shard has connected or resumed.
-    pub greeted: Arc<Notify>,
+    pub heard: Notify,
+    /// How many sessions have begun.
+    pub sessions: AtomicU32,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-            self.greeted.notify_one();
+            self.greetings.sessions.fetch_add(matches!(event, Event::Ready(_)).into(), SeqCst);
+            self.greetings.heard.notify_one();
         }
         let bot = Arc::clone(&self.bot);
         self.bot.handlers.spawn_on(async move { handle(&bot, event).await }, &self.runtime);

@@ -1,18 +1,22 @@
 //! Staying connected, so that interactions arrive.
 
+mod allowance;
 mod connection;
 mod deafness;
 mod events;
 
+use serenity::all::BotGateway;
+use std::sync::atomic::Ordering::SeqCst;
 use std::{sync::Arc, time::Duration};
 
+use allowance::Allowance;
 use anyhow::{bail, ensure};
 use connection::Connection;
-use serenity::all::BotGateway;
+
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, setup};
+use super::{ApiError, Bot, setup};
 use crate::{club::presence, model::Span};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -20,21 +24,30 @@ const LOOK_EVERY: Duration = Duration::from_millis(200);
 const PATIENCE: Span = Span::minutes(2);
 /// Discord takes one new connection in five seconds.
 const BETWEEN_CLIENTS: Duration = Duration::from_secs(5);
-/// Discord resets the token of a bot that uses up its day's connections.
-const SPARE_CONNECTIONS: u64 = 50;
 
 pub struct Gateway {
     bot: Arc<Bot>,
     token: String,
     connection: Connection,
+    allowance: Allowance,
+    /// How many of the connection's sessions have been taken from the allowance.
+    counted: u32,
 }
 
 impl Gateway {
     pub async fn connect(bot: Arc<Bot>, token: &str) -> anyhow::Result<Self> {
         let advice = setup::insist(&bot.api, || bot.api.gateway_advice()).await?;
-        require_spare_connections(&advice)?;
+        let now = bot.app.steady_time();
+        let allowance = Allowance::new(&advice, now);
+        ensure!(
+            !allowance.is_used_up(),
+            "only {} of today's connections to Discord are left, and using the last would reset the \
+             token. Find what keeps reconnecting, and start again in {} minutes",
+            allowance.left,
+            (allowance.resets_at - now).0 / 60_000 + 1,
+        );
         let connection = Connection::open(&bot, token, advice).await?;
-        Ok(Self { bot, token: token.to_owned(), connection })
+        Ok(Self { bot, token: token.to_owned(), connection, allowance, counted: 0 })
     }
 
     /// Stays connected until `stop`, or until there is no point in trying.
@@ -51,11 +64,12 @@ impl Gateway {
         let mut last_progress = self.bot.app.steady_time();
         let mut replaced_at = None;
         loop {
-            let greeted = Arc::clone(&self.connection.greeted);
+            self.count_sessions().await?;
+            let greetings = Arc::clone(&self.connection.greetings);
             tokio::select! {
                 refusal = self.connection.refusal() => return refusal,
                 () = self.bot.api.rejected.cancelled() => bail!(setup::BAD_TOKEN),
-                () = greeted.notified() => {}
+                () = greetings.heard.notified() => {}
                 () = sleep(LOOK_EVERY) => {}
             }
             let app = &self.bot.app;
@@ -86,45 +100,70 @@ impl Gateway {
         }
     }
 
-    /// Connects anew, with as many shards as Discord now advises, if Discord answers at all.
-    async fn start_afresh(&mut self) -> anyhow::Result<()> {
+    /// Checks the allowance whenever serenity has had to begin a session again.
+    async fn count_sessions(&mut self) -> anyhow::Result<()> {
+        let begun = self.connection.greetings.sessions.load(SeqCst);
+        let new = begun - std::mem::replace(&mut self.counted, begun);
+        if new == 0 {
+            return Ok(());
+        }
+        let now = self.bot.app.steady_time();
+        self.allowance.spend(new, now);
+        if begun <= self.connection.shards {
+            return Ok(());
+        }
         if let Ok(advice) = self.bot.api.gateway_advice().await {
-            require_spare_connections(&advice)?;
+            self.allowance.correct(&advice, now);
+        }
+        match self.allowance.rest(now) {
+            Some(rest) => self.stay_away(rest).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Connects anew if Discord answers at all, and at once if the allowance permits.
+    async fn start_afresh(&mut self) -> anyhow::Result<()> {
+        let Ok(advice) = self.bot.api.gateway_advice().await else { return Ok(()) };
+        match self.reconnect(advice).await? {
+            Some(rest) => self.stay_away(rest).await,
+            None => Ok(()),
+        }
+    }
+
+    /// With as many shards as Discord now advises. If that has to wait, gives the time.
+    async fn reconnect(&mut self, advice: BotGateway) -> anyhow::Result<Option<Span>> {
+        let now = self.bot.app.steady_time();
+        self.allowance = Allowance::new(&advice, now);
+        let rest = self.allowance.rest(now);
+        if rest.is_none() {
             tracing::warn!("cut off: connecting afresh");
             self.connection = Connection::open(&self.bot, &self.token, advice).await?;
+            self.counted = 0;
+        }
+        Ok(rest)
+    }
+
+    /// Disconnects, and returns once there is a new connection.
+    async fn stay_away(&mut self, first: Span) -> anyhow::Result<()> {
+        presence::set_connected(&self.bot.app, false);
+        self.connection.close().await;
+        let mut rest = Some(first);
+        while let Some(length) = rest {
+            tracing::error!(
+                left = self.allowance.left,
+                seconds = length.0 / 1000,
+                "staying disconnected for a while, since using up the day's sessions would reset the token"
+            );
+            let until = self.bot.app.steady_time() + length;
+            while self.bot.app.steady_time() < until {
+                sleep(LOOK_EVERY).await;
+            }
+            rest = match self.bot.api.gateway_advice().await {
+                Ok(advice) => self.reconnect(advice).await?,
+                Err(ApiError::Unauthorised) => bail!(setup::BAD_TOKEN),
+                Err(_) => Some(PATIENCE),
+            };
         }
         Ok(())
-    }
-}
-
-fn require_spare_connections(advice: &BotGateway) -> anyhow::Result<()> {
-    let limit = &advice.session_start_limit;
-    ensure!(
-        limit.remaining >= u64::from(advice.shards) + SPARE_CONNECTIONS,
-        "only {} of today's connections to Discord are left, and using the last would reset the \
-         token. Find what keeps reconnecting, and start again in {} minutes",
-        limit.remaining,
-        limit.reset_after / 60_000 + 1,
-    );
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn connecting_stops_before_it_costs_the_token() {
-        let verdict = |remaining: u64| {
-            let limit = json!({
-                "remaining": remaining, "reset_after": 0, "total": 1000, "max_concurrency": 1,
-            });
-            let advice = json!({ "url": "", "shards": 1, "session_start_limit": limit });
-            require_spare_connections(&serde_json::from_value(advice).unwrap())
-        };
-        assert!(verdict(51).is_ok());
-        assert!(verdict(50).unwrap_err().to_string().contains("reset the token"));
     }
 }

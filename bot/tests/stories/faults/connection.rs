@@ -84,3 +84,28 @@ async fn it_reconnects_after_close_4003_without_waiting_for_a_heartbeat() {
     w.until_connected(true).await;
     game.play(&w, "c3").await.says("places on c3");
 }
+
+#[tokio::test]
+async fn sessions_that_keep_failing_stop_short_of_the_days_allowance() {
+    let w = World::new().await;
+    let asked = |route| w.sandbox.requests().iter().filter(|it| it.route == route).count();
+    w.sandbox.set_session_starts_left(51);
+    w.sandbox.invalidate_sessions(usize::MAX);
+    w.sandbox.drop_gateway(false);
+    w.sandbox.wait_until(|| asked(Route::GatewayBot) == 2).await;
+    let wait_until_asked = async |times| {
+        eventually("the rest to end", async || {
+            w.clock.advance(Span::hours(6));
+            (asked(Route::GatewayBot) >= times).then_some(())
+        })
+        .await;
+    };
+    wait_until_asked(3).await;
+    assert_eq!((w.sandbox.identifies(), asked(Route::Gateway)), (2, 1));
+
+    w.sandbox.clear_faults();
+    w.sandbox.set_session_starts_left(1000);
+    wait_until_asked(4).await;
+    w.until_connected(true).await;
+    w.run(&w.alice, "/help").await.says("Attangle");
+}
