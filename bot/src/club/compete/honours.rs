@@ -5,8 +5,8 @@ use attangle_rules::Variant;
 use crate::{
     club::{App, Caller, Result, Transaction, compete::Roster},
     model::{
-        ChampionRole, ClubId, Event, EventKind, Honour, LeagueId, Phase, RoleId, Season, Span,
-        Task, Time, UserId,
+        ChampionRole, ClubId, Event, EventKind, Honour, LeagueId, Member, Phase, RoleId, Season,
+        Span, Task, Time, UserId,
     },
     store::{Db, Durability, HallOfFameEntry, Table},
 };
@@ -99,6 +99,7 @@ pub(super) async fn write_honours(tx: &mut Transaction<'_>, event: Event) -> Res
 
 pub(super) async fn pass_roles_on(tx: &mut Transaction<'_>, club: ClubId) -> Result<()> {
     if tx.db.has_champion_roles(club).await? {
+        tx.db.doubt_role_holders(club, None).await?;
         tx.enqueue(club, Task::ChampionRoles).await?;
     }
     Ok(())
@@ -151,4 +152,20 @@ pub async fn champion_roles(app: &App, club: ClubId) -> Result<Vec<ChampionRole>
 /// Those who were given a role.
 pub async fn role_holders(app: &App, club: ClubId) -> Result<Vec<(RoleId, UserId)>> {
     Ok(app.read().await?.role_holders(club).await?)
+}
+
+/// Those who were given a role since there was last a reason to give it again.
+pub async fn confirmed_role_holders(app: &App, club: ClubId) -> Result<Vec<(RoleId, UserId)>> {
+    Ok(app.read().await?.confirmed_role_holders(club).await?)
+}
+
+/// Gives a champion's role again, in case they lost it by leaving and came back unnoticed.
+pub async fn renew_roles(app: &App, club: ClubId, member: &Member) -> Result<()> {
+    if app.read().await?.roles_given_to(member.id).await?.is_empty() {
+        return Ok(());
+    }
+    let mut tx = app.begin(Durability::Lazy).await?;
+    tx.db.doubt_role_holders(club, member.user).await?;
+    tx.enqueue(club, Task::ChampionRoles).await?;
+    tx.commit().await
 }

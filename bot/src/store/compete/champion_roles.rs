@@ -26,6 +26,12 @@ impl Db {
         Ok(champions.fetch_all(self.sql()).await?)
     }
 
+    pub async fn confirmed_role_holders(&mut self, club: ClubId) -> Result<Vec<(RoleId, UserId)>> {
+        let holders =
+            query_as("SELECT role, user FROM role_holders WHERE club = +? AND is_confirmed");
+        Ok(holders.bind(club).fetch_all(self.sql()).await?)
+    }
+
     pub async fn role_holders(&mut self, club: ClubId) -> Result<Vec<(RoleId, UserId)>> {
         let holders = query_as("SELECT role, user FROM role_holders WHERE club = +?");
         Ok(holders.bind(club).fetch_all(self.sql()).await?)
@@ -65,6 +71,13 @@ impl Tx {
         Ok(())
     }
 
+    /// For one user, or for all.
+    pub async fn doubt_role_holders(&mut self, club: ClubId, user: Option<UserId>) -> Result<()> {
+        let sql = "UPDATE role_holders SET is_confirmed = 0 WHERE club = +?1 AND user = coalesce(?2, user)";
+        query(sql).bind(club).bind(user).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn set_role_holder(
         &mut self,
         club: ClubId,
@@ -72,7 +85,7 @@ impl Tx {
         holds: bool,
     ) -> Result<()> {
         let sql = if holds {
-            "INSERT OR IGNORE INTO role_holders VALUES (?, ?, ?)"
+            "REPLACE INTO role_holders (club, role, user, is_confirmed) VALUES (?, ?, ?, 1)"
         } else {
             "DELETE FROM role_holders WHERE club = +? AND role = +? AND user = +?"
         };

@@ -1,6 +1,7 @@
 //! Titles, medals and champions' roles.
 
-use attangle_sandbox::{Permissions, Profile};
+use attangle::model::Span;
+use attangle_sandbox::{Fault, Permissions, Profile, Route};
 
 use super::{
     league::{self, REST},
@@ -100,4 +101,47 @@ async fn only_a_harmless_role_that_its_chooser_could_give_is_accepted() {
     w.server.raise_role(moderators);
     choose(&dave, "High").await.privately("can't give");
     choose(&dave, "Champion").await.privately("passes on");
+}
+
+#[tokio::test]
+async fn a_champion_who_left_unnoticed_gets_the_role_back() {
+    let w = World::new().await;
+    let_the_bot_manage_roles(&w);
+    let role = w.server.add_role("Champion");
+    league::start(&w, "", &[w.bob.clone(), w.carol.clone()]).await;
+    w.run(&w.alice, "/admin champion of:league role:@Champion").await;
+    league::play(&w, "bob carol").await;
+    let leave_and_rejoin = || {
+        w.server.remove_member(&w.bob);
+        w.server.admit(&w.bob);
+        assert_eq!(w.server.holders(role), []);
+    };
+    leave_and_rejoin();
+    w.pass(REST).await;
+    assert_eq!(w.server.holders(role), [w.bob.id()], "with the daily check of members");
+    leave_and_rejoin();
+    league::play(&w, "bob carol").await;
+    assert_eq!(w.server.holders(role), [w.bob.id()], "with a second title");
+}
+
+#[tokio::test]
+async fn joint_champions_cost_one_refusal_and_then_one_request_each() {
+    let w = World::new().await;
+    let role = w.server.add_role("Champion");
+    w.run(&w.alice, "/admin season-start name:Winter").await;
+    for pair in 0..3 {
+        let [winner, loser] = ["w", "l"].map(|side| w.server.add_member(format!("{side}{pair}")));
+        w.win(&winner, &loser).await;
+    }
+    w.run(&w.alice, "/admin season-close").await;
+    let tries = || w.sandbox.requests().iter().filter(|it| it.route == Route::AddRole).count();
+    let limit = Fault::RateLimit(Span::seconds(10).duration()).on(Route::AddRole);
+    w.run(&w.alice, "/admin champion of:season role:@Champion").await;
+    assert_eq!(tries(), 1, "one refusal speaks for all");
+
+    let_the_bot_manage_roles(&w);
+    w.sandbox.inject(limit);
+    w.run(&w.alice, "/admin check").await;
+    w.pass(Span::seconds(10)).await;
+    assert_eq!((w.server.holders(role).len(), tries()), (3, 1 + 1 + 3));
 }

@@ -2,7 +2,7 @@
 
 use super::view;
 use crate::{
-    club::{community, play},
+    club::{community, compete, play},
     discord::{
         Bot,
         delivery::{Delivered, Delivery, Failure},
@@ -44,5 +44,8 @@ pub async fn pair(delivery: &Delivery<'_>) -> Delivered {
 
 pub async fn check_member(delivery: &Delivery<'_>, id: MemberId) -> Delivered {
     let member = community::member(delivery.app, id).await?;
-    has_left(delivery.bot, delivery.club.id, &member).await.map(|_| Vec::new())
+    if !has_left(delivery.bot, delivery.club.id, &member).await? {
+        compete::renew_roles(delivery.app, delivery.club.id, &member).await?;
+    }
+    Ok(Vec::new())
 }
