@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::{App, Result, Transaction};
 use crate::{
     model::{
-        ChannelId, ClubId, Game, GameId, Job, JobId, MessageId, Place, Span, Subject, Task, Time,
-        TournamentId, TrackedMessage, UserId,
+        ChannelId, ClubId, Game, GameId, Job, JobId, MemberId, MessageId, Place, Span, Subject,
+        Task, Time, TournamentId, TrackedMessage, UserId,
     },
     store::Durability,
 };
@@ -164,7 +164,7 @@ pub async fn move_game(app: &App, id: GameId, place: &Place) -> Result<()> {
     let mut tx = app.begin(Durability::Lazy).await?;
     if let Some(mut game) = tx.db.game(id).await? {
         if place.thread().is_some() && game.place.thread().is_none() {
-            tx.enqueue(game.club, Task::Seat { game: id }).await?;
+            tx.enqueue(game.club, Task::Seat { game: id, only: None }).await?;
         }
         game.place = Place { last_seen: game.place.last_seen, ..place.clone() };
         tx.db.save_game(&game).await?;
@@ -203,4 +203,11 @@ pub async fn tracked_messages(app: &App, subject: Subject) -> Result<Vec<Tracked
 
 pub async fn direct_channel(app: &App, user: UserId) -> Result<Option<ChannelId>> {
     Ok(app.read().await?.direct_channel(user).await?)
+}
+
+/// Puts off adding a player to their game's thread.
+pub async fn seat_later(app: &App, game: &Game, member: MemberId, due: Time) -> Result<()> {
+    let mut tx = app.begin(Durability::Lazy).await?;
+    tx.enqueue_at(game.club, Task::Seat { game: game.id, only: Some(member) }, due).await?;
+    tx.commit().await
 }

@@ -56,8 +56,7 @@ impl Recent {
 
 pub async fn handle(bot: &Bot, request: Request) {
     let Request { token, language, actor, here, source, input } = request;
-    // While Discord blocks the bot, a member would see a failure, so nothing may take effect.
-    if !bot.recent.lock().is_new(token.interaction) || bot.api.limits.is_blocked() {
+    if !bot.recent.lock().is_new(token.interaction) {
         return;
     }
     let is_keystroke = matches!(input, Input::Autocomplete(_));
@@ -82,6 +81,14 @@ pub async fn handle(bot: &Bot, request: Request) {
         // Suggestions can't be deferred, and no suggestions is the only way to refuse.
         let choices = tokio::time::timeout(DEFER_AFTER, survive(suggest)).await;
         return out.suggest(&choices.ok().and_then(Result::ok).unwrap_or_default()).await;
+    }
+    // Nothing may take effect while the member would see a failure, so a deferral goes first. If it
+    // gets through, the block is over.
+    if bot.api.limits.is_blocked() {
+        out.defer().await;
+        if bot.api.limits.is_blocked() {
+            return;
+        }
     }
     let work = async {
         let serve = async {

@@ -1,4 +1,4 @@
-use crate::model::{Club, Language, Member, MemberId};
+use crate::model::{Member, MemberId};
 
 /// Somewhere that a game is shown.
 #[derive(Clone, Copy)]

@@ -1,9 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ChannelId, GameNumber, InteractionId, Language, MemberId, Posted, QuietHours, Span, Time,
-    UserId,
-};
+use super::{Language, MemberId, QuietHours, Span, Time, UserId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Member {

@@ -52,9 +52,11 @@ pub enum Task {
         notice: Notice,
         pings: Vec<MemberId>,
     },
-    /// Makes both players members of the game's thread.
+    /// Makes the players members of the game's thread.
     Seat {
         game: GameId,
+        /// The one whose quiet hours this has waited for.
+        only: Option<MemberId>,
     },
     /// Takes an erased member's name off the game's thread.
     RenameThread {

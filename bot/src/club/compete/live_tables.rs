@@ -4,7 +4,7 @@ use attangle_rules::Variant;
 
 use crate::{
     club::{App, Caller, Result, Transaction, compete},
-    model::{ChannelId, ClubId, LiveLadder, Subject, Task},
+    model::{ChannelId, ClubId, LiveLadder, Subject, Task, TrackedMessage},
     store::Durability,
 };
 
@@ -28,14 +28,12 @@ pub async fn place_table(
     tx.commit().await
 }
 
-pub async fn has_live_table_in(app: &App, club: ClubId, channel: ChannelId) -> Result<bool> {
+pub async fn live_table_messages(app: &App, club: ClubId) -> Result<Vec<TrackedMessage>> {
+    let mut messages = Vec::new();
     for table in live_tables(app, club).await? {
-        let messages = app.read().await?.tracked_messages(table).await?;
-        if messages.iter().any(|live| live.posted.channel == channel) {
-            return Ok(true);
-        }
+        messages.extend(app.read().await?.tracked_messages(table).await?.pop());
     }
-    Ok(false)
+    Ok(messages)
 }
 
 async fn live_tables(app: &App, club: ClubId) -> Result<Vec<Subject>> {
@@ -45,11 +43,12 @@ async fn live_tables(app: &App, club: ClubId) -> Result<Vec<Subject>> {
     Ok(db.shown_subjects(&tables).await?)
 }
 
-/// Tries pins and champions' roles again, for when the bot may have been given the right to.
-pub async fn catch_up_on_pins_and_roles(app: &App, club: ClubId) -> Result<()> {
+/// Tries edits, pins and champions' roles again, for when the bot may have been given the right to.
+pub async fn catch_up_on_tables_and_roles(app: &App, club: ClubId) -> Result<()> {
     let tables = live_tables(app, club).await?;
     let mut tx = app.begin(Durability::Lazy).await?;
     for table in tables {
+        tx.redraw(club, table).await?;
         tx.enqueue(club, Task::Pin(table)).await?;
     }
     compete::pass_roles_on(&mut tx, club).await?;

@@ -5,8 +5,8 @@ use std::{cmp::Reverse, time::Duration};
 
 use crate::{
     club::{App, Caller, Error, Result, refusal, refuse},
-    model::{ChannelId, ClubId, Focus, Game, GameId, GameNumber, MemberId, Subject},
-    store::{Db, Durability},
+    model::{ChannelId, ClubId, Game, GameId, GameNumber, MemberId},
+    store::Db,
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -84,6 +84,10 @@ impl ApiError {
         if let Self::Refused { cause, .. } = self { Some(*cause) } else { None }
     }
 
+    pub fn is_about_something_deleted(&self) -> bool {
+        matches!(self.cause(), Some(Cause::MessageGone | Cause::ChannelGone))
+    }
+
     /// Whether the same message might get through without its file.
     pub fn may_be_about_files(&self) -> bool {
         matches!(

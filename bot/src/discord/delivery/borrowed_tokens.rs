@@ -58,23 +58,28 @@ impl BorrowedTokens {
         Some(answered.drop_guard())
     }
 
-    pub fn find(&self, channel: ChannelId) -> Option<BorrowedToken> {
-        self.0.lock().get(&channel).filter(|it| it.lent_at.elapsed() < LIFETIME).cloned()
-    }
-}
-
-impl BorrowedToken {
-    /// Waits for the interaction's own answer, which must come first.
+    /// `None` if the channel has no token that will do, and the message must go another way.
     pub async fn post(
         &self,
         api: &Api,
         channel: ChannelId,
         message: &Outgoing,
-    ) -> std::result::Result<Posted, ApiError> {
-        self.answered.cancelled().await;
-        Ok(Posted {
-            channel,
-            message: api.follow_up(&self.token, message, Visibility::Public).await?,
-        })
+    ) -> Option<Result<Posted, ApiError>> {
+        let BorrowedToken { token, answered, .. } = self.find(channel)?;
+        // The interaction's own answer must come first.
+        answered.cancelled().await;
+        match api.follow_up(&token, message, Visibility::Public).await {
+            Err(ApiError::MustWait(_)) => None,
+            Err(error @ ApiError::Refused { .. }) if !error.may_be_about_files() => {
+                // It is dead, or the message may have arrived: either way it gets no second try.
+                self.0.lock().retain(|_, it| it.token.interaction != token.interaction);
+                None
+            }
+            sent => Some(sent.map(|message| Posted { channel, message })),
+        }
+    }
+
+    pub fn find(&self, channel: ChannelId) -> Option<BorrowedToken> {
+        self.0.lock().get(&channel).filter(|it| it.lent_at.elapsed() < LIFETIME).cloned()
     }
 }

@@ -34,6 +34,7 @@ impl Delivery<'_> {
     pub async fn direct_message(&self, member: &Member, card: Card) -> Result<Posted, Failure> {
         // Discord knows a nonce in any channel, and one job may write to both players.
         let nonce = format!("{:.10}{:x}", self.job.nonce, member.id.0);
+        let card = self.bot.with_names(self.club.id, card).await;
         self.bot.direct_message(member, card.about_club(Some(self.club.id)), &nonce).await
     }
 
@@ -90,7 +91,7 @@ impl Delivery<'_> {
             problem::warning(problem, &self.bot.invite_link, self.club.language())
         };
         let reserved = self.bot.api.limits.reserve(Bucket::Posts(channel))?;
-        let message = self.bot.drawing.render(card).await?;
+        let message = self.bot.render(self.club.id, card.clone()).await?;
         let message = unreported.iter().map(warning).fold(message, Outgoing::with_line);
         let posted = match self.send(&reserved, channel, &message, &self.job.nonce).await {
             Err(error) if error.may_be_about_files() && message.file.is_some() => {
@@ -116,11 +117,8 @@ impl Delivery<'_> {
         nonce: &str,
     ) -> Result<Posted, ApiError> {
         let api = &self.bot.api;
-        if let Some(borrowed) = self.bot.borrowed_tokens.find(channel) {
-            match borrowed.post(api, channel, message).await {
-                Err(ApiError::Refused { .. }) => {}
-                sent => return sent,
-            }
+        if let Some(sent) = self.bot.borrowed_tokens.post(api, channel, message).await {
+            return sent;
         }
         let send = |nonce| api.create_message(reserved, channel, message, nonce);
         let second_nonce = format!("{nonce}+");

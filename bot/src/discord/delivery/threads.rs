@@ -1,14 +1,14 @@
 //! Giving a game or an event its thread.
 
-use super::{Delivered, Delivery, Failure, PlaceOwner, problem};
+use super::{Delivered, Delivery, Failure, PlaceOwner, problem, unless_refused};
 use crate::{
-    club::{compete, play},
+    club::{compete, outbox, play},
     discord::{
         api::{ApiError, Cause},
         message::game_title,
     },
     model::{
-        ChannelId, DeliveryProblem, Game, GameId, MessageId, Place, Thread, Tournament,
+        ChannelId, DeliveryProblem, Game, GameId, MemberId, MessageId, Place, Thread, Tournament,
         TournamentId,
     },
     words::shorten,
@@ -82,15 +82,21 @@ impl Delivery<'_> {
     }
 
     /// A thread is listed only for its members, and those who aren't pinged there would not join.
-    pub async fn seat_players(&self, id: GameId) -> Delivered {
+    /// Being added notifies them, so it waits for their quiet hours to end.
+    pub async fn seat_players(&self, id: GameId, only: Option<MemberId>) -> Delivered {
         let Some(game) = play::game_by_id(self.app, id).await? else { return Ok(Vec::new()) };
         let Some(thread) = game.place.thread() else { return Ok(Vec::new()) };
-        for user in game.members().filter_map(|player| player.user) {
-            match self.bot.api.add_thread_member(thread, user).await {
+        let mut asleep = Vec::new();
+        for side in game.players.iter().filter(|side| only.is_none_or(|it| it == side.id())) {
+            if let Some((_, morning)) = game.quiet_period(side, self.app.now()) {
+                asleep.push((side.id(), morning));
+            } else if let Some(user) = side.user() {
                 // One player having left is no reason to leave the other out.
-                Ok(()) | Err(ApiError::Refused { .. }) => {}
-                Err(error) => return Err(error.into()),
+                unless_refused(self.bot.api.add_thread_member(thread, user).await)?;
             }
+        }
+        for (member, morning) in asleep {
+            outbox::seat_later(self.app, &game, member, morning).await?;
         }
         Ok(Vec::new())
     }

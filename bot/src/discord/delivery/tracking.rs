@@ -1,5 +1,6 @@
 //! Keeping posted messages true.
 
+use crate::discord::api::Cause;
 use crate::{
     club::{Receipt, outbox},
     discord::{
@@ -35,9 +36,37 @@ impl Bot {
     }
 
     /// Replaces all of a message, its picture too.
-    pub async fn replace(&self, posted: Posted, card: &Card) -> Result<(), Failure> {
+    pub async fn replace(&self, club: ClubId, posted: Posted, card: &Card) -> Result<(), Failure> {
         let reserved = self.api.limits.reserve(Bucket::Edits(posted.channel))?;
-        Ok(self.api.replace_message(&reserved, posted, &self.drawing.render(card).await?).await?)
+        let message = self.render(club, card.clone()).await?;
+        Ok(self.api.replace_message(&reserved, posted, &message).await?)
+    }
+
+    async fn edit(
+        &self,
+        club: ClubId,
+        tracked: &TrackedMessage,
+        drawn: &Drawn,
+    ) -> Result<(), Failure> {
+        let (posted, card) = (tracked.posted, &drawn.card);
+        let edit = || async {
+            // The picture that it is known to have need not go up again.
+            if card.has_file() && tracked.fingerprint.is_some() {
+                let words = self.with_names(club, card.clone()).await.without_file();
+                return Ok(self.api.edit_message(posted, &words).await?);
+            }
+            self.replace(club, posted, card).await
+        };
+        match edit().await {
+            // A last word is not worth reopening a thread for.
+            Err(Failure::Never(error))
+                if error.cause() == Some(Cause::ThreadArchived) && !drawn.is_final =>
+            {
+                self.api.reopen_thread(posted.channel).await?;
+                edit().await
+            }
+            edited => edited,
+        }
     }
 
     /// Edits the messages that differ from how they are now drawn, and deletes those that aren't.
@@ -53,15 +82,17 @@ impl Bot {
             let sent = match &drawn {
                 None => self.api.delete_message(posted).await.map_err(Failure::from),
                 Some(_) if fingerprint == tracked.fingerprint => Ok(()),
-                // The picture that it is known to have need not go up again.
-                Some(Drawn { card, .. }) if card.has_file() && tracked.fingerprint.is_some() => {
-                    self.api.edit_message(posted, &card.without_file()).await.map_err(Failure::from)
-                }
-                Some(Drawn { card, .. }) => self.replace(posted, card).await,
+                Some(drawn) => self.edit(club, &tracked, drawn).await,
             };
+            let is_last = drawn.is_none_or(|it| it.is_final);
             let is_final = match sent {
-                Ok(()) => drawn.is_none_or(|it| it.is_final),
-                Err(Failure::Never(_)) => true,
+                Ok(()) => is_last,
+                Err(Failure::Never(error)) if is_last || error.is_about_something_deleted() => true,
+                // It is tried again with the next change, and by `/admin check`.
+                Err(Failure::Never(error)) => {
+                    tracing::warn!(%club, "a message was not brought up to date: {error}");
+                    continue;
+                }
                 Err(failure) => {
                     outbox::record(&self.app, retired).await?;
                     return Err(failure);

@@ -2,12 +2,9 @@
 
 use crate::club::Venue;
 use serenity::all::{
-    ActionRowComponent, ChannelType, ComponentInteractionDataKind, Interaction, Member, Message,
-    MessageFlags, PartialChannel, Permissions,
-};
-use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, InteractionContext,
-    MessageInteractionMetadata,
+    ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, ComponentInteractionDataKind,
+    Interaction, InteractionContext, Member, Message, MessageFlags, MessageInteractionMetadata,
+    PartialChannel, Permissions,
 };
 
 use super::options::Options;

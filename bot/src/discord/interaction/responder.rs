@@ -14,7 +14,7 @@ use crate::{
     discord::{
         Bot,
         api::{
-            ApiError, Cause, FirstResponse, Form, Outgoing, Token,
+            ApiError, Bucket, Cause, FirstResponse, Form, Outgoing, Token,
             Visibility::{self, Private, Public},
         },
         message::{Card, Control},
@@ -103,7 +103,8 @@ impl<'a> Responder<'a> {
     }
 
     async fn render(&self, card: Card) -> anyhow::Result<Outgoing> {
-        self.bot.drawing.render(&card.about_club(self.club_to_name())).await
+        let club = self.actor.lock().as_ref().map(|it| it.club).unwrap_or_default();
+        self.bot.render(club, card.about_club(self.club_to_name())).await
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -154,9 +155,8 @@ impl<'a> Responder<'a> {
     /// Rewrites the message whose control was used, for everyone who can see it. False if that
     /// failed, or came too late, and the member was shown the card privately.
     pub async fn edit_source(&self, card: Card) -> Result<bool> {
-        let card = card.about_club(self.club_to_name());
         if self.source().is_some_and(|source| !source.is_private) {
-            let message = self.bot.drawing.render(&card).await?;
+            let message = self.render(card.clone()).await?;
             if self.answer_publicly(Way::Update, &message).await.is_some() {
                 return Ok(true);
             }
@@ -274,7 +274,12 @@ impl<'a> Responder<'a> {
             None => self.send(way(*state), &message).await,
         };
         // A first tap may have taken away the message that a second would rewrite.
-        if sent.as_ref().err().and_then(ApiError::cause) == Some(Cause::MessageGone) {
+        // And edits can be limited while follow-ups are not.
+        if matches!(
+            sent,
+            Err(ApiError::Refused { cause: Cause::MessageGone, .. }
+                | ApiError::MustWait(Bucket::Responses))
+        ) {
             let anew = if *state == State::Unanswered {
                 Way::Respond(Private)
             } else {

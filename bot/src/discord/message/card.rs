@@ -25,13 +25,13 @@ const MAX_ALT_TEXT: usize = 1024;
 
 #[derive(Clone, Default)]
 pub struct Card {
-    lines: Vec<String>,
+    pub(super) lines: Vec<String>,
     rows: Vec<Row>,
     /// The club that its controls are about, unless it is shown in that club's server.
     club: Option<ClubId>,
     pub(super) upload: Option<Upload>,
     pub(super) board: Option<ShownBoard>,
-    pings: Vec<UserId>,
+    pub(super) pings: Vec<UserId>,
     role_ping: Option<RoleId>,
 }
 

@@ -6,6 +6,7 @@ mod card;
 mod control;
 mod drawing;
 mod move_menus;
+mod names;
 mod picture;
 mod rows;
 mod widgets;

@@ -1,6 +1,6 @@
 //! `/admin check`.
 
-use attangle_sandbox::{Permissions, Route};
+use attangle_sandbox::{ChannelKind, Permissions, Route};
 
 use crate::support::{Private, Text, World};
 
@@ -23,7 +23,28 @@ async fn the_check_does_each_step_for_real_and_tidies_up() {
     assert!(w.sandbox.requests().iter().any(|it| it.route == Route::DeleteChannel));
 
     let game = w.game(&w.alice, &w.bob, "").await;
-    w.run(&game.white, "/admin check").await.says("no thread can be opened").lacks("❌");
+    w.run(&game.white, "/admin check")
+        .await
+        .says(&format!("in <#{general}>"))
+        .says("✅ Open a thread");
+    let voice = w.alice.at(w.server.add_channel("voice", ChannelKind::Voice));
+    w.run(&voice, "/admin check").await.says("no thread can be opened").lacks("❌");
+}
+
+#[tokio::test]
+async fn the_check_tries_the_channel_that_games_use_and_as_they_use_it() {
+    let w = World::new().await;
+    let games = w.server.add_channel("games", ChannelKind::Text);
+    w.run(&w.alice, "/admin channel channel:#games").await;
+    w.run(&w.alice, "/admin threads enabled:false").await;
+    w.run(&w.alice, "/admin check").await.says("Everything works").lacks("thread");
+    assert_eq!(w.sandbox.counts().threads, 0);
+
+    w.sandbox.hide_from_bot(games);
+    let report = w.run(&w.alice, "/admin check").await;
+    report.says(&format!("in <#{games}>")).says("❌ Post a message").lacks("Everything works");
+    w.sandbox.delete_channel(games);
+    w.run(&w.alice, "/admin check").await.says("has been deleted").says("`/admin channel`");
 }
 
 #[tokio::test]

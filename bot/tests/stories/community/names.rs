@@ -30,3 +30,17 @@ async fn an_invite_is_plain_text_and_a_name_must_show() {
     let ghost = w.server.add_member("\u{3164}");
     w.run(&ghost, "/challenge").await.says("**Unnamed member**");
 }
+
+#[tokio::test]
+async fn someone_who_is_not_pinged_is_named_and_not_mentioned() {
+    let w = World::new().await;
+    w.run(&w.bob, "/preferences quiet:11-14 timezone:UTC").await;
+    let offer = w.run(&w.alice, "/challenge opponent:@bob colour:black").await;
+    assert_eq!(offer.says("bob").message().unresolved_mentions(), []);
+    let refusal = w.press(&w.carol, &offer, "Accept").await;
+    assert_eq!(refusal.says("bob").message().unresolved_mentions(), []);
+    w.press(&w.bob, &offer, "Accept").await;
+    let thread = w.sandbox.threads(w.server.general()).pop().unwrap();
+    let board = w.sandbox.messages(thread.id).pop().unwrap();
+    assert_eq!(board.says("bob to move").unresolved_mentions(), []);
+}

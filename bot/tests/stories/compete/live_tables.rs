@@ -1,7 +1,7 @@
 //! Tables that keep themselves up to date, the digest, and members who have left.
 
 use attangle::model::Span;
-use attangle_sandbox::{ChannelKind, Permissions};
+use attangle_sandbox::{ChannelKind, Fault, Permissions, Route};
 
 use super::{
     league,
@@ -27,11 +27,10 @@ async fn a_live_leaderboard_follows_results_and_rulings_but_no_timer() {
     w.pass(Span::days(10)).await;
     assert_eq!(w.sandbox.counts().edits, edits);
 
-    w.run(&w.alice, "/admin check").await.lacks("Pin");
-    let check = async || w.run(&w.alice.at(channel), "/admin check").await;
-    check().await.says("⚠️ Pin a message").says("**Pin Messages**").says("Everything works");
+    let check = async || w.run(&w.alice, "/admin check").await;
+    check().await.says("⚠️ Pin the live table").says("**Pin Messages**").says("Everything works");
     w.server.set_bot_permissions(Permissions::ORDINARY | Permissions::PIN_MESSAGES);
-    check().await.says("✅ Pin a message");
+    check().await.says(&format!("✅ Pin the live table in <#{channel}>"));
     assert!(table().pinned);
 
     w.run(&w.alice, "/admin leaderboard").await;
@@ -105,4 +104,41 @@ async fn the_digest_comes_once_a_week_pings_nobody_and_skips_a_quiet_one() {
     digest.says("**Waiting for a game:** carol").lacks("<@");
     w.pass(Span::days(14)).await;
     assert_eq!(w.sandbox.messages(channel).len(), 1);
+}
+
+#[tokio::test]
+async fn a_table_outlives_a_refused_edit_and_the_check_names_it_and_catches_up() {
+    let w = World::new().await;
+    let channel = w.server.add_channel("tables", ChannelKind::Text);
+    let table = || w.sandbox.messages(channel).pop().unwrap();
+    w.run(&w.alice, "/admin leaderboard channel:#tables").await;
+    w.sandbox.hide_from_bot(channel);
+    w.win(&w.bob, &w.carol).await;
+    table().says("Nobody is on it yet");
+    let report = w.run(&w.alice, "/admin check").await;
+    report.says(&format!("❌ Update the live table in <#{channel}>")).says("**View Channel**");
+    w.sandbox.set_bot_permissions(channel, Permissions::ORDINARY);
+    w.run(&w.alice, "/admin check").await.says("✅ Update the live table");
+    table().says("**1.** bob");
+
+    // The next result also brings it up to date.
+    for (code, name) in [(50013, "dave"), (50083, "erin")] {
+        w.sandbox
+            .inject(Fault::Reject { status: 400, code }.on(Route::EditMessage).in_channel(channel));
+        w.win(&w.server.add_member(name), &w.carol).await;
+        w.win(&w.bob, &w.alice).await;
+        table().says(name);
+    }
+}
+
+#[tokio::test]
+async fn a_sign_up_in_an_archived_thread_stays_true() {
+    let w = World::new().await;
+    let thread = w.sandbox.add_thread(w.server.general(), "Events");
+    let sign_up = || w.sandbox.messages(thread).pop().unwrap();
+    w.run(&w.alice.at(thread), "/tournament create name:Cup").await;
+    w.act(w.bob.press(&sign_up(), "Join")).await.says("bob");
+    w.sandbox.archive(thread);
+    confirm(&w, &w.bob, "/privacy erase").await;
+    sign_up().says("Cup").lacks("bob");
 }

@@ -82,3 +82,50 @@ async fn a_role_that_shares_the_position_of_the_bots_can_be_given() {
     w.server.level_role_with_bot(w.server.add_role("Champion"));
     w.run(&w.alice, "/admin champion of:season role:@Champion").await.says("passes on").lacks("⚠️");
 }
+
+#[tokio::test]
+async fn a_first_response_is_tried_during_a_ban_and_ends_it() {
+    let w = World::new().await;
+    w.sandbox.block(Block::Ban { retry_after: Some(HOUR) });
+    let refused = w.alice.command("/help").try_send();
+    tokio::select! { _ = refused => panic!("nothing gets through"), () = w.until_connected(false) => {} }
+    w.sandbox.unblock();
+    w.run(&w.bob, "/help").await.says("Attangle");
+    w.until_connected(true).await;
+}
+
+#[tokio::test]
+async fn a_deferred_answer_comes_as_a_follow_up_when_edits_are_limited() {
+    let w = World::new().await;
+    w.sandbox.block(Block::OneRoute { route: Route::EditResponse, retry_after: Some(HOUR) });
+    w.run(&w.alice, "/admin check").await.says("Everything works");
+}
+
+#[tokio::test]
+async fn a_board_goes_another_way_when_a_borrowed_token_is_dead_or_limited() {
+    for is_dead in [true, false] {
+        let w = World::new().await;
+        let thread = w.sandbox.add_private_thread(w.server.general(), "ours", &[&w.alice, &w.bob]);
+        let (alice, bob) = (w.alice.at(thread), w.bob.at(thread));
+        let game = w.game(&alice, &bob, "").await;
+        w.run(&alice, "/board").await;
+        if is_dead {
+            w.sandbox.revoke_tokens();
+        } else {
+            w.sandbox.block(Block::OneRoute { route: Route::FollowUp, retry_after: Some(HOUR) });
+        }
+        w.run(&w.alice, &format!("/move c3 game:{}", game.number)).await;
+        assert_eq!(w.last_in_channel().says("places on c3").pinged, [w.bob.id()]);
+    }
+}
+
+#[tokio::test]
+async fn a_public_follow_up_that_gets_no_reply_is_not_repeated() {
+    let w = World::new().await;
+    let thread = w.sandbox.add_private_thread(w.server.general(), "ours", &[&w.alice, &w.bob]);
+    let offer = w.run(&w.alice.at(thread), "/challenge opponent:@bob colour:white").await;
+    w.sandbox.inject(Fault::LostReply.on(Route::FollowUp));
+    w.press(&w.bob, &offer, "Accept").await;
+    w.pass(Span::minutes(1)).await;
+    assert_eq!(w.sandbox.messages(thread).iter().filter(|it| !it.files.is_empty()).count(), 1);
+}

@@ -135,7 +135,7 @@ async fn two_members_accepting_at_once_give_one_game() {
 async fn a_block_refuses_challenges_without_saying_so() {
     let w = World::new().await;
     let earlier = w.run(&w.alice, "/challenge opponent:@bob").await;
-    w.run(&w.bob, "/preferences block:@alice").await.privately(&w.alice.mention());
+    w.run(&w.bob, "/preferences block:@alice").await.privately("alice");
     w.press(&w.bob, &earlier, "Accept").await.privately("answered or has expired");
     w.run(&w.alice, "/challenge opponent:@bob").await.privately("isn't available");
     let open = w.run(&w.bob, "/challenge").await;

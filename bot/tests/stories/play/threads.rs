@@ -1,3 +1,4 @@
+use attangle::model::Span;
 use attangle_sandbox::{ChannelId, ChannelKind, Permissions};
 
 use crate::support::{Match, Private, Text, World, picture};
@@ -118,7 +119,7 @@ async fn an_organiser_chooses_the_channel_the_defaults_and_whether_to_use_thread
 async fn both_players_are_in_the_thread_from_its_start_without_a_ping() {
     let w = World::new().await;
     w.run(&w.alice, "/preferences dms:true").await;
-    w.run(&w.bob, "/preferences quiet:8-20 timezone:UTC").await;
+    w.run(&w.bob, "/preferences dms:true").await;
     let game = w.game(&w.alice, &w.bob, "").await;
     let members = w.sandbox.channel(game.place).unwrap().members;
     assert!(members.contains(&w.alice.id()) && members.contains(&w.bob.id()));
@@ -134,4 +135,15 @@ async fn an_announcement_channel_gets_its_own_kind_of_thread() {
     w.run(&w.carol, "/play").await;
     let [thread] = &w.sandbox.threads(news)[..] else { panic!("expected one thread") };
     w.sandbox.messages(thread.id)[0].says("Game #1").lacks("⚠");
+}
+
+#[tokio::test]
+async fn a_player_is_added_to_the_thread_only_after_their_quiet_hours() {
+    let w = World::new().await;
+    w.run(&w.bob, "/preferences quiet:11-14 timezone:UTC").await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.pass(Span::hours(1)).await;
+    assert_eq!(w.bob.added_to_threads(), []);
+    w.pass(Span::hours(1)).await;
+    assert_eq!(w.bob.added_to_threads(), [game.place]);
 }

@@ -8,7 +8,7 @@ use crate::{
         interaction::Cx,
         message::{Button, Card, Control},
     },
-    model::{Game, GameNumber, Language, MemberId},
+    model::{Game, GameNumber},
     words::markdown,
 };
 

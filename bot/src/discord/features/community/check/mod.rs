@@ -1,7 +1,9 @@
-//! Proving, in one channel, that Discord lets the bot do all that a game needs.
+//! Proving, in the channel that games use, that Discord lets the bot do all that a game needs.
 
 mod view;
 
+use crate::discord::features::redraw;
+use crate::model::{Thread, TrackedMessage};
 use std::time::{Duration, Instant};
 
 use crate::{
@@ -28,8 +30,9 @@ enum Operation {
     Edit,
     OpenThread,
     PostInThread,
-    /// Tried only where a live table wants it.
-    Pin,
+    /// These two are tried on the live tables, if there are any.
+    UpdateTable(ChannelId),
+    Pin(ChannelId),
     Remove,
 }
 
@@ -41,6 +44,7 @@ struct Tried {
 
 struct Trial<'a> {
     cx: &'a Cx<'a>,
+    channel: ChannelId,
     tried: Vec<Tried>,
     posted: Vec<Posted>,
     thread: Option<ChannelId>,
@@ -49,13 +53,18 @@ struct Trial<'a> {
 pub async fn run(cx: &Cx<'_>, _: Check) -> Result<()> {
     cx.charge(flood::HEAVY)?;
     cx.out.defer().await;
-    let mut trial = Trial { cx, tried: Vec::new(), posted: Vec::new(), thread: None };
-    trial.make_everything().await?;
+    let channel = cx.home_channel().await?;
+    let threads = cx.place_in(channel, None).thread;
+    let mut trial = Trial { cx, channel, tried: Vec::new(), posted: Vec::new(), thread: None };
+    trial.make_everything(matches!(threads, Thread::Wanted(_))).await?;
     let has_thread_left = trial.remove_everything().await;
-    let obstacle = cx.obstacle_in(cx.here.channel).map(|it| cx.warning(it, cx.lang));
+    trial.update_tables().await?;
+    let obstacle = cx.obstacle_in(channel).map(|it| cx.warning(it, cx.lang));
     let roles = champion_roles(cx).await?;
-    let report = view::report(&trial.tried, roles, cx.here.holds_threads, has_thread_left, cx.lang);
-    compete::catch_up_on_pins_and_roles(cx.app, cx.caller.club.id).await?;
+    let lacks_threads = threads == Thread::Impossible;
+    let report = view::report(channel, &trial.tried, roles, lacks_threads, cx.lang)
+        .lines(has_thread_left.then(|| markdown!(cx.lang, "check-thread-left")));
+    compete::catch_up_on_tables_and_roles(cx.app, cx.caller.club.id).await?;
     cx.out.reply_privately(report.lines(obstacle)).await
 }
 
@@ -73,9 +82,9 @@ async fn champion_roles(cx: &Cx<'_>) -> Result<Option<Vec<Phrase>>> {
 }
 
 impl Trial<'_> {
-    async fn make_everything(&mut self) -> Result<()> {
+    async fn make_everything(&mut self, with_thread: bool) -> Result<()> {
         let cx = self.cx;
-        let (api, channel, lang) = (&cx.bot.api, cx.here.channel, cx.public_lang());
+        let (api, channel, lang) = (&cx.bot.api, self.channel, cx.public_lang());
         let notice = Card::new(markdown!(lang, "check-notice"));
         let Some(first) = self.post(Operation::Post, channel, &notice).await? else {
             return Ok(());
@@ -83,10 +92,7 @@ impl Trial<'_> {
         self.post(Operation::Attach, channel, &view::with_picture(lang)).await?;
         let edited = Card::new(markdown!(lang, "check-notice-edited")).without_file();
         self.attempt(Operation::Edit, || api.edit_message(first, &edited)).await;
-        if compete::has_live_table_in(cx.app, cx.caller.club.id, channel).await? {
-            self.attempt(Operation::Pin, || api.pin_message(first)).await;
-        }
-        if cx.here.holds_threads {
+        if with_thread {
             let name = plain!(lang, "check-thread-name");
             let open = || {
                 api.create_thread(cx.caller.club.id.server(), channel, Some(first.message), &name)
@@ -95,6 +101,26 @@ impl Trial<'_> {
         }
         if let Some(thread) = self.thread {
             self.post(Operation::PostInThread, thread, &notice).await?;
+        }
+        Ok(())
+    }
+
+    /// Tries one table in each channel that has any. The others catch up afterwards.
+    async fn update_tables(&mut self) -> Result<()> {
+        let cx = self.cx;
+        let api = &cx.bot.api;
+        for TrackedMessage { subject, posted, .. } in
+            compete::live_table_messages(cx.app, cx.caller.club.id).await?
+        {
+            let step = Operation::UpdateTable(posted.channel);
+            if self.tried.iter().any(|it| it.step == step) {
+                continue;
+            }
+            let _lock = cx.bot.subject_locks.lock(subject).await;
+            let table = redraw::draw(cx.app, subject, cx.public_lang()).await?.card.without_file();
+            if self.attempt(step, || api.edit_message(posted, &table)).await.is_some() {
+                self.attempt(Operation::Pin(posted.channel), || api.pin_message(posted)).await;
+            }
         }
         Ok(())
     }

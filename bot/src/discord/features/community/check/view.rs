@@ -1,3 +1,4 @@
+use crate::model::ChannelId;
 use attangle_render::Board;
 use attangle_rules::{Position, Variant};
 
@@ -22,22 +23,22 @@ pub fn with_picture(lang: Language) -> Card {
 
 /// `roles` holds what keeps champions' roles from being passed on, if any are wanted.
 pub fn report(
+    channel: ChannelId,
     tried: &[Tried],
     roles: Option<Vec<Phrase>>,
-    holds_threads: bool,
-    has_thread_left: bool,
+    lacks_threads: bool,
     lang: Language,
 ) -> Card {
-    let verdict = match tried.iter().all(|it| it.error.is_none() || it.step == Operation::Pin) {
-        false => markdown!(lang, "check-failed"),
-        true if holds_threads => markdown!(lang, "check-passed"),
-        true => markdown!(lang, "check-passed-without-threads"),
-    };
-    Card::new(markdown!(lang, "check-title"))
+    let verdict =
+        match tried.iter().all(|it| it.error.is_none() || matches!(it.step, Operation::Pin(_))) {
+            false => markdown!(lang, "check-failed"),
+            true if lacks_threads => markdown!(lang, "check-passed-without-threads"),
+            true => markdown!(lang, "check-passed"),
+        };
+    Card::new(markdown!(lang, "check-title", channel = channel))
         .lines(tried.iter().map(|it| line(it, lang)))
         .lines(roles.map(|obstacles| roles_line(obstacles, lang)))
         .lines([verdict])
-        .lines(has_thread_left.then(|| markdown!(lang, "check-thread-left")))
 }
 
 /// Games need neither roles nor pins, so these two only warn.
@@ -52,7 +53,7 @@ fn line(Tried { step, took, error }: &Tried, lang: Language) -> String {
     match error {
         None => format!("✅ {named}"),
         Some(error) => {
-            let mark = if *step == Operation::Pin { "⚠️" } else { "❌" };
+            let mark = if matches!(step, Operation::Pin(_)) { "⚠️" } else { "❌" };
             format!("{mark} {named}\n> {}", lang.markdown(remedy(*step, error)))
         }
     }
@@ -65,7 +66,8 @@ fn name(step: Operation) -> Phrase {
         Operation::Edit => phrase!("check-edit"),
         Operation::OpenThread => phrase!("check-open-thread"),
         Operation::PostInThread => phrase!("check-post-in-thread"),
-        Operation::Pin => phrase!("check-pin"),
+        Operation::UpdateTable(channel) => phrase!("check-update-table", channel = channel),
+        Operation::Pin(channel) => phrase!("check-pin", channel = channel),
         Operation::Remove => phrase!("check-remove"),
     }
 }
@@ -79,11 +81,18 @@ fn remedy(step: Operation, error: &ApiError) -> Phrase {
     };
     match (cause, step) {
         (Cause::NoAccess, _) => phrase!("check-needs-view"),
-        (Cause::NoPermission, Operation::Post) => phrase!("check-needs-send"),
+        (Cause::MessageGone | Cause::ChannelGone, Operation::UpdateTable(_)) => {
+            phrase!("check-table-deleted")
+        }
+        (Cause::ChannelGone, _) => phrase!("check-channel-deleted"),
+        (Cause::ThreadLocked, _) => phrase!("check-thread-locked"),
+        (Cause::NoPermission, Operation::Post | Operation::UpdateTable(_)) => {
+            phrase!("check-needs-send")
+        }
         (Cause::NoPermission, Operation::Attach) => phrase!("check-needs-attach"),
         (Cause::NoPermission, Operation::OpenThread) => phrase!("check-needs-threads"),
         (Cause::NoPermission, Operation::PostInThread) => phrase!("check-needs-send-in-threads"),
-        (Cause::NoPermission, Operation::Pin) => phrase!("check-needs-pin"),
+        (Cause::NoPermission, Operation::Pin(_)) => phrase!("check-needs-pin"),
         (Cause::UploadsRestricted, _) => phrase!("check-uploads-restricted"),
         (Cause::TooManyThreads, _) => phrase!("check-too-many-threads"),
         _ => phrase!("check-refused", reason = Arg::theirs(error)),

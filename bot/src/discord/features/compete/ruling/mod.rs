@@ -5,7 +5,6 @@ pub mod view;
 use crate::club::drafts;
 use attangle_rules::Colour;
 
-use super::reason;
 use crate::{
     club::{Error, Result, compete, play, refuse},
     discord::{

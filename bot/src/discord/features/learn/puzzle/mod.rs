@@ -6,7 +6,7 @@ use crate::words::read_move;
 use attangle_rules::Move;
 
 use crate::{
-    club::{Result, learn, play, refuse},
+    club::{Result, learn, refuse},
     discord::{
         delivery::{Delivered, Delivery},
         features::learn::puzzle::learn::{FITTING, PuzzleView},

@@ -74,7 +74,7 @@ async fn show(
             }
             // In a chat only a tap can edit, so any other change needs a new board.
             Some(_) if game.is_in_chat() => {}
-            Some(old) => match bot.replace(old.posted, &card).await {
+            Some(old) => match bot.replace(club.id, old.posted, &card).await {
                 Ok(()) => {
                     return Ok(settle(
                         bot,

@@ -5,11 +5,10 @@ mod typed;
 pub mod view;
 mod which;
 
-use attangle_rules::{Move, notation::MoveText};
+use attangle_rules::Move;
 pub use typed::TypedMove;
 
 use super::board;
-use crate::words::read_move;
 use crate::{
     club::{
         Announcer, Error, Result,
@@ -21,7 +20,7 @@ use crate::{
         message::{Card, Control, Step, Surface},
     },
     model::{DeliveryProblem, Game, GameNumber, Place},
-    words::markdown,
+    words::{markdown, read_move},
 };
 
 command! {
