@@ -1,6 +1,7 @@
 //! The Attangle bot. This library exists for the binary, its tests and its benchmarks, and makes no
 //! promise of stability. `docs/architecture.md` is the map.
 
+mod caretaker;
 pub mod cli;
 pub mod club;
 mod discord;

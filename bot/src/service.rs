@@ -6,18 +6,19 @@ use anyhow::Context;
 use axum::{Router, http::StatusCode, routing::get};
 use tokio::{
     net::TcpListener,
-    sync::{mpsc, oneshot},
+    sync::{Mutex, mpsc, oneshot},
     task::JoinHandle,
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    caretaker::{self, Alerts, Caretaker},
     club::{App, Clock, presence},
     discord::{Api, Bot, gateway::Gateway, setup},
     jobs::{Probe, Runner},
     settings::Settings,
-    store::Store,
+    store::InUse,
 };
 
 /// How long each stage of stopping may take. What is cut short is still owed after a restart.
@@ -28,6 +29,7 @@ pub struct Service {
     pub invite_link: String,
     bot: Arc<Bot>,
     probes: mpsc::Sender<Probe>,
+    caretaker: (JoinHandle<()>, Arc<Mutex<Caretaker>>),
     runner: (JoinHandle<()>, CancellationToken),
     /// The token is also cancelled when the gateway gives up by itself.
     gateway: (JoinHandle<anyhow::Result<()>>, CancellationToken),
@@ -37,9 +39,15 @@ impl Service {
     pub async fn start(settings: &Settings, clock: Clock) -> anyhow::Result<Self> {
         let api = Api::new(settings, clock.clone())?;
         let application = setup::wait_for_application(&api).await?;
-        let mut app = App::new(Store::open(&settings.database).await?, clock)?;
-        app.has_global_club = settings.has_global_club;
-        let app = Arc::new(app);
+        let alerts = Alerts::load(&settings.database, application.owner());
+        let app = match caretaker::open(settings, clock.clone()).await {
+            Ok(app) => Arc::new(app),
+            Err(error) if error.is::<InUse>() => return Err(error),
+            Err(error) => {
+                alerts.tell_of_failed_start(&api, &error, clock.now()).await;
+                return Err(error);
+            }
+        };
         for problem in setup::portal_problems(&application) {
             tracing::warn!("{problem}");
         }
@@ -67,6 +75,9 @@ impl Service {
                 gateway.run(stop).await
             }
         });
+        let caretaker =
+            Arc::new(Mutex::new(Caretaker::new(Arc::clone(&bot), settings.backups(), alerts)));
+        let caretaking = tokio::spawn(Caretaker::run(Arc::clone(&caretaker)));
         let name = application.name.clone();
         let invite_link = application.invite_link();
         tokio::spawn(stop_runner.clone().run_until_cancelled_owned({
@@ -80,6 +91,7 @@ impl Service {
             invite_link,
             bot,
             probes,
+            caretaker: (caretaking, caretaker),
             runner: (runner, stop_runner),
             gateway: (gateway, stop_gateway),
         })
@@ -97,7 +109,11 @@ impl Service {
     /// Finishes what is in flight. Members who come meanwhile are told to try again in a moment.
     pub async fn stop(self) -> anyhow::Result<()> {
         let Self {
-            bot, runner: (mut runner, stop_runner), gateway: (gateway, stop_gateway), ..
+            bot,
+            caretaker: (caretaking, _),
+            runner: (mut runner, stop_runner),
+            gateway: (gateway, stop_gateway),
+            ..
         } = self;
         bot.handlers.close();
         timeout(GRACE, bot.handlers.wait()).await.ok();
@@ -105,6 +121,8 @@ impl Service {
         bot.app.stop_searching();
         timeout(GRACE, async { tokio::join!(&mut runner, bot.handlers.wait()) }).await.ok();
         runner.abort();
+        caretaking.abort();
+        caretaking.await.ok();
         if let Err(error) = presence::beat(&bot.app).await {
             tracing::warn!("cannot store the last heartbeat: {error}");
         }
@@ -130,7 +148,7 @@ impl Service {
                 let (probe, answer) = oneshot::channel();
                 self.probes.send(probe).await.ok();
                 if answer.await.unwrap_or(true) && self.bot.handlers.is_empty() {
-                    return;
+                    return self.caretaker.1.lock().await.do_what_is_due().await;
                 }
             }
             sleep(Duration::from_millis(50.min(1 + round))).await;

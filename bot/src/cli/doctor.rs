@@ -5,20 +5,30 @@ use crate::{
     Settings,
     club::Clock,
     discord::{Api, setup},
-    store::{self, Checkup},
+    model::{Span, Time},
+    store::{self, Backups, Checkup, Disk},
 };
 
 pub async fn run() -> anyhow::Result<()> {
     let settings = Settings::load();
-    let checks = match &settings {
+    let mut checks = vec![("version", Ok(env!("CARGO_PKG_VERSION").to_owned()))];
+    match &settings {
         Ok(settings) => {
-            let mut checks = vec![("settings", Ok(readable(settings)))];
+            checks.push(("settings", Ok(readable(settings))));
             checks.extend(application(settings).await);
-            checks.push(("database", database(settings).await));
-            checks
+            let backups = settings.backups();
+            let checkup = async {
+                backups.require_database()?;
+                store::check(&settings.database).await
+            };
+            let checkup = checkup.await;
+            let is_running = matches!(checkup, Ok(Checkup::Sound { in_use: true, .. }));
+            checks.push(("database", checkup.map(|checkup| database(settings, checkup))));
+            checks.push(("backups", last_backup(&backups, is_running)));
+            checks.push(("disk", disk(&backups)));
         }
-        Err(error) => vec![("settings", Err(anyhow::anyhow!("{error:#}")))],
-    };
+        Err(error) => checks.push(("settings", Err(anyhow::anyhow!("{error:#}")))),
+    }
     for (name, outcome) in &checks {
         match outcome {
             Ok(finding) => print(format!("ok       {name}: {finding}"))?,
@@ -60,9 +70,9 @@ async fn application(settings: &Settings) -> Vec<(&'static str, anyhow::Result<S
     [("token", Ok(accepted)), ("user installs", Ok(installs))].into_iter().chain(problems).collect()
 }
 
-async fn database(settings: &Settings) -> anyhow::Result<String> {
+fn database(settings: &Settings, checkup: Checkup) -> String {
     let path = settings.database.display();
-    Ok(match store::check(&settings.database).await? {
+    match checkup {
         Checkup::Absent => format!("{path} will be created at the first start"),
         Checkup::Sound { games, in_use, needs_migrating } => {
             let in_use = if in_use { "; a running bot is using it" } else { "" };
@@ -73,5 +83,27 @@ async fn database(settings: &Settings) -> anyhow::Result<String> {
             };
             format!("{path} is sound (games: {games}){in_use}{migration}")
         }
-    })
+    }
+}
+
+fn last_backup(backups: &Backups, is_running: bool) -> anyhow::Result<String> {
+    if backups.days == 0 {
+        return Ok("off, as BACKUP_DAYS is 0".into());
+    }
+    backups.prepare_folder()?;
+    let Some((file, written)) = backups.newest() else {
+        return Ok(format!("none yet; the bot writes one a day in {}", backups.folder.display()));
+    };
+    let age = (Time::system() - written).max(Span::ZERO);
+    let (days, hours) = (age.whole_days(), age.0 / Span::hours(1).0 % 24);
+    let finding = format!("the last is {days} d {hours} h old, {}", file.display());
+    ensure!(days < 2 || !is_running, "{finding}: the bot's log says why there is no newer one");
+    Ok(finding)
+}
+
+fn disk(backups: &Backups) -> anyhow::Result<String> {
+    let Disk { folder, free_bytes, is_nearly_full } = backups.disk()?;
+    let finding = format!("{} MB free for {}", free_bytes / 1_000_000, folder.display());
+    ensure!(!is_nearly_full, "only {finding}: free some, or moves will be refused");
+    Ok(finding)
 }

@@ -7,6 +7,7 @@ mod logging;
 mod perft;
 mod render;
 mod replay;
+mod restore;
 mod run;
 mod solve;
 mod ugi;
@@ -76,7 +77,12 @@ enum Command {
         /// The new file to write
         file: PathBuf,
     },
-    /// Check the settings, the token and the database
+    /// Put a backup in the database's place, while the bot is stopped
+    Restore {
+        /// The backup, which is left as it is
+        file: PathBuf,
+    },
+    /// Check the settings, the token, the database, its backups and the disk
     Doctor,
 }
 
@@ -119,6 +125,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
         Command::Solve { moves, position } => solve::run(moves, position.read()?),
         Command::Ugi => ugi::run(),
         Command::Backup { file } => block_on(backup::run(&file)),
+        Command::Restore { file } => block_on(restore::run(&file)),
         Command::Doctor => block_on(doctor::run()),
     }
 }

@@ -46,8 +46,12 @@ impl Clock {
 
     /// Never steps. For pauses and limits that are kept in memory.
     pub fn steady(&self) -> Time {
-        let run = self.0.running_since.map_or(0, |since| since.elapsed().as_millis() as i64);
-        self.0.start + Span(run + self.0.skipped.load(SeqCst))
+        self.0.start + self.elapsed().unwrap_or(Span::ZERO) + Span(self.0.skipped.load(SeqCst))
+    }
+
+    /// The real time since it started, without what was skipped. `None` if it stands still.
+    pub(super) fn elapsed(&self) -> Option<Span> {
+        self.0.running_since.map(|since| Span(since.elapsed().as_millis() as i64))
     }
 
     /// How far the system's clock is ahead of [`Self::now`].

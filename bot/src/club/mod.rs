@@ -12,6 +12,7 @@ pub mod learn;
 pub mod outbox;
 pub mod play;
 pub mod presence;
+pub mod restoring;
 mod scheduler;
 mod transaction;
 pub mod upkeep;
@@ -49,6 +50,8 @@ pub struct App {
     receipts: Receipts,
     /// Tells the job runner that something is due.
     due: Notify,
+    /// Tells that a member has been erased.
+    erased: Notify,
     /// Ticks with each commit.
     changed: watch::Sender<()>,
     reviews: KeyedLock<(ClubId, GameNumber)>,
@@ -68,6 +71,7 @@ impl App {
             search: Pool::start()?,
             receipts: Receipts::default(),
             due: Notify::new(),
+            erased: Notify::new(),
             changed: watch::Sender::default(),
             reviews: KeyedLock::default(),
             reviewers: KeyedLock::default(),

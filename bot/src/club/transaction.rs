@@ -21,7 +21,8 @@ pub(super) struct Transaction<'app> {
     pub app: &'app App,
     pub db: Tx,
     pub now: Time,
-    pub has_beaten: bool,
+    /// Set if it stores the heartbeat.
+    pub beat: Option<presence::Beat>,
     pub has_work_due: bool,
 }
 
@@ -29,7 +30,7 @@ impl App {
     pub(super) async fn begin(&self, durability: Durability) -> Result<Transaction<'_>> {
         let db = self.store.write(durability).await?;
         let mut tx =
-            Transaction { app: self, db, now: self.now(), has_beaten: false, has_work_due: false };
+            Transaction { app: self, db, now: self.now(), beat: None, has_work_due: false };
         presence::make_up_for_absence(&mut tx).await?;
         Ok(tx)
     }
@@ -66,8 +67,8 @@ impl App {
 impl Transaction<'_> {
     pub async fn commit(self) -> Result<()> {
         self.db.commit().await?;
-        if self.has_beaten {
-            self.app.presence.record_beat(self.app.steady_time());
+        if let Some(beat) = self.beat {
+            self.app.presence.record_beat(beat, self.app.steady_time());
         }
         if self.has_work_due {
             self.app.due.notify_one();

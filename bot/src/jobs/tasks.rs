@@ -29,6 +29,7 @@ pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered
         Task::Notice { game, notice, ref pings } => posts::notice(job, game, notice, pings).boxed(),
         Task::Result { game } => posts::result(job, game).boxed(),
         Task::Seat { game, only } => job.seat_players(game, only).boxed(),
+        Task::GameLost { number, thread } => posts::game_lost(job, number, thread).boxed(),
         Task::RenameThread { game } => job.rename_thread(game).boxed(),
         Task::Ping { member, about } => pings::ping(job, member, about).boxed(),
         Task::Remind { member, game, last } => pings::remind(job, member, game, last).boxed(),

@@ -53,7 +53,7 @@ impl Game {
     fn reminder(&self) -> Option<Time> {
         if self.is_live() {
             return (self.turn.stage == Stage::Fresh)
-                .then(|| self.since + self.terms.time_control.nudge_after());
+                .then(|| self.since - self.grace() + self.terms.time_control.nudge_after());
         }
         let at = self.notice_time(Stage::Reminded, self.terms.time_control.rules().reminder?)?;
         Some(self.quiet_period(self.to_move(), at).map_or(at, |(_, end)| end))

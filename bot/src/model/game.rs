@@ -54,6 +54,12 @@ pub struct TurnState {
     pub is_unseen: bool,
     /// No place would take the board that announced this turn.
     pub unannounced: bool,
+    /// An outage broke off this live game. Each turn's clock starts late, and nobody can lose on time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_adjourned: bool,
+    /// While it is adjourned, when the last move was made by hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_sign_of_life: Option<Time>,
     pub takeback_asked_by: Option<MemberId>,
     /// Those who have asked this turn, whatever the answer. Each request pings, so one is enough.
     pub takeback_askers: Vec<MemberId>,
@@ -272,7 +278,7 @@ impl Game {
     /// Whether running out of time ends the game, rather than letting the opponent claim it.
     pub fn is_strict(&self) -> bool {
         self.terms.time_control != TimeControl::None
-            && (self.terms.unrated.is_none() || self.tournament.is_some())
+            && (self.terms.unrated.is_none() || self.tournament.is_some() || self.turn.is_adjourned)
     }
 
     /// When the running clock reaches zero, be it the hidden one of a game without a clock.
@@ -305,6 +311,7 @@ impl Game {
 
     pub fn start_clock(&mut self, now: Time) {
         self.since = self.away_until(self.position.turn(), now).unwrap_or(now);
+        self.since = self.since.max(now + self.grace());
         self.turn.is_put_off = self.since > now;
         self.turn.stage = Stage::Fresh;
     }
@@ -324,6 +331,7 @@ impl Game {
         *bank += gain;
         self.turn.gains[self.position.turn().index()] = Some(gain);
         self.moves.0.push(mv);
+        self.note_sign_of_life(now);
         self.begin_turn(next, now);
         Ok(())
     }

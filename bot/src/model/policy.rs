@@ -102,7 +102,7 @@ impl Task {
             Remind { member, .. } => turn.replacing(Queue::Remind(*member)),
             Pair => bulk.replacing(Queue::Pair(club)).retried(Retry::UntilDone),
             CheckMember { member } => tidying.replacing(Queue::Check(*member)),
-            Seat { .. } => bulk,
+            Seat { .. } | GameLost { .. } => bulk,
             Result { game } => bulk.replacing(Queue::Result(*game)),
             Tournament { tournament, news } => {
                 let is_awaited =

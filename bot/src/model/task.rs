@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, ChannelId, ClubId, Event, GameId, JobId, LeagueId, LeagueNews, Line, MemberId,
-    SeasonId, Subject, TournamentId, TournamentNews, Week,
+    ChallengeId, ChannelId, ClubId, Event, GameId, GameNumber, JobId, LeagueId, LeagueNews, Line,
+    MemberId, SeasonId, Subject, TournamentId, TournamentNews, Week,
 };
 use crate::model::WaitId;
 
@@ -61,6 +61,11 @@ pub enum Task {
     /// Takes an erased member's name off the game's thread.
     RenameThread {
         game: GameId,
+    },
+    /// Tells a game's thread that the backup which was restored lacks it.
+    GameLost {
+        number: GameNumber,
+        thread: ChannelId,
     },
     /// A result, in the channel that had the challenge.
     Result {
@@ -149,6 +154,10 @@ pub enum News {
     TakenBack(Line),
     /// The game ended without a move.
     End,
+    /// An outage has broken off a live game.
+    Adjourned,
+    /// A backup has put the game back to here.
+    Restored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -182,4 +191,11 @@ pub enum About {
     WaitOver(ChannelId),
     /// The member's games are no longer kept going.
     KeepPaused(WaitId),
+}
+
+impl News {
+    /// Whether a live game gets a new message, which pings, in place of an edit.
+    pub fn needs_new_message(&self) -> bool {
+        matches!(self, Self::Start | Self::Adjourned | Self::Restored)
+    }
 }

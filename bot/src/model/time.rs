@@ -22,6 +22,11 @@ impl Time {
         Timestamp::now().into()
     }
 
+    /// How long after the start of 2026 it is, when no database had been made yet.
+    pub fn since_2026(self) -> Span {
+        self - Self(1_767_225_600_000)
+    }
+
     pub const fn unix_seconds(self) -> i64 {
         self.0.div_euclid(1000)
     }

@@ -2,6 +2,7 @@
 
 mod env_file;
 
+use crate::store::Backups;
 use std::{
     collections::HashMap,
     net::SocketAddr,
@@ -15,8 +16,6 @@ use tracing::level_filters::LevelFilter;
 
 /// Requests a second. Discord allows 50.
 const USUAL_PACE: u32 = 40;
-/// What the privacy policy promises.
-pub const USUAL_BACKUP_DAYS: u16 = 30;
 
 /// It has no `Debug`, so that the token can't reach a log.
 #[derive(Clone)]
@@ -24,10 +23,10 @@ pub struct Settings {
     token: Option<String>,
     pub database: PathBuf,
     pub backup_folder: PathBuf,
-    /// For how many days a daily backup is kept. With 0, none is made.
+
     pub backup_days: u16,
-    /// The bytes of disk below which the host is told, if the database doesn't call for more.
-    pub least_free_space: u64,
+
+    pub spare_bytes: u64,
     pub has_global_club: bool,
     pub api_url: Option<Url>,
     /// How fast the bot lets itself post. `None` leaves that to a proxy.
@@ -56,9 +55,9 @@ impl Settings {
     pub fn for_sandbox(url: &str, token: &str, database: PathBuf) -> anyhow::Result<Self> {
         let values = HashMap::from([("DISCORD_API_URL", url), ("DISCORD_TOKEN", token)]);
         Ok(Self {
-            backup_folder: database.with_file_name(""),
+            backup_folder: database.parent().map(Path::to_owned).unwrap_or_default(),
             backup_days: 0,
-            least_free_space: 0,
+            spare_bytes: 0,
             database,
             ..Self::from_values(|name| values.get(name).map(|&value| value.to_owned()))?
         })
@@ -82,9 +81,9 @@ impl Settings {
             backup_folder: get("BACKUP_FOLDER")
                 .map_or_else(|| database.with_file_name("backups"), PathBuf::from),
             backup_days: get("BACKUP_DAYS")
-                .map_or(Ok(USUAL_BACKUP_DAYS), |days| days.parse())
+                .map_or(Ok(Backups::USUAL_DAYS), |days| days.parse())
                 .map_err(|_| anyhow!("BACKUP_DAYS must be a whole number, or 0 for no backups"))?,
-            least_free_space: 200_000_000,
+            spare_bytes: 200_000_000,
             database,
             has_global_club: match get("GLOBAL_CLUB").map(|it| it.to_lowercase()).as_deref() {
                 None | Some("on" | "true" | "yes" | "1") => true,
@@ -106,6 +105,15 @@ impl Settings {
             },
             unknown_names: Vec::new(),
         })
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups {
+            database: self.database.clone(),
+            folder: self.backup_folder.clone(),
+            days: self.backup_days,
+            spare_bytes: self.spare_bytes,
+        }
     }
 
     pub fn token(&self) -> anyhow::Result<&str> {

@@ -6,14 +6,18 @@
 //! A parameter in an equality or a `LIMIT` is written `+?`. SQLite plans around the value of a bare
 //! one, and so compiles the statement again on every use.
 
+mod backups;
 mod community;
 mod compete;
 mod connection;
 mod conversions;
+mod copies;
 mod due;
 mod files;
 mod jobs;
 mod learn;
+mod ledger;
+mod outages;
 mod play;
 mod readers;
 mod rows;
@@ -23,10 +27,13 @@ mod upkeep;
 use std::{fs::File, path::Path, time::Duration};
 
 use anyhow::Context;
+pub use backups::{Backups, Disk};
 pub use community::StoredCaller;
 pub use compete::*;
 pub use connection::{Db, Durability, Tx};
-pub use files::{Checkup, backup, check};
+pub use copies::{backup, write_whole};
+pub use files::{Checkup, InUse, beside, check};
+pub use ledger::Ledger;
 pub use play::{Aborts, Asker};
 use readers::Readers;
 use sqlx::{
@@ -43,17 +50,15 @@ pub struct Error(#[from] sqlx::Error);
 impl Error {
     /// Whether the database is full, locked or failing, which may pass, as a bug would not.
     pub fn is_unavailable(&self) -> bool {
-        // SQLITE_BUSY, LOCKED, READONLY, IOERR and FULL, which are the low byte of any finer code.
-        const CODES: [u32; 5] = [5, 6, 8, 10, 13];
-        match &self.0 {
-            sqlx::Error::PoolTimedOut => true,
-            sqlx::Error::Database(error) => error
-                .code()
-                .and_then(|code| code.parse::<u32>().ok())
-                .is_some_and(|code| CODES.contains(&(code & 0xff))),
-            _ => false,
-        }
+        // SQLITE_BUSY, LOCKED, READONLY, IOERR and FULL.
+        matches!(self.0, sqlx::Error::PoolTimedOut)
+            || matches!(primary_code(&self.0), Some(5 | 6 | 8 | 10 | 13))
     }
+}
+
+/// SQLite's result code, which is the low byte of any finer one.
+fn primary_code(error: &sqlx::Error) -> Option<u32> {
+    Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xff)
 }
 
 /// How long to wait for the writer or a reader before calling the database unavailable.

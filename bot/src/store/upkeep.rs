@@ -1,22 +1,11 @@
-//! The heartbeat, the memory of interactions, and the deletion of what is no longer needed.
+//! Moving times, the memory of interactions, and the deletion of what is no longer needed.
 
-use sqlx::{query, query_scalar};
+use sqlx::query;
 
-use super::{Db, Result, Tx};
+use super::{Result, Tx};
 use crate::model::{ClubId, InteractionId, Span, Time};
 
-impl Db {
-    pub async fn heartbeat(&mut self) -> Result<Option<Time>> {
-        Ok(query_scalar("SELECT at FROM heartbeat").fetch_optional(self.sql()).await?)
-    }
-}
-
 impl Tx {
-    pub async fn save_heartbeat(&mut self, now: Time) -> Result<()> {
-        query("REPLACE INTO heartbeat VALUES (1, ?)").bind(now).execute(self.sql()).await?;
-        Ok(())
-    }
-
     /// Moves every running clock and vacation by `step`, given that the time was `from`.
     pub async fn shift_clocks(&mut self, from: Time, step: Span) -> Result<()> {
         // What is owed is never put off, and a day's puzzle is posted once however the clock goes.
@@ -60,6 +49,7 @@ impl Tx {
             // Discord's clients forget a private message long before this.
             ("DELETE FROM drafts WHERE at <= ?", Span::days(1)),
             ("DELETE FROM focus WHERE focus ->> 'at' <= ?", Span::days(7)),
+            ("DELETE FROM restores WHERE at <= ?", Span::days(30)),
             (
                 "DELETE FROM challenges WHERE (outcome IS NULL) = 0 AND expires_at <= ?",
                 Span::days(7),

@@ -3,6 +3,8 @@
 use attangle_rules::Variant;
 use serde_json::{Value, json};
 
+use crate::club::Transaction;
+use crate::model::UserId;
 use crate::{
     club::{App, Caller, Result, compete, compete::competitor_data, play},
     model::{ChallengeOutcome, ClubId, Game, Member, Phase, Task, Time},
@@ -58,28 +60,42 @@ pub async fn footprint(app: &App, caller: &Caller) -> Result<(usize, u32)> {
 /// Resigns the member's games and forgets who they were. Opponents keep their games.
 pub async fn erase(app: &App, caller: &Caller) -> Result<()> {
     let (mut tx, _) = app.begin_as_member(caller).await?;
-    for challenge in tx.db.challenges_naming(caller.actor.user).await? {
-        play::close_challenge(&mut tx, &challenge, ChallengeOutcome::Removed).await?;
+    erase_user(&mut tx, caller.actor.user).await?;
+    tx.db.note_erasure(caller.actor.user, tx.now).await?;
+    tx.commit().await?;
+    app.erased.notify_one();
+    Ok(())
+}
+
+/// Resolves when a member has erased themselves.
+pub async fn an_erasure(app: &App) {
+    app.erased.notified().await;
+}
+
+/// Also for a user whom a restored backup has brought back.
+pub(in crate::club) async fn erase_user(tx: &mut Transaction<'_>, user: UserId) -> Result<()> {
+    for challenge in tx.db.challenges_naming(user).await? {
+        play::close_challenge(tx, &challenge, ChallengeOutcome::Removed).await?;
         tx.db.delete_challenge(challenge.id).await?;
     }
-    for (club, member) in tx.db.memberships(caller.actor.user).await? {
-        play::end_waits(&mut tx, member.id).await?;
-        compete::leave_tournaments(&mut tx, &member, &[Phase::SignUp, Phase::Running]).await?;
+    for (club, member) in tx.db.memberships(user).await? {
+        play::end_waits(tx, member.id).await?;
+        compete::leave_tournaments(tx, &member, &[Phase::SignUp, Phase::Running]).await?;
         for mut game in tx.db.running_games(member.id).await? {
             if let Some(colour) = game.colour_of(member.id) {
-                play::concede(&mut tx, &mut game, colour).await?;
+                play::concede(tx, &mut game, colour).await?;
             }
         }
         tx.db.erase_member(member.id).await?;
         for game in tx.db.games_with_threads(member.id, THREADS_RENAMED).await? {
             tx.enqueue(club, Task::RenameThread { game }).await?;
         }
-        compete::forget_competitor(&mut tx, member.id).await?;
+        compete::forget_competitor(tx, member.id).await?;
+        tx.enqueue(club, Task::Scrub).await?;
     }
-    tx.db.erase_person(caller.actor.user).await?;
-    tx.db.forget_screen(caller.actor.user).await?;
-    tx.enqueue(caller.club.id, Task::Scrub).await?;
-    tx.commit().await
+    tx.db.erase_person(user).await?;
+    tx.db.forget_screen(user).await?;
+    Ok(())
 }
 
 async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Result<Value> {

@@ -1,5 +1,6 @@
 //! Reminders and deadlines, which come with nobody looking.
 
+use crate::club::presence;
 use crate::{
     club::{Result, Transaction, play},
     model::{Alarm, Ending, Game, GameId, News, Notice, Span, Stage, Task},
@@ -9,6 +10,9 @@ pub(in crate::club) async fn ring(tx: &mut Transaction<'_>, id: GameId) -> Resul
     let Some(mut game) = tx.db.game(id).await? else { return Ok(()) };
     match game.next_alarm().filter(|&(at, _)| at <= tx.now) {
         None => tx.db.save_game(&game).await?,
+        Some((at, Alarm::Deadline)) if tx.now - at < presence::silence(tx.app) => {
+            tx.db.put_off_alarm(id, tx.now + Span::seconds(1)).await?
+        }
         Some((_, alarm @ (Alarm::Reminder | Alarm::LastWarning))) if game.is_live() => {
             game.turn.stage =
                 if alarm == Alarm::Reminder { Stage::Reminded } else { Stage::Warned };

@@ -70,6 +70,10 @@ pub(in crate::club) async fn run_out(
     game: &mut Game,
     by: Option<Colour>,
 ) -> Result<()> {
+    if game.turn.is_adjourned {
+        finish(tx, game, None, Ending::Silence, None).await?;
+        return play::show_board(tx, game, News::End, &Colour::ALL).await;
+    }
     // In a server that has removed the bot, nobody could be reminded, or move.
     let unannounced = game.turn.unannounced
         || tx.db.is_board_pending(game.id).await?

@@ -195,7 +195,7 @@ async fn announce_board(
     if game.is_private() {
         return Ok((Vec::new(), None));
     }
-    let is_an_edit = game.is_single() && *news != News::Start;
+    let is_an_edit = game.is_single() && !news.needs_new_message();
     if game.is_in_chat() && game.terms.time_control.is_day_scale() {
         // Only players who can be reached have a clock there.
         let about = About::Game { game: game.id, revision: game.revision };

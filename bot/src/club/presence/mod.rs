@@ -1,15 +1,20 @@
 //! Whether members can reach the bot. While they can't, their clocks don't count.
 
 mod clock_steps;
+mod outages;
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 pub use clock_steps::*;
+pub use outages::*;
 use parking_lot::Mutex;
 
 use crate::{
-    club::{App, Result, Transaction},
-    model::{Span, Time},
+    club::{App, Result},
+    model::{ClubId, Span, Time},
     store::Durability,
 };
 
@@ -17,17 +22,23 @@ const BEAT_EVERY: Span = Span::seconds(10);
 /// A longer gap between beats means that the process was frozen, or the database took no writes.
 const LONGEST_GAP: Duration = Duration::from_secs(30);
 
-/// After a shorter absence, posted deadlines are left a little early rather than all edited.
-const LONG_ABSENCE: Span = Span::minutes(5);
-
 #[derive(Default)]
 pub struct Presence(Mutex<State>);
 
+/// Its times are the club's steady time.
 #[derive(Default)]
 struct State {
     connected: bool,
-    /// The last stored beat since connecting, by the club's steady time and by real time.
+    /// The last stored beat since connecting, and its real time.
     beat: Option<(Time, Instant)>,
+    /// When Discord was last heard from, by [`Clock::elapsed`](super::Clock::elapsed).
+    heard: Option<Span>,
+    /// When a connection that has been lost last worked, until clocks are made up from then.
+    cut_off_at: Option<Time>,
+    /// The servers that are having outages of their own, and since when.
+    unavailable: HashMap<ClubId, Time>,
+    /// When each server last showed that it was available.
+    available: HashMap<ClubId, Instant>,
 }
 
 impl Presence {
@@ -38,9 +49,11 @@ impl Presence {
         (gap < LONGEST_GAP).then_some((time, gap))
     }
 
-    pub(super) fn record_beat(&self, now: Time) {
+    /// `beat` is as the transaction found things, which may have changed while it ran.
+    pub(super) fn record_beat(&self, beat: Beat, now: Time) {
         let mut state = self.0.lock();
-        state.beat = state.connected.then(|| (now, Instant::now()));
+        state.beat = (state.connected && beat.was_connected).then(|| (now, Instant::now()));
+        state.cut_off_at.take_if(|at| Some(*at) == beat.cut_off_at);
     }
 }
 
@@ -49,11 +62,25 @@ pub fn is_connected(app: &App) -> bool {
 }
 
 pub fn set_connected(app: &App, connected: bool) {
+    let last_worked = app.steady_time() - silence(app);
     let mut state = app.presence.0.lock();
     if state.connected != connected {
-        *state = State { connected, beat: None };
+        (state.connected, state.beat) = (connected, None);
+        state.cut_off_at = state.cut_off_at.or(Some(last_worked).filter(|_| !connected));
         app.due.notify_one();
     }
+}
+
+/// Notes that the connection worked `ago`.
+pub fn note_heard(app: &App, ago: Duration) {
+    app.presence.0.lock().heard = app.clock.elapsed().map(|now| now - Span(ago.as_millis() as i64));
+}
+
+/// For how long nothing has come from Discord. A dead connection looks like a quiet one until a
+/// heartbeat goes unanswered, so nobody may lose on time that ran out within this.
+pub(super) fn silence(app: &App) -> Span {
+    let heard = app.presence.0.lock().heard;
+    app.clock.elapsed().zip(heard).map_or(Span::ZERO, |(now, heard)| now - heard)
 }
 
 /// Whether the bot is connected and its database has lately taken a write.
@@ -74,32 +101,9 @@ pub async fn beat(app: &App) -> Result<()> {
         return Ok(());
     }
     let mut tx = app.begin(Durability::Lazy).await?;
-    save_beat(&mut tx).await?;
+    if tx.beat.is_none() {
+        tx.db.save_heartbeat(tx.now, Span::ZERO).await?;
+        tx.beat = Some(Beat { was_connected: true, cut_off_at: None });
+    }
     tx.commit().await
-}
-
-/// Gives back any time since the stored heartbeat in which the bot was unreachable. Every
-/// change starts with this, so no deadline can run, and no move be late, before it is done.
-pub(super) async fn make_up_for_absence(tx: &mut Transaction<'_>) -> Result<()> {
-    if is_healthy(tx.app) {
-        return Ok(());
-    }
-    let heartbeat = tx.db.heartbeat().await?.unwrap_or(tx.now);
-    let absence = tx.now - heartbeat;
-    if absence < Span::ZERO {
-        // The system's clock was set back while the bot was down.
-        shift_times(tx, heartbeat, absence).await?;
-    } else {
-        tx.db.give_back_time(heartbeat, tx.now).await?;
-    }
-    if absence >= LONG_ABSENCE {
-        tx.db.shift_lifetimes(absence).await?;
-        tx.redraw_everything().await?;
-    }
-    save_beat(tx).await
-}
-
-async fn save_beat(tx: &mut Transaction<'_>) -> Result<()> {
-    tx.has_beaten = true;
-    Ok(tx.db.save_heartbeat(tx.now).await?)
 }

@@ -6,6 +6,7 @@
 mod answers;
 mod blocks;
 mod commands;
+mod direct;
 mod edits;
 mod error;
 mod files;

@@ -6,6 +6,7 @@ mod connection;
 mod deliveries;
 mod limits;
 mod narrow_refusals;
+mod outages;
 mod stopping;
 mod storage;
 mod storm;

@@ -21,6 +21,10 @@ async fn a_good_set_up_passes_before_the_first_start_and_beside_the_running_bot(
     let sandbox = Sandbox::start().await;
     let host = Host::for_sandbox(&sandbox);
     let before = report(&host, true).await;
+    before
+        .says(concat!("version: ", env!("CARGO_PKG_VERSION")))
+        .says("backups: none yet")
+        .says("MB free for");
     before.says("token: accepted").says("attangle.db will be created").lacks(sandbox.token());
     assert!(!host.path("attangle.db").exists());
 

@@ -4,6 +4,7 @@ mod backups;
 mod demo;
 mod doctor;
 mod health;
+mod restoring;
 mod start_up;
 
 use std::time::Duration;

@@ -117,17 +117,17 @@ async fn time_while_the_bot_was_down_is_given_back_once() {
 #[tokio::test]
 async fn time_while_the_bot_was_cut_off_is_given_back() {
     let w = World::new().await;
-    let game = w.game(&w.alice, &w.bob, "clock:live").await;
+    let game = w.game(&w.alice, &w.bob, "clock:fast").await;
     game.play(&w, "c3 c4").await;
     w.sandbox.refuse_gateway(Duration::from_secs(3600));
     w.sandbox.drop_gateway(false);
     w.until_connected(false).await;
-    w.pass(Span::hours(1)).await;
+    w.pass(Span::hours(37)).await;
     assert!(w.stored(1).await.is_running());
 
     w.sandbox.refuse_gateway(Duration::ZERO);
     w.until_connected(true).await;
-    w.run(&w.alice, "/board").await.says(&w.timestamp_in(Span::seconds(15 * 60 + 30)));
+    w.run(&w.alice, "/board").await.says(&w.timestamp_in(Span::hours(36)));
 }
 
 #[tokio::test]

@@ -18,6 +18,8 @@ use attangle::{
     },
 };
 use attangle_rules::{Colour, Variant};
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 
 use crate::support::direct::{challenge, game, open, place, play, start, visit};
 
@@ -164,7 +166,10 @@ async fn write_fixture() {
     compete::start_tournament(app, &by(0).await, cup, place()).await.unwrap();
     compete::close_season(app, &by(0).await).await.unwrap();
     add_lobby_and_league(app).await;
-    attangle::store::backup(&path, &fixture(newest_schema())).await.unwrap();
+    // A backup would be known for one, and be treated as restored.
+    let mut db = SqliteConnectOptions::new().filename(&path).connect().await.unwrap();
+    let copy = sqlx::query("VACUUM INTO ?").bind(fixture(newest_schema()).display().to_string());
+    copy.execute(&mut db).await.unwrap();
 }
 
 /// What schemas 3 and 4 brought.

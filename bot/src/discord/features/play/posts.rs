@@ -1,7 +1,10 @@
 //! Posts about challenges and games.
 
 use super::{challenge, ending, game_words, snapshots};
+use crate::discord::message::Card;
+use crate::model::GameNumber;
 use crate::model::Side;
+use crate::words::markdown;
 use crate::{
     club::{Receipt, play},
     discord::{
@@ -89,4 +92,13 @@ pub async fn result(delivery: &Delivery<'_>, id: GameId) -> Delivered {
         delivery.tell(member, ChannelId::NONE, |lang| ending::view::summary(&game, lang)).await?;
     }
     Ok(Vec::new())
+}
+
+pub async fn game_lost(
+    delivery: &Delivery<'_>,
+    number: GameNumber,
+    thread: ChannelId,
+) -> Delivered {
+    let text = markdown!(delivery.club.language(), "game-lost", game = number);
+    delivery.post_to(thread, Card::new(text)).await
 }

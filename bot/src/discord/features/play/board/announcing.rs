@@ -63,7 +63,9 @@ async fn show(
 ) -> Delivered {
     let Delivery { bot, app, club, .. } = delivery;
     let card = snapshots::draw(game, club, &snapshot, app.now());
-    if game.is_single() {
+    let is_interrupted =
+        matches!(&snapshot.shown, Shown::Board { news: News::Adjourned | News::Restored, .. });
+    if game.is_single() && !is_interrupted {
         let tracked = outbox::tracked_messages(app, Subject::Game(game.id)).await?;
         match tracked
             .iter()

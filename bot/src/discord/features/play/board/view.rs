@@ -56,12 +56,20 @@ fn whole(game: &Game, news: &News, now: Time, lang: Language) -> Card {
         News::TakenBack(undone) => vec![markdown!(lang, "taken-back", moves = undone)],
         _ => moves(game, &game.moves, 2, false, lang),
     };
-    game_words::introduction(game, lang).lines(latest).lines(state(
+    game_words::introduction(game, lang).lines(interruption(news, lang)).lines(latest).lines(state(
         game,
         game.to_move().into(),
         now,
         lang,
     ))
+}
+
+fn interruption(news: &News, lang: Language) -> Option<String> {
+    match news {
+        News::Adjourned => Some(markdown!(lang, "adjourned")),
+        News::Restored => Some(markdown!(lang, "restored")),
+        _ => None,
+    }
 }
 
 /// What stays of a board, after `moves`, once there is a newer one.
@@ -78,6 +86,9 @@ fn told(game: &Game, played: &Line, news: &News, lang: Language) -> Card {
         }
         News::TakenBack(undone) => Card::new(markdown!(lang, "taken-back", moves = undone)),
         News::End => Card::default(),
+        News::Adjourned | News::Restored => Card::default()
+            .lines(interruption(news, lang))
+            .lines(moves(game, played, 1, false, lang)),
     }
 }
 
@@ -169,6 +180,7 @@ fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
             markdown!(lang, "time-in-hand", name = game.waiting(), left = left)
         ));
     }
+    lines.extend(game.turn.is_adjourned.then(|| markdown!(lang, "adjourned-rule")));
     for colour in Colour::ALL {
         let away = game.away_until(colour, now);
         lines.extend(away.map(|until| {
