@@ -19,6 +19,13 @@ global-welcome = 🌍 Welcome to the global club! Your games will come here. Try
 global-dms-closed = I can't send you a direct message, so you haven't joined yet. In a server that we share, open **Privacy Settings** and turn on **Direct Messages**, and make sure that you haven't blocked me. Then tap Agree again.
 global-dms-unchecked = Discord didn't take my direct message just now. Tap Agree again in a minute.
 button-agree = Agree
+lobby-global = 🌍 { $count ->
+    [0] Nobody is waiting in the global club either, but you can wait there too.
+    [one] 1 player is waiting in the global club.
+   *[other] { $count } players are waiting in the global club.
+}
+lobby-global-too = 🌍 You're waiting in the global club too. The first game ends both waits.
+button-play-globally = Play globally
 button-block = Block { $name }
 button-unblock = Unblock { $name }
 blocked = You won't be paired with **{ $name }** again, or challenged by them. They aren't told. A running game goes on.

@@ -19,6 +19,14 @@ global-welcome = 🌍 Witaj w klubie globalnym! Tu będą przychodzić twoje par
 global-dms-closed = Nie mogę wysłać ci wiadomości prywatnej, więc jeszcze nie jesteś w klubie. Na wspólnym serwerze otwórz **Ustawienia prywatności**, włącz **Wiadomości prywatne** i sprawdź, czy mnie nie blokujesz. Potem znów naciśnij Zgadzam się.
 global-dms-unchecked = Discord nie przyjął teraz mojej wiadomości. Za minutę znów naciśnij Zgadzam się.
 button-agree = Zgadzam się
+lobby-global = 🌍 { $count ->
+    [0] W klubie globalnym też nikt nie czeka, ale możesz poczekać i tam.
+    [one] W klubie globalnym czeka 1 osoba.
+    [few] W klubie globalnym czekają { $count } osoby.
+   *[many] W klubie globalnym czeka { $count } osób.
+}
+lobby-global-too = 🌍 Czekasz też w klubie globalnym. Pierwsza partia kończy oba oczekiwania.
+button-play-globally = Graj globalnie
 button-block = Zablokuj: { $name }
 button-unblock = Odblokuj: { $name }
 blocked = Nie połączę cię już z: **{ $name }**, i nie przyjmę wyzwań od tej osoby. Nie dowie się o tym. Trwająca partia toczy się dalej.

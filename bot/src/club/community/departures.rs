@@ -39,3 +39,7 @@ pub(in crate::club) async fn check_membership(tx: &mut Transaction<'_>) -> Resul
     }
     Ok(())
 }
+
+pub async fn has_left(app: &App, member: MemberId) -> Result<bool> {
+    Ok(app.read().await?.left_at(member).await?.is_some())
+}

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use attangle_rules::Colour;
 
 use crate::{
-    club::{Result, Transaction, refuse},
-    model::{ColourClaim, Game, MemberId, Time},
+    club::{Result, Transaction, play, refuse},
+    model::{ChallengeOutcome, ColourClaim, Game, MemberId, Time},
     store::Db,
 };
 
@@ -27,7 +27,15 @@ pub fn rest_for_abort(game: &Game, colour: Colour, now: Time) -> Option<Time> {
 pub(super) async fn note_abort(tx: &mut Transaction<'_>, game: &Game, by: Colour) -> Result<()> {
     let member = game.player(by).id();
     let mut aborts = tx.db.aborts(member).await?;
-    aborts.rests_until = aborts.rests_until.max(rest_for_abort(game, by, tx.now));
+    if let rest @ Some(_) = rest_for_abort(game, by, tx.now) {
+        aborts.rests_until = aborts.rests_until.max(rest);
+        let challenges = tx.db.challenges_by(member, tx.now).await?;
+        for challenge in
+            challenges.iter().filter(|it| it.opponent.is_none() && it.terms.unrated.is_none())
+        {
+            play::close_challenge(tx, challenge, ChallengeOutcome::Removed).await?;
+        }
+    }
     if by == Colour::Black && is_to_blame(game, by, tx.now) {
         aborts.aborted_black_at = Some(tx.now);
     }

@@ -1,9 +1,9 @@
 //! Seeing who wants a game.
 
 use crate::{
-    club::{App, Caller, Result},
-    model::{Challenge, Wait, WaitId},
-    store::Asker,
+    club::{App, Caller, Result, global},
+    model::{Challenge, ClubId, Time, UserId, Wait, WaitId},
+    store::{Asker, Db},
 };
 
 /// The lobby as one member sees it: the first few whom they could play now, longest wait first.
@@ -14,6 +14,16 @@ pub struct Lobby {
     pub challenges: Vec<Challenge>,
     /// How many others there are.
     pub more: u32,
+    /// Where a server offers the global club.
+    pub global: Option<Globally>,
+}
+
+/// What a server's lobby says of the global club's.
+pub enum Globally {
+    /// The member waits there too.
+    Waiting,
+    /// Nobody else waits here, and so many wait there.
+    Offered(u32),
 }
 
 impl Lobby {
@@ -30,15 +40,31 @@ impl Lobby {
 }
 
 pub async fn lobby(app: &App, caller: &Caller) -> Result<Lobby> {
-    let mut db = app.browse().await?;
-    let member = &db.member_or_guest(caller.club.id, caller.actor.user).await?;
-    let asker = Asker { club: caller.club.id, member, now: app.now() };
+    let (mut db, user) = (app.browse().await?, caller.actor.user);
+    let mut lobby = lobby_of(&mut db, caller.club.id, user, app.now()).await?;
+    let is_offered = !caller.club.id.is_global() && global::require_offered(app, caller).is_ok();
+    if is_offered && lobby.waits.is_empty() && lobby.challenges.is_empty() {
+        let global = lobby_of(&mut db, ClubId::GLOBAL, user, app.now()).await?;
+        let is_in_both =
+            global.own.iter().any(|there| lobby.own.iter().any(|here| super::are_twins(here, there)));
+        lobby.global = Some(if is_in_both {
+            Globally::Waiting
+        } else {
+            Globally::Offered(global.waits.len() as u32 + global.more)
+        });
+    }
+    Ok(lobby)
+}
+
+async fn lobby_of(db: &mut Db, club: ClubId, user: UserId, now: Time) -> Result<Lobby> {
+    let member = &db.member_or_guest(club, user).await?;
+    let asker = Asker { club, member, now };
     let limit = Lobby::SHOWN as u32;
     let mut lobby = Lobby {
         own: db.waits_of(member.id).await?,
         waits: db.longest_waits(asker, limit + 1).await?,
         challenges: db.oldest_challenges(asker, limit + 1).await?,
-        more: 0,
+        ..Lobby::default()
     };
     if lobby.shorten() {
         lobby.more = db.lobby_size(asker).await?.saturating_sub(limit);

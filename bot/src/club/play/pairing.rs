@@ -85,6 +85,10 @@ pub async fn pair(app: &App, club: &Club, present: &[MemberId]) -> Result<()> {
     let club = club.id;
     let mut tx =
         app.begin(if present.is_empty() { Durability::Lazy } else { Durability::Synced }).await?;
+    if club.is_global() && !app.has_global_club {
+        tx.enqueue_at(club, Task::Pair, tx.now + LOOK_AGAIN_AFTER).await?;
+        return tx.commit().await;
+    }
     let Look { pair, put_off } = look(&mut tx.db, club, tx.now).await?;
     for (wait, until) in put_off {
         tx.db.put_off_wait(wait, until).await?;

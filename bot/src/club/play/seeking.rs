@@ -121,7 +121,7 @@ pub async fn seek(
         }
         None => Sought::Waiting,
     };
-    if is_news && matches!(sought, Sought::Waiting) {
+    if is_news && matches!(sought, Sought::Waiting) && !wait.club.is_global() {
         tx.enqueue(wait.club, Task::Waiting { wait: wait.id }).await?;
     }
     if wait.keep > 0 {

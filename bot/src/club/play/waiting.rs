@@ -5,7 +5,7 @@ use crate::{
     model::{
         About, ChallengeOutcome, MemberId, RoleId, Span, Subject, Task, Terms, UserId, Wait, WaitId,
     },
-    store::Durability,
+    store::{Db, Durability},
 };
 
 /// The server's role is pinged no more often than this.
@@ -17,7 +17,7 @@ pub async fn stop_waiting(app: &App, caller: &Caller, id: WaitId) -> Result<()> 
         if wait.member.id != me.id {
             refuse!("wait-not-yours", name = &wait.member);
         }
-        end_wait(&mut tx, &wait).await?;
+        end_with_twins(&mut tx, &wait).await?;
     }
     tx.commit().await
 }
@@ -68,6 +68,29 @@ pub(super) async fn end_wait(tx: &mut Transaction<'_>, wait: &Wait) -> Result<()
     tx.redraw(wait.club, Subject::Wait(wait.id)).await
 }
 
+/// A person who waits for one game on the same terms in a server and in the global club wants
+/// only one in all.
+pub(super) fn are_twins(one: &Wait, other: &Wait) -> bool {
+    let is_single = one.keep == 0 && other.keep == 0;
+    is_single && one.club.is_global() != other.club.is_global() && one.terms.suits(&other.terms)
+}
+
+async fn twins(db: &mut Db, wait: &Wait) -> Result<Vec<Wait>> {
+    if wait.keep > 0 || !wait.member.preferences.plays_globally {
+        return Ok(Vec::new());
+    }
+    let mut waits = db.waits_everywhere(wait.member.user.unwrap_or_default()).await?;
+    waits.retain(|other| are_twins(wait, other));
+    Ok(waits)
+}
+
+async fn end_with_twins(tx: &mut Transaction<'_>, wait: &Wait) -> Result<()> {
+    for twin in twins(&mut tx.db, wait).await? {
+        end_wait(tx, &twin).await?;
+    }
+    end_wait(tx, wait).await
+}
+
 pub(in crate::club) async fn end_waits(tx: &mut Transaction<'_>, member: MemberId) -> Result<()> {
     for wait in tx.db.waits_of(member).await? {
         end_wait(tx, &wait).await?;
@@ -78,7 +101,7 @@ pub(in crate::club) async fn end_waits(tx: &mut Transaction<'_>, member: MemberI
 /// For a wait that has just been given a game.
 pub(super) async fn serve_wait(tx: &mut Transaction<'_>, wait: &Wait) -> Result<()> {
     if wait.keep == 0 {
-        end_wait(tx, wait).await
+        end_with_twins(tx, wait).await
     } else {
         update_wait(tx, &Wait { since: tx.now, ..wait.clone() }).await
     }
@@ -94,7 +117,7 @@ pub(super) async fn stop_asking_for(
     if let Some(wait) =
         waits.iter().find(|wait| wait.keep == 0 && wait.terms.time_control == terms.time_control)
     {
-        end_wait(tx, wait).await?;
+        end_with_twins(tx, wait).await?;
     }
     let challenges = tx.db.challenges_by(member, tx.now).await?;
     match challenges.iter().rfind(|it| it.opponent.is_none() && it.terms.suits(&terms)) {
@@ -106,7 +129,10 @@ pub(super) async fn stop_asking_for(
 pub(in crate::club) async fn expire_wait(tx: &mut Transaction<'_>, id: WaitId) -> Result<()> {
     let Some(wait) = tx.db.wait(id).await? else { return Ok(()) };
     end_wait(tx, &wait).await?;
-    tell_of(tx, &wait, About::WaitOver(wait.channel)).await
+    if twins(&mut tx.db, &wait).await?.is_empty() {
+        tell_of(tx, &wait, About::WaitOver(wait.channel)).await?;
+    }
+    Ok(())
 }
 
 pub async fn wait_by_id(app: &App, id: WaitId) -> Result<Option<Wait>> {

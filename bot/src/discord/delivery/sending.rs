@@ -2,7 +2,7 @@
 
 use super::{Failure, problem};
 use crate::{
-    club::outbox,
+    club::{community, outbox},
     discord::{
         Bot,
         api::{ApiError, Bucket, Cause, Outgoing, Reservation},
@@ -32,6 +32,13 @@ impl PlaceOwner<'_> {
 
 impl Delivery<'_> {
     pub async fn direct_message(&self, member: &Member, card: Card) -> Result<Posted, Failure> {
+        if community::has_left(self.app, member.id).await? {
+            return Err(ApiError::Refused {
+                cause: Cause::MemberGone,
+                message: "left the server".into(),
+            }
+            .into());
+        }
         // Discord knows a nonce in any channel, and one job may write to both players.
         let nonce = format!("{:.10}{:x}", self.job.nonce, member.id.0);
         let card = self.bot.with_names(self.club.id, card).await;

@@ -177,6 +177,7 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         ExportList(filter) => games::export(cx, filter).boxed(),
         Lobby => lobby::show(cx).boxed(),
         Seek => lobby::seek(cx, Wish::default()).boxed(),
+        SeekGlobally(variant, clock) => lobby::seek_globally(cx, variant, clock).boxed(),
         Meet(id, member) => lobby::meet(cx, id, member).boxed(),
         StopWaiting(id) => lobby::stop(cx, id).boxed(),
         ResumeWaiting(id) => lobby::resume(cx, id).boxed(),

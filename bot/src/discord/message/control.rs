@@ -6,12 +6,11 @@
 use attangle_rules::{Cell, Colour, Move, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::model::TimeControl;
 use crate::{
     club::play::Seen,
     model::{
         AttemptId, ChallengeId, GameFilter, GameNumber, LeagueId, MemberId, Period, Repeat,
-        SeasonId, StudyId, Time, TournamentId, UserId, WaitId, text,
+        SeasonId, StudyId, Time, TimeControl, TournamentId, UserId, WaitId, text,
     },
 };
 
@@ -47,6 +46,8 @@ pub enum Control {
     Lobby,
     /// As `/play` alone.
     Seek,
+    /// As `/play global:true`.
+    SeekGlobally(#[serde(with = "text::optional")] Option<Variant>, Option<TimeControl>),
     Meet(WaitId, MemberId),
     StopWaiting(WaitId),
     ResumeWaiting(WaitId),

@@ -64,12 +64,14 @@ macro_rules! first_waits {
     };
 }
 
-/// As `first_waits`, for challenges that anyone may accept, oldest first.
+/// As `first_waits`, for challenges that anyone may accept, oldest first. In the global club, one
+/// is only for those in the chat where it was made.
 macro_rules! first_challenges {
     ($index:literal, $($filter:expr),+; $limit:literal) => {
         concat!("c.id IN (SELECT challenges.id FROM challenges INDEXED BY ", $index,
             " CROSS JOIN members_with_people members ON members.id = challenger
-              WHERE challenges.club = +$1 AND outcome IS NULL AND opponent IS NULL AND $1 != 0 AND expires_at > $2",
+              WHERE challenges.club = +$1 AND $1 != 0
+                AND outcome IS NULL AND opponent IS NULL AND $1 != 0 AND expires_at > $2",
             $($filter),+, may_meet!(), "ORDER BY challenges.id ", $limit, ")")
     };
 }
@@ -117,6 +119,12 @@ impl Db {
         Ok(asked_by!(asker, waits).bind(member).fetch_all(self.sql()).await?)
     }
 
+    /// The user's own, in every club.
+    pub async fn waits_everywhere(&mut self, user: UserId) -> Result<Vec<Wait>> {
+        let waits = waits!("w.member IN (SELECT id FROM members WHERE user = +?)");
+        Ok(waits.bind(user).fetch_all(self.sql()).await?)
+    }
+
     pub async fn oldest_challenges(
         &mut self,
         asker: Asker<'_>,
@@ -147,7 +155,7 @@ impl Db {
                            WHERE club = +$1 AND is_short = 1 AND ready_at <= $2
                              AND coalesce(expires_at > $2, TRUE) AND member != $3)
                         + (SELECT count(*) FROM challenges INDEXED BY open_challenges
-                           WHERE club = +$1 AND outcome IS NULL AND opponent IS NULL AND $1 != 0
+                           WHERE club = +$1 AND $1 != 0 AND outcome IS NULL AND opponent IS NULL AND $1 != 0
                              AND expires_at > $2 AND challenger != $3)";
         let size = query_scalar(sql).bind(asker.club).bind(asker.now).bind(asker.member.id);
         Ok(size.fetch_one(self.sql()).await?)

@@ -73,3 +73,11 @@ async fn user_installs_are_registered_only_if_the_application_allows_them() {
         assert_eq!(challenge.contexts.as_ref().unwrap().len(), count);
     }
 }
+
+#[tokio::test]
+async fn an_open_challenge_in_a_chat_is_not_in_the_global_lobby() {
+    let w = with_user_installs().await;
+    let erin = w.sandbox.add_user("erin");
+    w.run(&w.alice.in_dms_with(&erin), "/challenge").await.says("Anyone may accept");
+    join(&w, &w.bob, "").await.says("Nobody else is waiting");
+}

@@ -3,6 +3,7 @@
 mod chats;
 mod client;
 mod club;
+mod lobby;
 
 use attangle::model::{ClubId, Game, GameNumber};
 use attangle_sandbox::{Member, Message, Reply};

@@ -33,7 +33,9 @@ async fn who_aborts_as_black_rests_and_is_black_by_every_route_until_they_play_i
     let w = World::new().await;
     let [white, black] = &paired(&w, "").await;
     w.run(black, "/resign").await.says(&w.timestamp_in(Span::days(1)));
+    let spare = w.run(black, "/challenge variant:modern").await;
     abort(&w, black, 1).await;
+    spare.original().unwrap().says("no longer open");
     w.run(&w.carol, "/play").await;
     w.act(black.press(&w.last_in_channel(), "Accept")).await.privately("left a game unplayed");
     for line in ["/play", "/challenge"] {

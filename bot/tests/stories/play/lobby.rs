@@ -13,7 +13,10 @@ async fn the_first_waits_and_the_second_starts_the_game() {
     for _asking_twice in 0..2 {
         let lobby = w.run(&w.alice, "/play").await;
         lobby.privately("You're waiting").says(&w.timestamp_in(Span::days(3)));
-        assert_eq!(labels(lobby.message()), ["Stop waiting", "Play the computer", "Refresh"]);
+        assert_eq!(
+            labels(lobby.message()),
+            ["Stop waiting", "Play globally", "Play the computer", "Refresh"]
+        );
     }
     let posts = w.sandbox.messages(w.server.general());
     assert_eq!(posts.len(), 1);

@@ -16,6 +16,12 @@ async fn a_member_who_has_gone_cannot_act_through_an_old_direct_message() {
     w.act(w.bob.press_id(&board, &confirm).forced()).await.says("no longer in that server");
     assert_eq!(w.stored(1).await.moves.len(), 1);
 
+    // Nor does the server write to them any more.
+    let count = || w.bob.dms().iter().filter(|it| !it.is_private()).count();
+    let sent = count();
+    w.pass(Span::hours(30)).await;
+    assert_eq!(count(), sent);
+
     w.run(&w.server.admit(&w.bob), "/games").await;
     w.act(w.bob.press_id(&board, &confirm).forced()).await;
     assert_eq!(w.stored(1).await.moves.len(), 2);

@@ -3,8 +3,10 @@
 pub mod jobs;
 pub mod view;
 
-use crate::discord::features::scope;
-use crate::discord::{features::community::global, message::Then};
+use crate::discord::{
+    features::{community::global, scope},
+    message::Then,
+};
 use attangle_rules::Variant;
 
 use super::{board, challenge};
@@ -18,7 +20,7 @@ use crate::{
         interaction::{Cx, command, option},
         message::Card,
     },
-    model::{ChallengeId, Game, Member, MemberId, Place, Terms, TimeControl, Wait, WaitId},
+    model::{ChallengeId, ClubId, Game, Member, MemberId, Place, Terms, TimeControl, Wait, WaitId},
     words::markdown,
 };
 
@@ -59,6 +61,15 @@ pub async fn seek(cx: &Cx<'_>, wish: Wish) -> Result<()> {
                 .await
         }
     }
+}
+
+pub async fn seek_globally(
+    cx: &Cx<'_>,
+    variant: Option<Variant>,
+    time_control: Option<TimeControl>,
+) -> Result<()> {
+    crate::club::global::require_offered(cx.app, &cx.caller)?;
+    seek(&cx.in_club(ClubId::GLOBAL).await?, Wish { variant, time_control, keep: None }).await
 }
 
 async fn seek_among_those_present(cx: &Cx<'_>, wish: Wish, place: Place) -> Result<Option<Game>> {

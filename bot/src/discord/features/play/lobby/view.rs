@@ -3,6 +3,7 @@
 use attangle_rules::Colour;
 
 use crate::{
+    club::play::Globally,
     discord::{
         features::play::{challenge, game_words, lobby::play::Lobby},
         message::{Button, Card, Control, dotted, mention},
@@ -96,6 +97,14 @@ pub fn lobby(lobby: &Lobby, now: Time, lang: Language) -> Card {
         own.push(Button::new(stop, Control::StopWaiting(wait.id)));
     }
     own.extend(lobby.own.is_empty().then(|| seek_button(lang)));
+    let card = match lobby.global {
+        Some(Globally::Offered(count)) => {
+            own.push(global_button(lobby, lang));
+            card.line(markdown!(lang, "lobby-global", count = count))
+        }
+        Some(Globally::Waiting) => card.line(markdown!(lang, "lobby-global-too")),
+        None => card,
+    };
     let card = listing(card, lobby, lang).buttons(own);
     let card = card.buttons([
         computer_button(lang),
@@ -106,6 +115,14 @@ pub fn lobby(lobby: &Lobby, now: Time, lang: Language) -> Card {
     } else {
         card.footnote(markdown!(lang, "lobby-keep-tip"))
     }
+}
+
+/// For the game that the member waits for here, if they do.
+fn global_button(lobby: &Lobby, lang: Language) -> Button {
+    let terms = lobby.own.iter().min_by_key(|wait| wait.keep).map(|wait| wait.terms);
+    let control =
+        Control::SeekGlobally(terms.map(|it| it.variant), terms.map(|it| it.time_control));
+    Button::new(plain!(lang, "button-play-globally"), control).success()
 }
 
 fn status(wait: &Wait, now: Time, lang: Language) -> String {
