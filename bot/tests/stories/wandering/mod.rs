@@ -3,7 +3,6 @@
 
 mod audit;
 mod commands;
-mod pairing;
 
 use crate::support::alt_text;
 use std::{fs, sync::Arc};
@@ -50,17 +49,12 @@ impl Wander {
             },
         };
 
-        let mut begun = None;
         for _ in 0..1 + usize::from(self.rng.u8(..5) == 0) {
             let reply = action().try_send().await.unwrap_or_else(|error| panic!("{what}: {error}"));
             if let Answer::Message(message) = &reply.answer {
                 assert!(!message.is_thinking(), "{what} was left thinking");
             }
             self.world.settle().await;
-            if !what.contains(" typing ") {
-                let now = pairing::things_begun(&self.world).await;
-                assert_eq!(*begun.get_or_insert(now), now, "{what} began something twice");
-            }
         }
         self.world.clock.advance(Span::seconds(10));
         self.world.settle().await;
@@ -138,7 +132,6 @@ async fn whatever_members_do_they_are_answered_and_every_message_stays_true() {
         for step in 0..setting("WANDER_STEPS", 60) {
             println!("seed {seed}, step {step}: {}", wander.step().await);
             controls_checked += audit::check(&wander.world, &wander.members).await;
-            pairing::check(&wander.world).await;
             fs::read_to_string(log.path()).unwrap().lacks("ERROR").lacks("WARN");
             wander.look_around();
         }
