@@ -3,30 +3,18 @@
 use std::ops::{Deref, DerefMut};
 
 use sqlx::{
-    FromRow, Sqlite, SqliteConnection, SqlitePool, Transaction,
+    FromRow, Sqlite, SqliteConnection,
     query::QueryScalar,
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::{Result, readers::Reader};
+use super::{Result, pool::Lease};
 
-pub struct Db(Connection);
-
-enum Connection {
-    Reader(Reader),
-    Writer(Transaction<'static, Sqlite>),
-}
+pub struct Db(pub(super) Lease);
 
 impl Db {
-    pub(super) fn reading(reader: Reader) -> Self {
-        Self(Connection::Reader(reader))
-    }
-
     pub(super) fn sql(&mut self) -> &mut SqliteConnection {
-        match &mut self.0 {
-            Connection::Reader(reader) => reader.connection(),
-            Connection::Writer(transaction) => transaction,
-        }
+        self.0.connection()
     }
 }
 
@@ -42,19 +30,20 @@ pub enum Durability {
 pub struct Tx(Db);
 
 impl Tx {
-    pub(super) async fn begin(writer: &SqlitePool, durability: Durability) -> Result<Self> {
+    pub(super) async fn begin(mut writer: Lease, durability: Durability) -> Result<Self> {
         // SQLite takes this pragma only between transactions.
         let begin = match durability {
             Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
             Durability::Lazy => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
         };
-        Ok(Self(Db(Connection::Writer(writer.begin_with(begin).await?))))
+        writer.must_roll_back = true;
+        sqlx::query(begin).persistent(false).execute(writer.connection()).await?;
+        Ok(Self(Db(writer)))
     }
 
-    pub async fn commit(self) -> Result<()> {
-        if let Connection::Writer(transaction) = self.0.0 {
-            transaction.commit().await?;
-        }
+    pub async fn commit(mut self) -> Result<()> {
+        sqlx::query("COMMIT").execute(self.sql()).await?;
+        self.0.0.must_roll_back = false;
         Ok(())
     }
 

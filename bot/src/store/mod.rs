@@ -19,7 +19,7 @@ mod learn;
 mod ledger;
 mod outages;
 mod play;
-mod readers;
+mod pool;
 mod rows;
 mod tracked;
 mod upkeep;
@@ -35,7 +35,7 @@ pub use copies::{backup, write_whole};
 pub use files::{Checkup, InUse, beside, check};
 pub use ledger::Ledger;
 pub use play::{Aborts, Asker};
-use readers::Readers;
+use pool::Pool;
 use sqlx::{
     SqlitePool,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
@@ -68,9 +68,9 @@ const READERS: u32 = 2;
 
 pub struct Store {
     /// A pool of one, so that writers queue here rather than poll SQLite's lock.
-    writer: SqlitePool,
-    readers: Readers,
-    browsers: Readers,
+    writer: Pool,
+    readers: Pool,
+    browsers: Pool,
     /// Held for as long as the store is open. The system frees it even after `kill -9`.
     lock: File,
 }
@@ -101,31 +101,36 @@ impl Store {
         let reading = files::options(path).pragma("query_only", "ON");
         let readers = pool(reading.clone(), READERS).await.with_context(cannot_open)?;
         let browsers = pool(reading, READERS).await.with_context(cannot_open)?;
-        let store =
-            Self { writer, readers: Readers::new(readers), browsers: Readers::new(browsers), lock };
+        let store = Self {
+            writer: Pool::new(writer),
+            readers: Pool::new(readers),
+            browsers: Pool::new(browsers),
+            lock,
+        };
         conversions::run(&store).await.context("cannot migrate the database")?;
         Ok(store)
     }
 
     /// A reader for a few rows. Drop it before asking for another, as there are few.
     pub async fn read(&self) -> Result<Db> {
-        self.readers.acquire().await.map(Db::reading)
+        self.readers.acquire().await.map(Db)
     }
 
     /// A reader for tables, histories and exports, which no move ever waits for.
     pub async fn browse(&self) -> Result<Db> {
-        self.browsers.acquire().await.map(Db::reading)
+        self.browsers.acquire().await.map(Db)
     }
 
     pub async fn write(&self, durability: Durability) -> Result<Tx> {
-        Tx::begin(&self.writer, durability).await
+        Tx::begin(self.writer.acquire().await?, durability).await
     }
 
     /// Empties the write-ahead log, which holds old versions of pages. False if a reader was
     /// still using it.
     pub async fn empty_log(&self) -> Result<bool> {
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
-        let was_busy: bool = checkpoint.fetch_one(&self.writer).await?;
+        let was_busy: bool =
+            checkpoint.fetch_one(self.writer.acquire().await?.connection()).await?;
         Ok(!was_busy)
     }
 
@@ -158,11 +163,26 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_transaction_that_is_dropped_leaves_nothing_to_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("club.db")).await.unwrap();
+        let mut tx = store.write(Durability::Synced).await.unwrap();
+        tx.save_reported_language(ClubId(1), Language::ENGLISH).await.unwrap();
+        drop(tx);
+        drop(store.write(Durability::Lazy).await.unwrap());
+        let mut tx = store.write(Durability::Synced).await.unwrap();
+        assert!(tx.club(ClubId(1)).await.unwrap().is_none());
+    }
+
+    #[tokio::test]
     async fn a_full_database_is_unavailable_and_recovers() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("full.db")).await.unwrap();
         let limit = async |pragma: &'static str| {
-            sqlx::raw_sql(pragma).execute(&store.writer).await.unwrap();
+            sqlx::raw_sql(pragma)
+                .execute(store.writer.acquire().await.unwrap().connection())
+                .await
+                .unwrap();
         };
         let add_servers = async || -> Result<()> {
             let mut tx = store.write(Durability::Synced).await?;

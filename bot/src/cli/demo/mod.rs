@@ -50,7 +50,7 @@ pub async fn run(port: Option<u16>, with_sample: bool) -> anyhow::Result<()> {
         let sample =
             Sample { sandbox: &sandbox, server: &scene.club, service: &service, clock: &clock };
         let played = tokio::select! {
-            played = sample.play_out(scene.members) => Some(played),
+            played = sample.play_out(scene.members, &scene.stranger) => Some(played),
             () = &mut ended => None,
         };
         match played {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub const HINT: &str = "This club's league is in its third edition, and games are waiting for you. Try `/games`, \
-    `/league standings`, `/league hall-of-fame`, `/profile` and `/play`, or look in **#tables**. The members are made \
+    `/league standings`, `/league hall-of-fame`, `/profile` and `/play`, or look in **#tables**. A global game waits in your direct messages. The members are made \
     up, and the engine played their games. **alice** is the administrator.";
 
 /// Those who join the demo's usual four.
@@ -29,21 +29,40 @@ pub struct Sample<'a> {
 
 impl Sample<'_> {
     /// The first of `members` is the administrator.
-    pub async fn play_out(&self, mut members: Vec<Member>) -> anyhow::Result<()> {
+    pub async fn play_out(
+        &self,
+        mut members: Vec<Member>,
+        stranger: &Member,
+    ) -> anyhow::Result<()> {
+        let club = ClubId(self.server.id().get() as i64);
         members.extend(NEWCOMERS.map(|name| self.server.add_member(name)));
         self.found_league(&members).await?;
         for _ in 0..2 {
-            self.play_games(|_, _| true).await?;
+            self.play_games(club, |_, _| true).await?;
             self.pass(Span::days(3)).await;
         }
         // Some of the third edition's games are over, some well on, and some just begun.
         // The demo opens as the administrator, so it is their turn wherever they play.
         let administrator = members.first().map(Member::name).unwrap_or_default();
-        self.play_games(|index, game| {
-            game.moves.len() < [14, usize::MAX, 9, 2, 19][index % 5]
-                || game.waiting().member().is_some_and(|it| it.name == administrator)
+        let waits_for_others =
+            |game: &Game| game.waiting().member().is_some_and(|it| it.name == administrator);
+        self.play_games(club, |index, game| {
+            game.moves.len() < [14, usize::MAX, 9, 2, 19][index % 5] || waits_for_others(game)
         })
         .await?;
+        for member in members.first().into_iter().chain([stranger]) {
+            let question = member.command("/play global:true").try_send().await?;
+            let agree = question
+                .message()
+                .buttons()
+                .into_iter()
+                .next()
+                .context("joining was not offered")?;
+            self.act(member.press(question.message(), &agree.label)).await?;
+            self.sandbox.delete_message(question.message().id);
+        }
+        self.play_games(ClubId::GLOBAL, |_, game| game.moves.len() < 8 || waits_for_others(game))
+            .await?;
         let last = members.last().context("the club has no members")?;
         self.act(last.command("/play variant:modern")).await
     }
@@ -79,10 +98,13 @@ impl Sample<'_> {
     }
 
     /// Plays each running game for as long as it `goes_on`, given its index, or to its end.
-    async fn play_games(&self, goes_on: impl Fn(usize, &Game) -> bool) -> anyhow::Result<()> {
-        let server = ClubId(self.server.id().get() as i64);
+    async fn play_games(
+        &self,
+        club: ClubId,
+        goes_on: impl Fn(usize, &Game) -> bool,
+    ) -> anyhow::Result<()> {
         let play = async {
-            let games = self.service.app().read().await?.latest_games(server, u32::MAX).await?;
+            let games = self.service.app().read().await?.latest_games(club, u32::MAX).await?;
             for (index, mut game) in games.into_iter().rev().filter(Game::is_running).enumerate() {
                 while game.is_running() && goes_on(index, &game) {
                     game = self.play_move(&game).await?;
@@ -112,8 +134,8 @@ impl Sample<'_> {
             channel: game.place.current,
             roles: Vec::new(),
             is_organiser: false,
-            own_name: String::new(),
-            venue: Venue::Server(game.club),
+            own_name: player.name.clone(),
+            venue: if game.club.is_global() { Venue::Direct } else { Venue::Server(game.club) },
         };
         let caller = club::identify(app, actor).await?;
         let mv = mv.context("a running game has no move")?;

@@ -6,6 +6,8 @@ pub struct Scene {
     pub club: Server,
     /// The club's, its administrator first.
     pub members: Vec<Member>,
+    /// A member of the other server alone.
+    pub stranger: Member,
 }
 
 impl Scene {
@@ -17,7 +19,7 @@ impl Scene {
 
         let cafe = add_server(sandbox, "Kawiarnia Gier");
         cafe.set_locale("pl");
-        cafe.add_member(Profile::new("marta").locale("pl").administrator());
+        let stranger = cafe.add_member(Profile::new("marta").locale("pl").administrator());
         cafe.admit(&carol);
 
         // Only an account that has the app can use it here.
@@ -29,7 +31,7 @@ impl Scene {
             application.owner = Some(alice.id());
         });
         alice.install_app();
-        Self { club, members: vec![alice, bob, carol, dave] }
+        Self { club, members: vec![alice, bob, carol, dave], stranger }
     }
 }
 

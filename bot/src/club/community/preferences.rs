@@ -1,5 +1,5 @@
 use crate::{
-    club::{App, Caller, Result, community, play, refusal, refuse},
+    club::{App, Caller, Result, Venue, community, play, refusal, refuse},
     model::{
         ChallengeOutcome, Language, Preferences, QuietHours, QuietHoursError, Time, UserId, Zone,
     },
@@ -101,4 +101,16 @@ fn read_quiet_hours(text: &str, language: Language) -> Result<Option<QuietHours>
         QuietHoursError::Unreadable => refusal!("quiet-unreadable", text = Arg::theirs(text)),
         QuietHoursError::TooLong => refusal!("quiet-too-long", limit = QuietHours::MAX_HOURS),
     })
+}
+
+/// Those of `blocked` who may be named here. Nobody who was met in one server is named in another.
+pub async fn blocked_here(app: &App, caller: &Caller, blocked: &[UserId]) -> Result<Vec<UserId>> {
+    let (mut db, mut known) = (app.browse().await?, Vec::new());
+    for &user in blocked {
+        let seats = db.seats(user).await?;
+        let is_stranger =
+            !seats.is_empty() && seats.iter().all(|&(club, _)| club != caller.club.id);
+        known.extend((caller.actor.venue == Venue::Direct || !is_stranger).then_some(user));
+    }
+    Ok(known)
 }

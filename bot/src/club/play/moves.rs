@@ -204,7 +204,15 @@ async fn announce_board(
             tx.enqueue_at(game.club, Task::Ping { member: member.id, about }, due).await?;
         }
     }
-    let pings = pings(tx, game, if is_an_edit { &[] } else { notify }).await?;
+    let notify = match news {
+        _ if is_an_edit => &[],
+        // With no shared place, this is how the second player hears of the game.
+        News::Start if game.place.is_nowhere() && !notify.is_empty() => {
+            &[Colour::White, Colour::Black][..]
+        }
+        _ => notify,
+    };
+    let pings = pings(tx, game, notify).await?;
     let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
     Ok((pings, tx.announce(game.club, board, by).await?))
 }

@@ -28,7 +28,7 @@ async fn a_ruling_is_shown_first_and_made_once() {
     let revision = w.stored(1).await.revision;
 
     for answer in confirm_twice(&w, &w.alice, &question).await {
-        answer.privately("is recorded").says("Reason: A 'bad' link");
+        answer.privately("is recorded").says(r"Reason: A \`bad\` link");
     }
     assert_eq!(w.stored(1).await.revision, revision + 1);
     let [told] = &posts_saying(&w, w.server.general(), "Ratings now")[..] else { panic!() };

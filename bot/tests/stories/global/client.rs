@@ -43,7 +43,7 @@ async fn a_players_commands_work_without_a_server_and_stay_unseen() {
         ("/computer level:1 colour:white", "Game #1"),
         ("/move c3", "places on c3"),
         ("/replay", "Game #1"),
-        ("/learn", "Lesson"),
+        ("/learn", "Placing a piece"),
         ("/puzzle", "Daily puzzle"),
         ("/preferences previews:true", "**on**"),
         ("/vacation days:2", "on vacation"),

@@ -124,7 +124,7 @@ async fn an_admin_or_the_host_can_turn_it_off() {
     w.settings.has_global_club = false;
     w.restart().await;
     w.run(&w.bob.in_dms(), "/play").await.says("turned the global club off");
-    w.run(&w.bob.in_dms(), "/learn").await.says("Lesson");
+    w.run(&w.bob.in_dms(), "/learn").await.says("Placing a piece");
 }
 
 #[tokio::test]

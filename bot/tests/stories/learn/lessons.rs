@@ -22,16 +22,7 @@ async fn press(w: &World, member: &Member, message: &Message, part: &str) -> Rep
 
 async fn tap(w: &World, member: &Member, board: &Message, mv: Move) -> Reply {
     w.pass(Span::seconds(5)).await;
-    let first = if mv.is_capture() {
-        "Captures".to_owned()
-    } else {
-        format!(r#""Row":{}"#, mv.target().row())
-    };
-    let mut step = press(w, member, board, &first).await;
-    if step.message().button(&mv.to_string()).is_none() {
-        step = w.press(member, &step, &mv.target().to_string()).await;
-    }
-    w.press(member, &step, &mv.to_string()).await
+    w.tap(member, board, mv).await
 }
 
 #[tokio::test]
@@ -81,12 +72,18 @@ async fn progress_is_kept_and_any_lesson_can_be_opened() {
     }
     w.restart().await;
     let next = w.run(&w.bob, "/learn").await;
-    let contents = &next.says("2/10").message().menus()[0].options;
+    let contents = &next.says("2/10").message().menus().pop().unwrap().options;
     assert_eq!(
         [&contents[0].label, &contents[1].label],
         ["1. Placing a piece ✅", "2. Lines of sight"]
     );
-    w.act(w.bob.select(next.message(), "", "9. Winning")).await.says("three towers");
+    w.act(w.bob.select(
+        next.message(),
+        &next.message().menus().pop().unwrap().placeholder,
+        "9. Winning",
+    ))
+    .await
+    .says("three towers");
     w.run(&w.carol, "/learn").await.says("1/10");
 }
 
@@ -139,10 +136,10 @@ async fn match_me_follows_each_members_results() {
 }
 
 #[tokio::test]
-async fn a_move_typed_under_a_lesson_is_not_played_in_a_game_unasked() {
+async fn a_move_typed_under_a_lesson_answers_it_and_is_not_played_in_a_game() {
     let w = World::new().await;
     let game = w.game(&w.bob, &w.alice, "").await;
     w.run(&game.white, "/learn").await;
-    w.run(&game.white, "/move d4").await.privately("Play `d4` where?");
+    w.run(&game.white, "/move d4").await.privately("✅");
     assert!(w.stored(1).await.moves.is_empty());
 }

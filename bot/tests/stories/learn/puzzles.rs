@@ -116,7 +116,7 @@ async fn giving_up_or_solving_a_day_late_ends_a_streak() {
 #[tokio::test]
 async fn a_typed_move_goes_to_the_only_puzzle_it_fits_or_asks() {
     let w = World::new().await;
-    let daily = w.run(&w.alice, "/puzzle").await;
+    w.run(&w.alice, "/puzzle").await;
     let (position, _) = open_puzzle(&w, &w.alice).await;
     let in_daily = position.legal_moves();
     let (in_practice, shared, own) = loop {
@@ -133,8 +133,7 @@ async fn a_typed_move_goes_to_the_only_puzzle_it_fits_or_asks() {
     assert_eq!(labels(w.run(&w.alice, &typed).await.privately("Which is").message()), names);
     assert_eq!(open_puzzle(&w, &w.alice).await.0, in_practice);
 
-    let row = daily.message().buttons().into_iter().find(|it| !it.disabled).unwrap();
-    w.press(&w.alice, &daily, &row.label).await;
+    w.run(&w.alice, "/puzzle").await;
     assert_eq!(labels(w.run(&w.alice, &typed).await.message()), [names[1], names[0]]);
 
     w.run(&w.alice, "/puzzle practice:2").await;

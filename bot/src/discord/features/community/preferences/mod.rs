@@ -3,9 +3,11 @@
 pub mod view;
 
 use crate::{
-    club::{Result, community},
+    club::{
+        Result,
+        community::{self, PreferenceChange},
+    },
     discord::{
-        features::community::preferences::community::PreferenceChange,
         interaction::{Cx, Named, Suggestions, command, option},
         message::MAX_OPTIONS,
     },
@@ -56,7 +58,8 @@ async fn change(cx: &Cx<'_>, wanted: PreferenceChange) -> Result<()> {
     } else {
         community::set_preferences(cx.app, &cx.caller, wanted).await?
     };
-    cx.out.reply_privately(view::preferences(&preferences, cx.app.now(), cx.lang)).await
+    let named = community::blocked_here(cx.app, &cx.caller, &preferences.blocked).await?;
+    cx.out.reply_privately(view::preferences(&preferences, &named, cx.app.now(), cx.lang)).await
 }
 
 /// Labels and values. The local time in each label shows which zone is right.

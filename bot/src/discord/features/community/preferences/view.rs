@@ -2,13 +2,13 @@
 
 use crate::{
     discord::message::{Button, Card, Control},
-    model::{Language, Preferences, Time, Zone},
+    model::{Language, Preferences, Time, UserId, Zone},
     words::{Arg, markdown, phrase, plain},
 };
 
 const BLOCKS_SHOWN: usize = 40;
 
-pub fn preferences(chosen: &Preferences, now: Time, lang: Language) -> Card {
+pub fn preferences(chosen: &Preferences, named: &[UserId], now: Time, lang: Language) -> Card {
     let quiet = chosen.quiet_hours.map_or(false.into(), Arg::ours);
     let zone = match chosen.zone.as_deref().and_then(Zone::named) {
         Some(zone) => {
@@ -16,8 +16,10 @@ pub fn preferences(chosen: &Preferences, now: Time, lang: Language) -> Card {
         }
         None => phrase!("zone-none"),
     };
-    let blocked: Vec<_> =
-        chosen.blocked.iter().take(BLOCKS_SHOWN).map(|&user| lang.markdown(user)).collect();
+    let mut blocked: Vec<_> =
+        named.iter().take(BLOCKS_SHOWN).map(|&user| lang.markdown(user)).collect();
+    let unnamed = chosen.blocked.len() - blocked.len();
+    blocked.extend((unnamed > 0).then(|| format!("+{unnamed}")));
     let blocked =
         if blocked.is_empty() { phrase!("nobody").into() } else { Arg::ours(blocked.join(" ")) };
     let text = markdown!(
