@@ -77,6 +77,9 @@ impl Connection {
     /// serenity reports no event for a lost connection, so this has to be asked.
     pub async fn connected_shards(&self) -> u32 {
         let runners = self.manager.runners.lock().await;
+        for (&shard, runner) in runners.iter() {
+            self.greetings.hearing.note_latency(shard, runner.latency);
+        }
         runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() as u32
     }
 

@@ -1,5 +1,7 @@
 //! What is done about each event.
 
+use super::hearing::Hearing;
+use crate::club::presence;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::{collections::HashSet, sync::Arc};
 use tokio::sync::Notify;
@@ -31,11 +33,13 @@ pub struct Greetings {
     pub heard: Notify,
     /// How many sessions have begun.
     pub sessions: AtomicU32,
+    pub hearing: Hearing,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
-    async fn raw_event(&self, _: Context, event: Event) {
+    async fn raw_event(&self, context: Context, event: Event) {
+        self.greetings.hearing.note_event(context.shard_id);
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
             self.greetings.sessions.fetch_add(matches!(event, Event::Ready(_)).into(), SeqCst);
             self.greetings.heard.notify_one();
@@ -57,6 +61,12 @@ async fn handle(bot: &Bot, event: Event) {
     };
     let noted = match event {
         Event::InteractionCreate(event) => return interact(bot, event.interaction).await,
+        // A server that is having an outage has not removed the bot.
+        Event::GuildDelete(event) if event.guild.unavailable => {
+            return presence::note_unavailable(&bot.app, ClubId(event.guild.id.into()));
+        }
+        // READY has told of it, and it will be created again when it is back.
+        Event::Unknown(event) if event.value["unavailable"] == true => Ok(()),
         Event::Unknown(event) => match salvage(&event.kind, event.value) {
             Salvaged::Interaction(interaction) => return interact(bot, *interaction).await,
             Salvaged::Joined(server) => set_membership(bot, server.into(), true).await,
@@ -71,8 +81,8 @@ async fn handle(bot: &Bot, event: Event) {
         },
         Event::Ready(event) => reconcile(bot, &event.ready).await,
         Event::GuildCreate(event) => set_membership(bot, ClubId(event.guild.id.into()), true).await,
-        // An unavailable server is having an outage, and has not removed the bot.
-        Event::GuildDelete(event) if !event.guild.unavailable => {
+
+        Event::GuildDelete(event) => {
             set_membership(bot, ClubId(event.guild.id.into()), false).await
         }
         _ => Ok(()),
@@ -83,6 +93,10 @@ async fn handle(bot: &Bot, event: Event) {
 }
 
 async fn interact(bot: &Bot, interaction: Interaction) {
+    if let Some(server) = interaction.guild_id() {
+        // If this fails, the server's clocks stay stopped until the next.
+        Box::pin(presence::note_available(&bot.app, ClubId(server.into()))).await.ok();
+    }
     if let Some(request) = Request::new(interaction, |server| bot.joined.lock().contains(&server)) {
         // Boxed, so that a burst of other events doesn't each take room for an interaction.
         Box::pin(dispatch::handle(bot, request)).await;
@@ -95,6 +109,7 @@ async fn set_membership(bot: &Bot, server: ClubId, is_member: bool) -> Result<()
     } else {
         bot.joined.lock().remove(&server)
     };
+    Box::pin(presence::note_available(&bot.app, server)).await?;
     Box::pin(upkeep::set_membership(&bot.app, server, is_member)).await
 }
 
@@ -107,6 +122,9 @@ async fn reconcile(bot: &Bot, ready: &Ready) -> Result<()> {
         let mut joined = bot.joined.lock();
         joined.retain(|&server| !is_on_shard(server));
         joined.extend(&listed);
+    }
+    for &server in &listed {
+        presence::note_listed(&bot.app, server);
     }
     let is_listed = |server| is_on_shard(server).then(|| listed.contains(&server));
     Box::pin(upkeep::reconcile_clubs(&bot.app, is_listed)).await

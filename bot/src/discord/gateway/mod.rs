@@ -4,6 +4,7 @@ mod allowance;
 mod connection;
 mod deafness;
 mod events;
+mod hearing;
 
 use serenity::all::BotGateway;
 use std::sync::atomic::Ordering::SeqCst;
@@ -76,6 +77,9 @@ impl Gateway {
             let shards = self.connection.shards;
             let is_deaf = self.connection.deaf.is_cancelled();
             let connected = if is_deaf { 0 } else { self.connection.connected_shards().await };
+            if let Some(silence) = greetings.hearing.silence() {
+                presence::note_heard(app, silence);
+            }
             let is_blocked = self.bot.api.limits.is_blocked();
             let is_reachable = connected == shards && !is_blocked;
             if is_reachable != presence::is_connected(app) {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use attangle::model::Span;
+use attangle::{club::Clock, model::Span};
 
-use crate::support::{Match, Text, World};
+use crate::support::{Match, Text, World, eventually};
 
 async fn live_game(w: &World) -> Match {
     let game = w.game(&w.alice, &w.bob, "clock:live").await;
@@ -16,6 +16,11 @@ async fn be_down(w: &mut World, span: Span) {
     w.stop().await;
     w.clock.advance(span);
     w.start().await;
+}
+
+/// Waits until the bot has handled every event sent before this.
+async fn catch_up(w: &World) {
+    w.run(&w.sandbox.add_server("Elsewhere").add_member("dave"), "/help").await;
 }
 
 #[tokio::test]
@@ -87,4 +92,56 @@ async fn an_outage_counts_whole_though_the_database_is_written_during_it() {
     w.until_connected(true).await;
     game.last(&w).says("adjourned");
     w.press(&w.bob, &offer, "Accept").await.says("#2");
+}
+
+#[tokio::test]
+async fn clocks_stop_in_an_unavailable_server_and_only_there() {
+    let mut w = World::new().await;
+    let live = live_game(&w).await;
+    w.game(&w.carol, &w.bob, "").await.play(&w, "c3 c4").await;
+    let other = w.sandbox.add_server("Other");
+    let [dave, erin] = ["dave", "erin"].map(|name| other.add_member(name));
+    w.press(&erin, &w.run(&dave, "/challenge clock:fast").await, "Accept").await;
+
+    w.server.begin_outage();
+    catch_up(&w).await;
+    w.pass(Span::days(5)).await;
+    w.restart().await;
+    catch_up(&w).await;
+    w.pass(Span::days(5)).await;
+    w.server.end_outage();
+    catch_up(&w).await;
+
+    live.last(&w).says("adjourned");
+    assert_eq!(w.stored(2).await.deadline(), Some(w.clock.now() + Span::days(4)));
+    w.run(&dave, "/board game:1").await.lacks("to move");
+    w.pass(Span::days(4)).await;
+    assert!(!w.stored(2).await.is_running());
+}
+
+#[tokio::test]
+async fn time_that_runs_out_on_a_silent_connection_is_judged_only_once_it_proves_alive() {
+    for is_dead in [true, false] {
+        let mut w = World::stopped().await;
+        w.clock = Clock::system();
+        w.start().await;
+        let game = live_game(&w).await;
+        // A heartbeat is answered only every 41 seconds, and until then silence proves nothing.
+        tokio::time::sleep(Duration::from_millis(600)).await;
+        w.pass(w.stored(1).await.runs_out() - w.clock.now()).await;
+        assert!(w.stored(1).await.is_running());
+
+        if is_dead {
+            w.sandbox.refuse_gateway(Duration::from_secs(3600));
+            w.sandbox.drop_gateway(false);
+            w.until_connected(false).await;
+            w.pass(Span::seconds(80)).await;
+            w.sandbox.refuse_gateway(Duration::ZERO);
+            w.until_connected(true).await;
+            game.last(&w).says("adjourned");
+        } else {
+            catch_up(&w).await;
+            eventually("the loss", async || w.stored(1).await.winner()).await;
+        }
+    }
 }

@@ -149,8 +149,10 @@ async fn after_a_restore_each_thread_says_where_its_game_stands() {
 
     // The lost board was bob's to move on, as this one is, but it had another position.
     kept.play(&w, "g4").await;
-    let row = &lost_board.message().buttons()[0].label;
-    w.press(&kept.black, &lost_board, row).await.privately("earlier board");
+
+    w.tap(&kept.black, lost_board.message(), "a2".parse().unwrap())
+        .await
+        .privately("earlier board");
 
     let posted = w.sandbox.counts().posts;
     w.restart().await;
