@@ -48,7 +48,8 @@ fn split(text: &str) -> impl Iterator<Item = (usize, &str)> {
         offset += line.len();
         number += usize::from(line.ends_with('\n') || !text[offset..].starts_with('\n'));
         let line = Some(line.trim()).filter(|line| !line.is_empty())?;
-        let is_tag = line.starts_with('[') && line.contains('"');
+        // Files that were joined each bring their byte-order mark.
+        let is_tag = line.trim_start_matches('\u{feff}').starts_with('[') && line.contains('"');
         let begins = !has_begun || is_tag && !is_in_tags;
         (has_begun, is_in_tags) = (true, is_tag);
         begins.then_some(start)

@@ -64,9 +64,9 @@ impl Settings {
     }
 
     fn from_values(mut lookup: impl FnMut(&str) -> Option<String>) -> anyhow::Result<Self> {
-        // Docker's --env-file, unlike a shell, leaves quotes on.
+        // Docker's --env-file, unlike a shell, leaves quotes on, and editors curl them.
         let mut get = |name| {
-            let value = lookup(name)?.trim().trim_matches(['"', '\'']).trim().to_owned();
+            let value = lookup(name)?.trim().trim_matches(['"', '\'', '“', '”']).trim().to_owned();
             Some(value).filter(|value| !value.is_empty())
         };
         let api_url = get("DISCORD_API_URL").map(|url| api_base(&url)).transpose()?;
@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn values_are_read_as_people_write_them() {
-        for token in ["a.b", " Bot a.b ", "\"bot  a.b\""] {
+        for token in ["a.b", " Bot a.b ", "\"bot  a.b\"", "“a.b”"] {
             assert_eq!(with("DISCORD_TOKEN", token).unwrap().token().unwrap(), "a.b");
         }
         for url in ["sqlite://data/a.db", "sqlite:data/a.db?mode=rwc", "data/a.db"] {
