@@ -184,7 +184,12 @@ fn labels_are_within_discords_limits() {
         let limit = match key {
             "note-title" | "note-label" => 45,
             _ if key.starts_with("button-") => 80,
-            _ if key.starts_with("command-") || key.starts_with("suggest-") => 100,
+            _ if ["command-", "suggest-", "option-capture", "option-tower", "menu-"]
+                .iter()
+                .any(|it| key.starts_with(it)) =>
+            {
+                100
+            }
             _ => return None,
         };
         let longest = |name: &str| "9".repeat(if name == "name" { 32 } else { 8 });

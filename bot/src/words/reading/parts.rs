@@ -1,6 +1,6 @@
 //! Sorting the words of a date into what they say of its day, its time and its zone.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use jiff::{Span, civil::Weekday};
 
@@ -100,7 +100,7 @@ impl Parts {
         let mut at = 0;
         while at < words.len() {
             let mut lengths = (1..=LONGEST_PHRASE.min(words.len() - at)).rev();
-            at += lengths.find(|length| parts.take(&words[at..at + length], at == 0, language))?;
+            at += lengths.find(|length| parts.take(words, at..at + length, language))?;
         }
         parts.month.is_none().then_some(parts)
     }
@@ -138,15 +138,22 @@ impl Parts {
         self.times(self.numbers.first()).first().filter(|_| is_alone).map(|time| time % (24 * 60))
     }
 
-    /// Whether the phrase means something here. A date doesn't begin with its zone.
-    fn take(&mut self, words: &[String], is_first: bool, language: Language) -> bool {
+    /// Whether the words in `range` mean something here.
+    fn take(&mut self, all: &[String], range: Range<usize>, language: Language) -> bool {
+        let words = &all[range.clone()];
         let phrase = words.join(" ");
         if words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
             return words.len() == 1 && self.take_number(phrase);
         }
-        if WORDS.meanings(language, &phrase).any(|word| self.take_word(word).is_some()) {
+        let mut meanings: Vec<_> = WORDS.meanings(language, &phrase).collect();
+        // The German "am" is no filler at the end of "12am".
+        meanings.sort_by_key(|word| range.end == all.len() && matches!(word, Word::Filler));
+        if meanings.into_iter().any(|word| self.take_word(word).is_some()) {
             return true;
-        } else if is_first || self.zone.is_some() {
+        } else if let Some([day, part]) = compound(&phrase, language) {
+            return self.take_word(day).and_then(|()| self.take_word(part)).is_some();
+        } else if range.start == 0 || self.zone.is_some() {
+            // A date doesn't begin with its zone.
             return false;
         }
         self.zone = find_zone(&phrase);
@@ -205,7 +212,10 @@ impl Parts {
             {
                 self.weekday = Weekday::from_monday_zero_offset(day as i8).ok();
             }
-            (Word::FromToday(days), _) if self.from_today.is_none() && self.weekday.is_none() => {
+            // "mañana" may be tomorrow or the morning.
+            (Word::FromToday(days), _)
+                if self.from_today.is_none() && self.weekday.is_none() && !self.says_this =>
+            {
                 self.from_today = Some(days);
             }
             (Word::DayPart(part), _) if self.day_part.is_none() => self.day_part = Some(part),
@@ -239,6 +249,15 @@ impl Number {
         let clock = (hour.parse().ok()?, minute.parse().ok()?);
         (minute.len() == 2 && clock.0 <= 24 && clock.1 < 60).then_some(clock)
     }
+}
+
+/// A weekday and a part of it, written as one word: "Freitagabend".
+fn compound(word: &str, language: Language) -> Option<[Word; 2]> {
+    (1..word.len()).filter(|_| !word.contains(' ')).find_map(|at| {
+        let (day, part) = word.split_at_checked(at)?;
+        let day = WORDS.meanings(language, day).find(|it| matches!(it, Word::Weekday(_)))?;
+        Some([day, WORDS.meanings(language, part).find(|it| matches!(it, Word::DayPart(_)))?])
+    })
 }
 
 fn with_unit(span: Option<Span>, unit: u8, count: i64) -> Option<Span> {

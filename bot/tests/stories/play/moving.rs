@@ -1,4 +1,5 @@
 use crate::support::scratch_folder;
+use attangle::model::Language;
 use attangle::{
     club::{Announcer, Clock, Error, play, play::Seen},
     model::Span,
@@ -245,4 +246,23 @@ async fn a_flood_is_slowed_but_fast_play_never_is() {
     }
     w.pass(Span::seconds(1)).await;
     w.carol.command("/help").await.says("Welcome");
+}
+
+#[tokio::test]
+async fn a_move_and_a_plan_are_read_in_every_languages_words() {
+    let w = World::new().await;
+    for language in Language::all() {
+        let word = |key| language.lookup(key).unwrap().split(',').next().unwrap().to_owned();
+        w.bob.set_locale(language.code());
+        w.pass(Span::minutes(1)).await;
+        let game = w.game(&w.alice, &w.bob, "").await;
+        game.play(&w, "a1 d1 d3 d5").await;
+        let [when, any, then] = ["read-if", "plan-any", "read-then"].map(word);
+        w.run(&game.black, &format!("/plan lines:{when} {any} {then} g1")).await;
+        game.play(&w, "a2").await;
+        game.play(&w, "a3").await;
+        w.run(&game.black, &format!("/move d1 {} d5 {} d3", word("read-and"), word("read-takes")))
+            .await;
+        assert_eq!(w.stored(game.number).await.moves.to_string(), "a1 d1 d3 d5 a2 g1 a3 d1,d5-d3");
+    }
 }

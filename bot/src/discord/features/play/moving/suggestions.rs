@@ -11,7 +11,8 @@ use crate::{
         interaction::{Cx, Options},
         message::MAX_OPTIONS,
     },
-    words::{plain, shorten},
+    model::Language,
+    words::{plain, read_move, shorten},
 };
 
 /// Where several games wait, each has a share of the list, and every label names its game.
@@ -23,7 +24,11 @@ pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(S
         && let Some((_, position)) = super::which::surface_of(cx, board).await?
     {
         let choice = |mv: Move| (format!("{mv} · {}", describe(cx, &position, mv)), mv.to_string());
-        return Ok(narrowed(&position, typed).into_iter().take(MAX_OPTIONS).map(choice).collect());
+        return Ok(narrowed(&position, typed, cx.lang)
+            .into_iter()
+            .take(MAX_OPTIONS)
+            .map(choice)
+            .collect());
     }
     let (mut games, several) =
         match play::choose_game(cx.app, &cx.caller, number, Purpose::Act).await {
@@ -36,7 +41,7 @@ pub async fn moves(cx: &Cx<'_>, options: &Options, typed: &str) -> Result<Vec<(S
     let share = MAX_OPTIONS / games.len().max(1);
     let mut choices = Vec::new();
     for game in &games {
-        for mv in narrowed(&game.position, typed).into_iter().take(share) {
+        for mv in narrowed(&game.position, typed, cx.lang).into_iter().take(share) {
             let mut parts = vec![mv.to_string(), describe(cx, &game.position, mv)];
             if several {
                 // The label must end in the game's number, which says what it means if it is sent.
@@ -65,8 +70,8 @@ fn describe(cx: &Cx<'_>, position: &Position, mv: Move) -> String {
 }
 
 /// The legal moves that name every point, or row, typed so far. An exact match leads.
-fn narrowed(position: &Position, typed: &str) -> Vec<Move> {
-    let exact = position.read_move(typed).ok();
+fn narrowed(position: &Position, typed: &str, lang: Language) -> Vec<Move> {
+    let exact = read_move(typed, lang).and_then(|text| text.resolve(position)).ok();
     let typed = typed.split('·').next().unwrap_or_default().to_lowercase();
     let letters: Vec<char> = typed.chars().collect();
     let mut wanted = Vec::new();
@@ -94,12 +99,17 @@ fn narrowed(position: &Position, typed: &str) -> Vec<Move> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Language;
 
     #[test]
     fn moves_narrow_as_one_types() {
         let position = "classic ..../...../....../w.b.w../....../...../b... w".parse().unwrap();
         let offered = |typed| {
-            narrowed(&position, typed).iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+            narrowed(&position, typed, Language::ENGLISH)
+                .iter()
+                .map(Move::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         assert!(offered("").starts_with("d1,d5-d3 a2 a3"));
         assert_eq!(offered("D"), "d1,d5-d3 d2 d4 d6 d7");
