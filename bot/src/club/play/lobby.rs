@@ -45,8 +45,10 @@ pub async fn lobby(app: &App, caller: &Caller) -> Result<Lobby> {
     let is_offered = !caller.club.id.is_global() && global::require_offered(app, caller).is_ok();
     if is_offered && lobby.waits.is_empty() && lobby.challenges.is_empty() {
         let global = lobby_of(&mut db, ClubId::GLOBAL, user, app.now()).await?;
-        let is_in_both =
-            global.own.iter().any(|there| lobby.own.iter().any(|here| super::are_twins(here, there)));
+        let is_in_both = global
+            .own
+            .iter()
+            .any(|there| lobby.own.iter().any(|here| super::are_twins(here, there)));
         lobby.global = Some(if is_in_both {
             Globally::Waiting
         } else {

@@ -4,7 +4,9 @@ use sqlx::{query, query_as, query_scalar, types::Json};
 
 use super::{challenges::challenges, waits::waits};
 use crate::{
-    model::{Challenge, ClubId, Encounter, Member, MemberId, Rating, Terms, Time, Wait, WaitId},
+    model::{
+        Challenge, ClubId, Encounter, Member, MemberId, Rating, Terms, Time, UserId, Wait, WaitId,
+    },
     store::{Db, Result, Tx},
 };
 
