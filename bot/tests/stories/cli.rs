@@ -64,7 +64,11 @@ async fn replay_takes_many_records_but_refuses_a_huge_file_unread() {
         let records = "\n[Variant \"classic\"]\n\nd1 d3\n\n\u{feff}[Variant \"classic\"]\nd1 d1\n";
         let finished = host.run(&["replay", "-"], &records.replace('\n', end)).await;
         finished.out.says("w.b");
-        finished.err.says("Game 2, counting its lines from line 6: ").says("line 2").says("1 of 2 games");
+        finished
+            .err
+            .says("Game 2, counting its lines from line 6: ")
+            .says("line 2")
+            .says("1 of 2 games");
     }
     fs::File::create(host.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
     failure(&host, &["replay", "huge.txt"], "").await.says("at most 64 MB");
