@@ -38,10 +38,13 @@ export function showNavigation(view, become) {
   }
   const state = open.locked ? "locked" : open.archived && "archived";
   const server = view.servers.find(({ id }) => id === open.server);
-  const notes = [state, view.servers.length > 1 && server?.name].map((note) => note && el("small", {}, note));
+  const notes = [state, !open.parent && server?.name].map((note) => note && el("small", {}, note));
   refresh(part("title", HTMLElement), sign(open), open.name, ...notes);
   refresh(part("channels", HTMLElement), ...channelList(view));
   refresh(part("members", HTMLElement), ...view.members.map((member) => memberSwitch(member, view, become)));
+  if (document.body.dataset.member !== view.names[view.me]) {
+    part(`member-${view.me}`, HTMLElement).scrollIntoView({ inline: "center", block: "nearest" });
+  }
   refresh(part("language", HTMLSelectElement), ...view.languages.map((locale) => language(locale, view)));
   part("language", HTMLSelectElement).value = localeOf(view) ?? "";
   refresh(part("hint", HTMLElement), server?.has_bot && !open.parent && view.hint && hint(view));
