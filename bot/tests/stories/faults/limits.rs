@@ -35,7 +35,7 @@ async fn an_events_boards_earn_no_refusals_and_let_a_turn_go_first() {
     assert!(w.stored(29).await.deadline().is_none(), "its board can't be seen yet");
 
     // The move took the picture off its game's first board.
-while boards_in(&w, general) < 1 + 28 {
+    while boards_in(&w, general) < 1 + 28 {
         w.next_window().await;
     }
     assert_eq!(w.sandbox.messages(game.place)[posted].says("places on c3").pinged, [w.bob.id()]);
