@@ -67,7 +67,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "/servers/0/honours/0",
         "kind=kind event variant=variant member club league name=event division=division medal=place at=at",
     ),
-    ("role_holders", "/servers/0/champion_roles/0", "club role user"),
+    ("role_holders", "/servers/0/champion_roles/0", "club role user is_confirmed"),
     (
         "waits",
         "/servers/0/waiting_for/0",

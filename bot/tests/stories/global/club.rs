@@ -10,7 +10,10 @@ async fn members_of_two_servers_and_languages_play_a_rated_game() {
     let mut w = World::new().await;
     let other = w.sandbox.add_server("Klub");
     let (bob, ola) = (w.bob.clone(), other.add_member(Profile::new("ola").locale("pl")));
-    join(&w, &bob, "").await.privately("waiting for a game");
+    // Otherwise Discord would refuse her direct messages once she shares no server with the bot.
+w.sandbox.edit_application(|it| it.allow_user_installs(true));
+ola.install_app();
+join(&w, &bob, "").await.privately("waiting for a game");
     join(&w, &ola, "").await.privately("Partia #1");
     last_dm(&bob).says("Game #1");
     last_dm(&ola).says("Partia #1");

@@ -54,7 +54,7 @@ async fn every_job_that_schema_1_could_owe_is_carried_out() {
     let posted = places.flat_map(|place| w.sandbox.messages(place)).chain(w.carol.dms());
     let posted = posted.map(|message| message.content).collect::<Vec<_>>().join("\n");
     for told in [
-        "**alice** (no rating yet) challenges <@",
+        "**alice** (no rating yet) challenges carol",
         "**Game #3** · ⚪ bob v ⚫ alice",
         "**bob** places on g4",
         "Taken back: `d3`",
