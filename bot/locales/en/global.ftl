@@ -31,3 +31,4 @@ button-unblock = Unblock { $name }
 blocked = You won't be paired with **{ $name }** again, or challenged by them. They aren't told. A running game goes on.
 unblocked = You can be paired with **{ $name }** again.
 privacy-global = In the global club, once you have joined it, other members see your Discord name, ratings and games there, and never your servers.
+game-is-in-dms = 🌍 Its boards come to your direct messages.

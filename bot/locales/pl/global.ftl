@@ -32,3 +32,4 @@ button-unblock = Odblokuj: { $name }
 blocked = Nie połączę cię już z: **{ $name }**, i nie przyjmę wyzwań od tej osoby. Nie dowie się o tym. Trwająca partia toczy się dalej.
 unblocked = Znów mogę łączyć cię w pary z: **{ $name }**.
 privacy-global = W klubie globalnym, jeśli do niego dołączysz, inni widzą twoją nazwę na Discordzie oraz tamtejsze rankingi i partie, ale nigdy twoje serwery.
+game-is-in-dms = 🌍 Plansze przychodzą w wiadomościach prywatnych.

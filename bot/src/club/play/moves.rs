@@ -204,14 +204,13 @@ async fn announce_board(
             tx.enqueue_at(game.club, Task::Ping { member: member.id, about }, due).await?;
         }
     }
-    let notify = match news {
-        _ if is_an_edit => &[],
-        // With no shared place, this is how the second player hears of the game.
-        News::Start if game.place.is_nowhere() && !notify.is_empty() => {
-            &[Colour::White, Colour::Black][..]
-        }
-        _ => notify,
-    };
+    let is_first_or_last = *news == News::Start || !game.is_running();
+let notify = match notify {
+    _ if is_an_edit => &[],
+    // With no shared place, each player needs a first board and a result of their own.
+    [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
+    _ => notify,
+};
     let pings = pings(tx, game, notify).await?;
     let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
     Ok((pings, tx.announce(game.club, board, by).await?))

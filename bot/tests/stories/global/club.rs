@@ -30,7 +30,9 @@ join(&w, &bob, "").await.privately("waiting for a game");
         w.press(player, &preview, &preview.message().buttons()[0].label).await;
     }
     assert!(stored(&w, 1).await.rating_changes().is_some());
-    w.run(&bob.in_dms(), "/leaderboard").await.says("ola").says("bob");
+    last_dm(&bob).says("wins with");
+last_dm(&ola).says("wygrywa");
+w.run(&bob.in_dms(), "/leaderboard").await.says("ola").says("bob");
     w.run(&w.carol, "/leaderboard global:true season:Season #1").await.says("ola");
     w.run(&w.carol, "/profile member:@bob global:true").await.says("ola");
     w.run(&bob, "/leaderboard").await.says("Nobody is on it yet");
@@ -63,6 +65,31 @@ async fn joining_needs_a_direct_message_to_arrive_and_a_turn_that_does_not_is_un
     w.run(black, "/move g3").await;
     w.pass(Span::days(8)).await;
     assert_eq!(stored(&w, 1).await.unrated(), Some(Unrated::Unannounced));
+}
+
+#[tokio::test]
+async fn reminders_plans_takebacks_and_erasure_work_by_direct_message() {
+    let w = World::new().await;
+    for member in [&w.bob, &w.carol] {
+        join(&w, member, "").await;
+    }
+    let [white, black] = seated(&w, 1, [&w.bob, &w.carol]).await.map(|it| it.in_dms());
+    w.run(&black, "/plan if a1 then g4").await;
+    w.run(&white, "/move a1").await;
+    last_dm(&white).says("g4");
+    w.run(&white, "/move a2").await;
+    w.run(&white, "/takeback").await;
+    let request = last_dm(&black);
+    w.act(black.press(request.says("asks to take back `a2`"), &request.buttons()[0].label)).await;
+    assert_eq!(stored(&w, 1).await.moves.to_string(), "a1 g4");
+
+    w.pass(stored(&w, 1).await.deadline().unwrap() - w.clock.now() - Span::hours(20)).await;
+    last_dm(&white).says("waiting for your move");
+    let question = w.run(&white, "/privacy erase").await;
+    w.press(&white, &question, &question.message().buttons()[0].label).await;
+    last_dm(&black).says("Former member resigned");
+    w.run(&black, "/leaderboard").await.lacks(&white.name());
+    w.run(&white, "/play").await.says("never your servers");
 }
 
 #[tokio::test]
