@@ -1,9 +1,10 @@
 //! The built binary under load, beside a floor. `docs/performance.md` explains the figures.
 //!
 //! `cargo bench --bench load -- [moves] [taps] [tables] [ladder] [lists] [neighbours] [pairing]
-//! [event] [soak]`;
-//! all but the last two by default.
+//! [event] [arena] [soak]`;
+//! all but the last three by default.
 
+mod arena;
 mod event;
 mod floor;
 mod history;
@@ -42,10 +43,11 @@ async fn main() {
     if is_named("event") {
         tokio::join!(event::start(true), event::start(false));
     }
-    if is_wanted("pairing") {
+    if is_named("arena") { arena::play().await; }
+if is_wanted("pairing") {
         pairing::simulate();
     }
-    if named == ["event"] || named == ["pairing"] {
+    if !named.is_empty() && named.iter().all(|it| ["event", "arena", "pairing"].contains(&it.as_str())) {
         return;
     } else if is_wanted("moves") {
         scenarios::moves(&Stage::floor().await).await;

@@ -2,18 +2,18 @@
 
 command-leaderboard = See the ratings
 command-profile = See a member's ratings and results
-command-tournament = Round-robin tournaments
+command-tournament = Round-robins, arenas and seasons
 command-tournament-create = Open a tournament for sign-up (organisers)
 command-tournament-create-name = What to call it
+command-tournament-create-format = A round-robin over days, unless you choose an arena of live games
+command-tournament-create-minutes = How long an arena lasts. 60 unless you say
+command-tournament-create-repeat = Hold the arena again at the same hour, and so on
 command-tournament-create-double = Play everyone twice, once with each colour
 command-tournament-create-division-size = The most players in a division. 8 unless you say
 command-tournament-create-vacation = Whether vacations pause clocks. They do unless you say no
 command-tournament-start = Close the sign-up and start all the games (organisers)
 command-tournament-standings = See the table, or join or leave
 command-tournament-cancel = Call a tournament off (organisers)
-command-admin-season-start = Start a season, with fresh ratings
-command-admin-season-start-name = What to call it
-command-admin-season-close = Close the season and announce its podium
 command-admin-void = Strike a game from ratings and standings
 command-admin-void-game = The game's number
 command-admin-rule = Award a game to one player
@@ -347,3 +347,43 @@ organiser-role-everyone = That would let everyone run events. Choose a role that
 admin-event-settings =
     Organiser role: { $role }
     Weekly digest channel: { $digest }
+
+## Arenas
+
+format-round-robin = Round-robin
+format-arena = Arena
+option-not-for-arenas = An arena has no use for `{ $option }`. Leave it out.
+option-only-for-arenas = `{ $option }` is for arenas. Add `format:Arena`, or leave it out. For round-robins that repeat, use `/league create`.
+clock-does-not-suit-format = An arena needs the quick or the live clock, and a round-robin one counted in days. Change `clock` or `format`.
+arena-weekly-name = Weekly arena
+arena-kind = Arena, { $length }
+arena-invitation = Play as many live games as you can. Come and go as you like.
+arena-scoring = A win is 2 points, and 4 after two wins running 🔥
+arena-awaits-start = It begins when an organiser presses Start.
+arena-ends = **Ends { $at }**
+arena-players = Players in all: { $count }
+arena-needs-players = Games begin as soon as two are here. Press Join!
+arena-games = **Being played: { $count }**
+arena-game = - #{ $game } { $white } v { $black }
+arena-watch = Watch a game
+arena-mark-waiting = waiting
+arena-mark-paused = paused
+arena-mark-left = left
+arena-you-are-out = You aren't in this arena. To play, press Join.
+arena-you-are-reminded = I'll ping you when it's time. You won't be paired until you press Join.
+arena-you-are-in = You're in! I'll ping you when it's time, and with each game.
+arena-you-are-paused = You're paused, and keep your points. For another game, press Join.
+arena-you-wait = You're in! I'll ping you as soon as you have an opponent. Meanwhile you can play the computer, for no points.
+arena-your-game = Your game #{ $game } is running.
+arena-you-go-on = You'll be paired again after it.
+arena-reminder = ⚔️ The start of **{ $name }**: { $at }. If you can't come, press Leave.
+arena-has-begun = ⚔️ **{ $name }** has begun. To play, press Join.
+arena-odd-one = { $user }, nobody in **{ $name }** was free to play you. I'll ping you when someone is. Meanwhile you can play the computer, for no points.
+arena-no-show = { $user }, you missed a game in **{ $name }**, so I paused you. To play on, press Join.
+arena-late-games = Games unfinished at the end give no points, but can be played out as usual.
+arena-own-result = { $user }, your place: **{ $place }**. Points: **{ $points }**.
+arena-was-quiet = No games were played this time.
+arena-none-will-follow = No other arena will follow it.
+button-remind-me = Remind me
+button-pause = Pause
+button-pause-after = Pause after this

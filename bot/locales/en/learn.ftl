@@ -198,9 +198,12 @@ help-commands =
     `/learn` · `/rules` · `/puzzle` · `/replay` · `/review` · `/import`
     { "**" }You**
     `/preferences` · `/vacation` · `/privacy show`
+help-events =
+    { "**" }Run events**
+    `/league create` · `/tournament create` · `/tournament season-start`
 help-organiser =
-    { "**" }Organise**
-    `/league create` · `/tournament create` · `/admin defaults` · `/admin check`
+    { "**" }Administer**
+    `/admin defaults` · `/admin check`
 help-organiser-start = Organising? Start with `/admin check`, and then `/league create`.
 button-practise = Practise
 button-rules = Rules

@@ -162,6 +162,7 @@ ended-ruling = ⚖️ An organiser awards the game to **{ $winner }**.
 ended-void = ⚖️ An organiser has voided the game.
 ended-abort = The game was aborted.
 ended-silence = The game was closed after a long silence.
+ended-out-of-reach = The game has no result, as the player to move couldn't be reached.
 ruling-reason = Reason: { $reason }
 rating-change = { $name } **{ $rating }** ({ $change })
 resign-question = Resign game #{ $game } against **{ $name }**? It counts as a loss.

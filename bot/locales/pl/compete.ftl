@@ -2,18 +2,18 @@
 
 command-leaderboard = Zobacz ranking
 command-profile = Zobacz czyjś ranking i wyniki
-command-tournament = Turnieje systemem każdy z każdym
+command-tournament = Turnieje, areny i sezony
 command-tournament-create = Otwórz zapisy do turnieju (organizatorzy)
 command-tournament-create-name = Nazwa
+command-tournament-create-format = Domyślnie każdy z każdym przez wiele dni. Arena to partie na żywo
+command-tournament-create-minutes = Ile minut trwa arena. Domyślnie 60
+command-tournament-create-repeat = Powtarzaj arenę o tej samej porze
 command-tournament-create-double = Z każdym dwa razy, raz każdym kolorem
 command-tournament-create-division-size = Najwięcej graczy w grupie. Domyślnie 8
 command-tournament-create-vacation = Czy urlop zatrzymuje zegary. Domyślnie tak
 command-tournament-start = Zamknij zapisy i rozpocznij wszystkie partie (organizatorzy)
 command-tournament-standings = Zobacz tabelę, zapisz się lub wycofaj
 command-tournament-cancel = Odwołaj turniej (organizatorzy)
-command-admin-season-start = Rozpocznij sezon z nowym rankingiem
-command-admin-season-start-name = Nazwa
-command-admin-season-close = Zamknij sezon i ogłoś podium
 command-admin-void = Wykreśl partię z rankingów i tabel
 command-admin-void-game = Numer partii
 command-admin-rule = Przyznaj wygraną jednemu z graczy
@@ -338,3 +338,43 @@ organiser-role-everyone = Wtedy każdy mógłby prowadzić rozgrywki. Wybierz ro
 admin-event-settings =
     Rola organizatorów: { $role }
     Kanał podsumowań tygodnia: { $digest }
+
+## Areny
+
+format-round-robin = Każdy z każdym
+format-arena = Arena
+option-not-for-arenas = Opcja `{ $option }` nie dotyczy areny. Pomiń ją.
+option-only-for-arenas = Opcja `{ $option }` dotyczy aren. Dodaj `format:Arena` albo ją pomiń. Powtarzane turnieje każdy z każdym to `/league create`.
+clock-does-not-suit-format = Arena wymaga zegara do gry na żywo, a turniej każdy z każdym zegara liczonego w dniach. Zmień `clock` albo `format`.
+arena-weekly-name = Cotygodniowa arena
+arena-kind = Arena, { $length }
+arena-invitation = Zagraj na żywo tyle partii, ile zdołasz. Dołączasz i kończysz, kiedy chcesz.
+arena-scoring = Wygrana to 2 punkty, a po dwóch wygranych z rzędu 4 🔥
+arena-awaits-start = Ruszy, gdy organizator naciśnie Start.
+arena-ends = **Koniec { $at }**
+arena-players = Wszystkich graczy: { $count }
+arena-needs-players = Partie ruszą, gdy będą dwie osoby. Naciśnij Dołącz!
+arena-games = **Trwające partie: { $count }**
+arena-game = - #{ $game } { $white } – { $black }
+arena-watch = Obejrzyj partię
+arena-mark-waiting = czeka
+arena-mark-paused = przerwa
+arena-mark-left = poza areną
+arena-you-are-out = Nie bierzesz udziału w tej arenie. Aby zagrać, naciśnij Dołącz.
+arena-you-are-reminded = Dam znać, gdy przyjdzie pora. Partię dostaniesz dopiero po naciśnięciu Dołącz.
+arena-you-are-in = Jesteś na liście! Dam znać, gdy przyjdzie pora, i przy każdej partii.
+arena-you-are-paused = Masz przerwę i zachowujesz punkty. Aby dostać kolejną partię, naciśnij Dołącz.
+arena-you-wait = Grasz! Dam znać, gdy tylko znajdę przeciwnika. Tymczasem możesz zagrać z komputerem, bez punktów.
+arena-your-game = Twoja partia #{ $game } trwa.
+arena-you-go-on = Po niej dostaniesz następną.
+arena-reminder = ⚔️ Start areny **{ $name }**: { $at }. Jeśli nie możesz przyjść, wypisz się.
+arena-has-begun = ⚔️ Arena **{ $name }** ruszyła. Aby zagrać, naciśnij Dołącz.
+arena-odd-one = { $user }, na arenie **{ $name }** zabrakło dla ciebie wolnego przeciwnika. Dam znać, gdy ktoś się zwolni. Tymczasem możesz zagrać z komputerem, bez punktów.
+arena-no-show = { $user }, ominęła cię partia na arenie **{ $name }**, więc masz przerwę. Aby grać dalej, naciśnij Dołącz.
+arena-late-games = Partie niedokończone w czasie areny nie dają punktów, ale można je normalnie dograć.
+arena-own-result = { $user }, twoje miejsce: **{ $place }**. Punkty: **{ $points }**.
+arena-was-quiet = Tym razem nie rozegrano żadnej partii.
+arena-none-will-follow = Kolejnych aren z tej serii nie będzie.
+button-remind-me = Przypomnij mi
+button-pause = Przerwa
+button-pause-after = Potem przerwa

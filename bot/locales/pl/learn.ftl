@@ -210,9 +210,12 @@ help-commands =
     `/learn` · `/rules` · `/puzzle` · `/replay` · `/review` · `/import`
     { "**" }Ty**
     `/preferences` · `/vacation` · `/privacy show`
+help-events =
+    { "**" }Wydarzenia**
+    `/league create` · `/tournament create` · `/tournament season-start`
 help-organiser =
-    { "**" }Organizuj**
-    `/league create` · `/tournament create` · `/admin defaults` · `/admin check`
+    { "**" }Administracja**
+    `/admin defaults` · `/admin check`
 help-organiser-start = Organizujesz? Zacznij od `/admin check`, a potem `/league create`.
 button-practise = Ćwicz
 button-rules = Zasady

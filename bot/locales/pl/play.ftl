@@ -166,6 +166,7 @@ ended-ruling = ⚖️ Decyzją organizatora wygrywa **{ $winner }**.
 ended-void = ⚖️ Organizator unieważnia partię.
 ended-abort = Partia została przerwana.
 ended-silence = Partia została zamknięta po długiej ciszy.
+ended-out-of-reach = Partia kończy się bez wyniku, bo nie udało się dotrzeć do osoby na ruchu.
 ruling-reason = Powód: { $reason }
 rating-change = { $name } **{ $rating }** ({ $change })
 resign-question = Poddać partię #{ $game } (przeciwnik: **{ $name }**)? To liczy się jako porażka.

@@ -49,6 +49,7 @@ pub async fn join(app: &App, caller: &Caller) -> Result<()> {
     tx.db.save_person(&me).await?;
     compete::open_global_season(&mut tx).await?;
     compete::open_global_league(&mut tx).await?;
+    compete::set_weekly_arena(&mut tx, ClubId::GLOBAL, ChannelId::NONE, None).await?;
     tx.commit().await
 }
 

@@ -1,5 +1,6 @@
 //! What the job runner and the handlers report back about announcements.
 
+use crate::club::compete;
 use std::collections::HashSet;
 
 use super::{App, Result, Transaction};
@@ -184,6 +185,10 @@ pub async fn move_tournament(app: &App, id: TournamentId, place: &Place) -> Resu
     if let Some(mut tournament) = tx.db.tournament(id).await? {
         tournament.place = place.clone();
         tx.db.save_tournament(&tournament).await?;
+        // An arena's table links to its thread.
+        if tournament.arena.is_some() {
+            compete::call_wave(&mut tx, id).await?;
+        }
     }
     tx.commit().await
 }

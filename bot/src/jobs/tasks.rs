@@ -1,5 +1,6 @@
 //! From a job to its subject's function.
 
+use crate::model::Notice;
 use futures_util::{FutureExt, future::BoxFuture};
 
 use crate::{
@@ -27,6 +28,9 @@ pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered
             board::announcing::by_job(job, game, news, pings).boxed()
         }
         Task::Notice { game, notice, ref pings } => posts::notice(job, game, notice, pings).boxed(),
+        Task::ArenaNudge { game, ref player } => {
+            posts::notice(job, game, Notice::Nudge, std::slice::from_ref(player)).boxed()
+        }
         Task::Result { game } => posts::result(job, game).boxed(),
         Task::Seat { game, only } => job.seat_players(game, only).boxed(),
         Task::GameLost { number, thread } => posts::game_lost(job, number, thread).boxed(),

@@ -13,6 +13,10 @@ pub enum Due {
     StartTournament(TournamentId),
     /// Of a tournament that has no date, and that nobody started.
     LapseSignUp(TournamentId),
+    RemindOfArena(TournamentId),
+    /// Pairs an arena's players, and brings its table up to date.
+    ArenaWave(TournamentId),
+    EndArena(TournamentId),
     BeginEdition(LeagueId),
     EndEdition(TournamentId),
     EndSeason(SeasonId),

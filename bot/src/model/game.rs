@@ -1,3 +1,4 @@
+use super::Arena;
 use attangle_rules::{Colour, Move, Position};
 use serde::{Deserialize, Serialize};
 
@@ -214,6 +215,11 @@ impl Game {
         }
     }
 
+    /// Other tournaments' clocks are counted in days.
+    pub fn arena(&self) -> Option<TournamentId> {
+        self.tournament.filter(|_| self.is_live())
+    }
+
     /// Against the computer, on a board that only its player sees.
     pub fn is_private(&self) -> bool {
         self.place.is_nowhere() && self.terms.level.is_some()
@@ -283,7 +289,9 @@ impl Game {
 
     /// When the running clock reaches zero, be it the hidden one of a game without a clock.
     pub fn runs_out(&self) -> Time {
-        self.since + self.turn.banks[self.position.turn().index()]
+        let bank = self.turn.banks[self.position.turn().index()];
+        let is_expected = self.arena().is_some() && !self.both_have_moved();
+        self.since + if is_expected { bank.min(Arena::FIRST_MOVE) } else { bank }
     }
 
     pub fn deadline(&self) -> Option<Time> {
@@ -303,9 +311,8 @@ impl Game {
     /// Charges the player to move for the time used so far. [`Self::start_clock`] must follow.
     pub fn stop_clock(&mut self, now: Time) -> &mut Span {
         let until = if self.turn.is_unseen { self.since } else { now.max(self.since) };
-        let left = (self.runs_out() - until).max(Span::ZERO);
         let bank = &mut self.turn.banks[self.position.turn().index()];
-        *bank = left;
+        *bank = (*bank - (until - self.since)).max(Span::ZERO);
         bank
     }
 

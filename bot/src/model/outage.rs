@@ -34,9 +34,9 @@ impl Game {
         lacking > Span::ZERO
     }
 
-    /// How much later than its turn a clock starts.
+    /// How much later than its turn a clock starts. In an arena, whoever is back needs their next game.
     pub(super) fn grace(&self) -> Span {
-        if self.turn.is_adjourned { TIME_TO_RETURN } else { Span::ZERO }
+        if self.turn.is_adjourned && self.arena().is_none() { TIME_TO_RETURN } else { Span::ZERO }
     }
 
     /// Ends an adjournment if the move that is made `now` is a prompt answer.

@@ -1,5 +1,6 @@
 //! How each kind of job is scheduled.
 
+use super::About;
 use serde::Serialize;
 
 use super::{ClubId, Event, GameId, News, Task, TournamentNews};
@@ -98,6 +99,9 @@ impl Task {
                 policy.replacing(Queue::Game(*game)).retried(Retry::ForTurnIn(*game))
             }
             Notice { game, .. } => turn.after(Queue::Game(*game)),
+            // An arena's channel is busy, and its boards come first.
+            ArenaNudge { game, .. } => bulk.after(Queue::Game(*game)),
+            Ping { about: About::ArenaWait { .. } | About::ArenaPaused(_), .. } => bulk,
             Challenge { .. } | Ping { .. } | Waiting { .. } => turn,
             Remind { member, .. } => turn.replacing(Queue::Remind(*member)),
             Pair => bulk.replacing(Queue::Pair(club)).retried(Retry::UntilDone),

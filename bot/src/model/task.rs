@@ -1,5 +1,6 @@
 //! Stored jobs. It is stored with the change that caused it, and may be run twice.
 
+use super::Time;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -51,6 +52,11 @@ pub enum Task {
         game: GameId,
         notice: Notice,
         pings: Vec<MemberId>,
+    },
+    /// As [`Notice::Nudge`], but it lets the arena's new boards go first.
+    ArenaNudge {
+        game: GameId,
+        player: MemberId,
     },
     /// Makes the players members of the game's thread.
     Seat {
@@ -191,6 +197,13 @@ pub enum About {
     WaitOver(ChannelId),
     /// The member's games are no longer kept going.
     KeepPaused(WaitId),
+    /// The member has no opponent. It lapses unless they have been waiting ever `since`.
+    ArenaWait {
+        tournament: TournamentId,
+        since: Time,
+    },
+    /// The member missed a game.
+    ArenaPaused(TournamentId),
 }
 
 impl News {

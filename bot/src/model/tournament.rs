@@ -1,3 +1,4 @@
+use super::Arena;
 use serde::{Deserialize, Serialize};
 
 use super::{ClubId, Edition, GameId, Member, MemberId, Place, Span, Terms, Time, TournamentId};
@@ -18,6 +19,7 @@ pub struct Tournament {
     pub has_lapsed: bool,
     pub schedule: Schedule,
     pub edition: Option<Edition>,
+    pub arena: Option<Arena>,
 }
 
 /// When a sign-up may become a tournament.
@@ -58,6 +60,8 @@ pub struct Entrant {
     /// From 0, strongest first. Everyone is in division 0 until the start.
     pub division: u32,
     pub withdrawn: bool,
+    /// In an arena, since when they have wanted their next game. `None` while they want none.
+    pub ready_at: Option<Time>,
 }
 
 impl Tournament {
@@ -68,6 +72,16 @@ impl Tournament {
     /// A tournament without a date that nobody starts is cancelled after this long.
     pub const SIGN_UP_LIFETIME: Span = Span::days(30);
 
+    /// A round-robin's sign-up without a date. The store gives it its id.
+    pub fn new(club: ClubId, name: String, format: Format, place: Place, now: Time) -> Self {
+        Self { id: TournamentId::default(), club, name, format, place, phase: Phase::SignUp, created_at: now, reason: None, has_lapsed: false, schedule: Schedule::default(), edition: None, arena: None }
+    }
+
+    /// When an edition's or an arena's time is up.
+    pub fn ends_at(&self) -> Option<Time> {
+        self.edition.map(|edition| edition.ends_at).or(self.arena.and_then(|arena| arena.ends_at))
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Finished | Phase::Cancelled)
     }
@@ -77,8 +91,10 @@ impl Tournament {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TournamentNews {
-    /// Posts the sign-up, unless it is there.
+    /// Posts the sign-up, unless it is there. An arena's is posted afresh.
     SignUp,
+    /// That an arena is about to start, or has.
+    Reminder { pings: Vec<MemberId> },
     Started {
         division: u32,
         pings: Vec<MemberId>,

@@ -1,5 +1,6 @@
 //! What has fallen due. Each part of the query has an index, as it runs twice a second.
 
+use crate::model::Arena;
 use sqlx::{query_scalar, types::Json};
 
 use super::{Db, Result};
@@ -20,6 +21,9 @@ impl Db {
                 UNION ALL SELECT 'expire_challenge', id FROM challenges
                     WHERE (outcome IS NULL) = 1 AND expires_at <= ?1
                 UNION ALL SELECT 'expire_wait', id FROM waits WHERE expires_at <= ?1
+                UNION ALL SELECT 'remind_of_arena', id FROM tournaments
+                    WHERE phase = 'sign_up' AND starts_at <= ?8 AND minutes IS NOT NULL AND NOT is_reminded
+                      AND (SELECT removed_at IS NULL AND (club != 0 OR ?7) FROM clubs WHERE clubs.id = club)
                 UNION ALL SELECT 'start_tournament', id FROM tournaments
                     WHERE phase = 'sign_up' AND starts_at <= ?1
                     AND (SELECT removed_at IS NULL AND (club != 0 OR ?7) FROM clubs WHERE clubs.id = club)
@@ -28,8 +32,9 @@ impl Db {
                 UNION ALL SELECT 'begin_edition', id FROM leagues
                     WHERE phase = 'active' AND next_at <= ?1
                     AND (SELECT removed_at IS NULL AND (club != 0 OR ?7) FROM clubs WHERE clubs.id = club)
-                UNION ALL SELECT 'end_edition', id FROM tournaments
+                UNION ALL SELECT iif(minutes IS NULL, 'end_edition', 'end_arena'), id FROM tournaments
                     WHERE phase = 'running' AND ends_at <= ?1
+                UNION ALL SELECT 'arena_wave', id FROM tournaments WHERE wave_at <= ?1
                 UNION ALL SELECT 'end_season', id FROM seasons WHERE closed_at IS NULL AND ends_at <= ?1
                 UNION ALL SELECT 'daily_puzzle', id FROM clubs WHERE puzzle_posted_day < ?3
                     AND removed_at IS NULL AND settings ->> 'puzzle_channel' IS NOT NULL
@@ -45,7 +50,8 @@ impl Db {
             .bind(Week::number(now))
             .bind(now - Club::KEPT_AFTER_REMOVAL)
             .bind(limit as i64)
-            .bind(has_global_club);
+            .bind(has_global_club)
+            .bind(now + Arena::REMINDER);
         Ok(due.fetch_all(self.sql()).await?.into_iter().map(|Json(due)| due).collect())
     }
 }

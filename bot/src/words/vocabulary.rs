@@ -1,5 +1,6 @@
 //! The names of things.
 
+use crate::model::Period;
 use attangle_rules::{Colour, Move, Variant};
 
 use super::{Arg, Phrase, phrase};
@@ -125,6 +126,17 @@ impl From<Opening> for Arg {
             Opening::Even => phrase!("opening-even"),
             Opening::Handicap(stones) => phrase!("opening-handicap", stones = stones),
             Opening::Position => phrase!("opening-position"),
+        })
+    }
+}
+
+impl From<Period> for Arg {
+    fn from(period: Period) -> Self {
+        Self::Phrase(match period {
+            Period::Weekly => phrase!("period-weekly"),
+            Period::Monthly => phrase!("period-monthly"),
+            Period::Quarterly => phrase!("period-quarterly"),
+            Period::Yearly => phrase!("period-yearly"),
         })
     }
 }

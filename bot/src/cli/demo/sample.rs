@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub const HINT: &str = "This club's league is in its third edition, and games are waiting for you. Try `/games`, \
-    `/league standings`, `/league hall-of-fame`, `/profile` and `/play`, or look in **#tables**. A global game waits in your direct messages. The members are made \
+    `/league standings`, `/tournament standings`, `/league hall-of-fame`, `/profile` and `/play`, or look in **#tables**. A global game waits in your direct messages. The members are made \
     up, and the engine played their games. **alice** is the administrator.";
 
 /// Those who join the demo's usual four.
@@ -39,6 +39,7 @@ impl Sample<'_> {
         self.found_league(&members).await?;
         for _ in 0..2 {
             self.play_games(club, |_, _| true).await?;
+            self.pass(Span::hours(1)).await;
             self.pass(Span::days(3)).await;
         }
         // Some of the third edition's games are over, some well on, and some just begun.
@@ -63,6 +64,7 @@ impl Sample<'_> {
         }
         self.play_games(ClubId::GLOBAL, |_, game| game.moves.len() < 8 || waits_for_others(game))
             .await?;
+        self.hold_arena(club, &members).await?;
         let last = members.last().context("the club has no members")?;
         self.act(last.command("/play variant:modern")).await
     }
@@ -85,6 +87,27 @@ impl Sample<'_> {
             self.act(member.press(&sign_up, "Join")).await?;
         }
         self.act(administrator.press(&sign_up, "Start")).await
+    }
+
+    /// Six members play an evening of three games each, and next week's is open for sign-up.
+    async fn hold_arena(&self, club: ClubId, members: &[Member]) -> anyhow::Result<()> {
+        let administrator = members.first().context("the club has no members")?;
+        self.act(
+            administrator.command("/tournament create name:Club Arena format:arena repeat:weekly"),
+        )
+        .await?;
+        let sign_up = self.sandbox.messages(self.server.general()).pop();
+        let sign_up = sign_up.context("the arena's sign-up was not posted")?;
+        for member in members.iter().take(6) {
+            self.act(member.press(&sign_up, "Join")).await?;
+        }
+        self.act(administrator.press(&sign_up, "Start")).await?;
+        for rest in [Span::seconds(10), Span::seconds(10), Span::hours(1)] {
+            self.play_games(club, |_, game| game.arena().is_some()).await?;
+            self.pass(rest).await;
+        }
+        self.pass(Span::minutes(1)).await;
+        Ok(())
     }
 
     /// Dismisses any private answer, as its reader would have done long since.
@@ -112,9 +135,7 @@ impl Sample<'_> {
             }
             club::Result::Ok(())
         };
-        play.await.map_err(|error| anyhow!("{error}"))?;
-        self.pass(Span::hours(1)).await;
-        Ok(())
+        play.await.map_err(|error| anyhow!("{error}"))
     }
 
     async fn play_move(&self, game: &Game) -> club::Result<Game> {

@@ -15,6 +15,7 @@ pub async fn note_departure(app: &App, club: ClubId, member: MemberId) -> Result
     let mut tx = app.begin(Durability::Synced).await?;
     tx.db.set_left_at(member, Some(tx.now)).await?;
     play::end_waits(&mut tx, member).await?;
+    compete::leave_arenas(&mut tx, member).await?;
     for challenge in tx.db.challenges_by(member, tx.now).await? {
         play::close_challenge(&mut tx, &challenge, ChallengeOutcome::Removed).await?;
     }

@@ -84,15 +84,16 @@ async fn games_left(db: &mut Db, id: TournamentId, member: MemberId) -> Result<V
     Ok(games)
 }
 
-/// Leaves those in `phases`, and every league, whose sign-up is always open.
+/// Leaves those in `phases`, and every league and arena, whose sign-ups are always open.
 pub(in crate::club) async fn leave_tournaments(
     tx: &mut Transaction<'_>,
     member: &Member,
     phases: &[Phase],
 ) -> Result<()> {
     compete::leave_leagues(tx, member.id).await?;
+    compete::leave_arenas(tx, member.id).await?;
     for tournament in tx.db.tournaments_of(member.id).await? {
-        if phases.contains(&tournament.phase) {
+        if phases.contains(&tournament.phase) && tournament.arena.is_none() {
             withdraw(tx, &tournament, member).await?;
         }
     }

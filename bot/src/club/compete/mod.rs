@@ -1,5 +1,6 @@
 //! Ratings, seasons, tournaments, leagues, honours and rulings.
 
+mod arena;
 mod digest;
 mod entries;
 mod honours;
@@ -17,6 +18,7 @@ mod standings;
 mod starting;
 mod tournaments;
 
+pub use arena::*;
 pub use digest::*;
 pub use entries::*;
 pub use honours::*;

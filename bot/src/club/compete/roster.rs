@@ -1,5 +1,6 @@
 //! A tournament with its entrants, and ways to find one.
 
+use super::ArenaTable;
 use std::{cmp::Reverse, ops::Range};
 
 use super::{
@@ -33,6 +34,9 @@ impl Roster {
     }
 
     pub(super) async fn table(&self, db: &mut Db, division: u32) -> Result<Division> {
+        if self.tournament.arena.is_some() {
+            return Ok(ArenaTable::load(db, self).await?.into());
+        }
         let games = db.division_games(self.tournament.id, division).await?;
         let ties = if self.tournament.edition.is_some() { Ties::Settled } else { Ties::Shared };
         Ok(division_table(&self.division(division), &games, ties))

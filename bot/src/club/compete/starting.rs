@@ -1,5 +1,6 @@
 //! Starting a tournament, at an organiser's word or on its date.
 
+use crate::model::{Arena, Repeat};
 use std::{cmp::Reverse, collections::HashMap};
 
 use attangle_rules::Variant;
@@ -33,6 +34,9 @@ pub async fn start_tournament(
     roster.require_sign_up()?;
     let count = roster.entrants.len();
     match roster.tournament.schedule.minimum {
+        _ if roster.tournament.arena.is_some() => {
+            compete::start_arena(&mut tx, roster, place).await?
+        }
         minimum if count >= minimum => start_divisions(&mut tx, roster, place).await?,
         minimum if minimum == Schedule::default().minimum => refuse!("tournament-too-few"),
         minimum => refuse!("tournament-below-minimum", minimum = minimum, count = count),
@@ -40,13 +44,25 @@ pub async fn start_tournament(
     compete::commit_roster(tx, id).await
 }
 
-pub async fn set_start(app: &App, caller: &Caller, id: TournamentId, at: Time) -> Result<Roster> {
+/// An arena that repeats does so from `at`: by the `rule` given, or else in its own time zone.
+pub async fn set_start(
+    app: &App,
+    caller: &Caller,
+    id: TournamentId,
+    at: Time,
+    rule: Option<Repeat>,
+) -> Result<Roster> {
     caller.require_event_organiser()?;
     let (mut tx, _) = app.begin_as_member(caller).await?;
     let mut roster = Roster::load_for(&mut tx.db, caller, id).await?;
     roster.require_sign_up()?;
     require_future(&tx, at)?;
     roster.tournament.schedule.starts_at = Some(at);
+    if let Some(arena) = &mut roster.tournament.arena {
+        let repeat =
+            arena.repeat.map(|old| rule.unwrap_or(Repeat { first: at, skipped: 0, ..old }));
+        *arena = Arena::new(arena.minutes, repeat);
+    }
     tx.db.save_tournament(&roster.tournament).await?;
     tx.redraw(caller.club.id, Subject::SignUp(id)).await?;
     compete::commit_roster(tx, id).await
@@ -85,12 +101,15 @@ pub(in crate::club) async fn start_on_its_date(
     let Tournament { club, phase, schedule, ref place, .. } = roster.tournament;
     if phase != Phase::SignUp || schedule.starts_at.is_none_or(|at| at > tx.now) {
         return Ok(());
-    } else if roster.entrants.len() < schedule.minimum {
+    } else if roster.tournament.arena.is_none() && roster.entrants.len() < schedule.minimum {
         return compete::call_off(tx, roster.tournament).await;
     }
     let sign_up = tx.db.tracked_messages(Subject::SignUp(id)).await?.pop().map(|it| it.posted);
     let place = play::unattended_place(tx, club, place.channel, sign_up).await?;
-    start_divisions(tx, roster, place).await
+    match roster.tournament.arena {
+        Some(_) => compete::start_arena(tx, roster, place).await,
+        None => start_divisions(tx, roster, place).await,
+    }
 }
 
 /// Sorts the entrants by all-time rating, splits them into divisions, and starts every game.

@@ -1,6 +1,7 @@
 //! A tournament from its creation to its last result.
 
 use super::names::read_name;
+use crate::model::Arena;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, compete::Roster, play, refuse},
     model::{
@@ -12,7 +13,7 @@ use crate::{
 
 pub(super) const MAX_OPEN: u32 = 20;
 /// So many mentions fit in one message, beside a reason.
-const PINGS_AT_ONCE: usize = 40;
+pub(super) const PINGS_AT_ONCE: usize = 40;
 
 /// One that waits for an organiser to start it.
 pub async fn create_tournament(
@@ -22,7 +23,7 @@ pub async fn create_tournament(
     format: Format,
     place: Place,
 ) -> Result<Tournament> {
-    schedule_tournament(app, caller, name, format, Schedule::default(), place).await
+    schedule_tournament(app, caller, name, format, Schedule::default(), None, place).await
 }
 
 pub async fn schedule_tournament(
@@ -31,6 +32,7 @@ pub async fn schedule_tournament(
     name: &str,
     format: Format,
     schedule: Schedule,
+    arena: Option<Arena>,
     place: Place,
 ) -> Result<Tournament> {
     caller.require_event_organiser()?;
@@ -48,20 +50,8 @@ pub async fn schedule_tournament(
         refuse!("too-many-tournaments", limit = MAX_OPEN);
     }
 
-    let id = TournamentId::default();
-    let mut tournament = Tournament {
-        id,
-        club,
-        name,
-        format,
-        place,
-        phase: Phase::SignUp,
-        created_at: tx.now,
-        reason: None,
-        has_lapsed: false,
-        schedule,
-        edition: None,
-    };
+    let mut tournament =
+        Tournament { schedule, arena, ..Tournament::new(club, name, format, place, tx.now) };
     tournament.id = tx.db.add_tournament(&tournament).await?;
     post_news(&mut tx, &tournament, TournamentNews::SignUp).await?;
     tx.commit().await?;
@@ -109,7 +99,7 @@ pub(in crate::club) async fn call_off(
     cancel(tx, Tournament { has_lapsed: true, ..tournament }).await
 }
 
-async fn cancel(tx: &mut Transaction<'_>, mut tournament: Tournament) -> Result<()> {
+pub(super) async fn cancel(tx: &mut Transaction<'_>, mut tournament: Tournament) -> Result<()> {
     tournament.phase = Phase::Cancelled;
     tx.db.save_tournament(&tournament).await?;
     tx.redraw(tournament.club, Subject::SignUp(tournament.id)).await?;
@@ -129,7 +119,8 @@ async fn announce_cancellation(tx: &mut Transaction<'_>, tournament: &Tournament
     entrants.retain(|entrant| !entrant.withdrawn && !held.contains(&entrant.member.id));
     let members: Vec<_> = entrants.into_iter().map(|entrant| entrant.member).collect();
     let pings = compete::event_pings(tx, tournament, &members).await?;
-    if pings.is_empty() {
+    // An arena's own message tells as much, and may have no thread to tell it in.
+    if pings.is_empty() && tournament.arena.is_none() {
         post_news(tx, tournament, TournamentNews::Cancelled).await?;
     }
     for pings in pings.chunks(PINGS_AT_ONCE) {
@@ -140,6 +131,9 @@ async fn announce_cancellation(tx: &mut Transaction<'_>, tournament: &Tournament
 
 /// One of its games runs again, so it does too, if it had finished.
 pub(super) async fn reopen(tx: &mut Transaction<'_>, mut tournament: Tournament) -> Result<()> {
+    if tournament.arena.is_some() {
+        return compete::correct_arena(tx, &tournament).await;
+    }
     redraw_edition(tx, &tournament).await?;
     if tournament.phase != Phase::Finished {
         return Ok(());
@@ -164,6 +158,9 @@ pub(in crate::club) async fn report_to_tournament(
     let Some(mut tournament) = tournament.filter(|it| it.phase != Phase::Cancelled) else {
         return Ok(());
     };
+    if tournament.arena.is_some() {
+        return compete::report_to_arena(tx, &tournament, game).await;
+    }
     post_news(tx, &tournament, TournamentNews::Result(game.id)).await?;
     redraw_edition(tx, &tournament).await?;
     if tx.db.has_running_games(id).await? {

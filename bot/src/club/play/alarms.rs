@@ -17,8 +17,12 @@ pub(in crate::club) async fn ring(tx: &mut Transaction<'_>, id: GameId) -> Resul
             game.turn.stage =
                 if alarm == Alarm::Reminder { Stage::Reminded } else { Stage::Warned };
             tx.db.save_game(&game).await?;
-            let pings = vec![game.to_move().id()];
-            tx.enqueue(game.club, Task::Notice { game: id, notice: Notice::Nudge, pings }).await?;
+            let player = game.to_move().id();
+            let nudge = match game.arena() {
+                Some(_) => Task::ArenaNudge { game: id, player },
+                None => Task::Notice { game: id, notice: Notice::Nudge, pings: vec![player] },
+            };
+            tx.enqueue(game.club, nudge).await?;
         }
         Some((_, alarm @ (Alarm::Reminder | Alarm::LastWarning))) => {
             remind(tx, &game, alarm).await?

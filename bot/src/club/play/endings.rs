@@ -78,6 +78,10 @@ pub(in crate::club) async fn run_out(
     let unannounced = game.turn.unannounced
         || tx.db.is_board_pending(game.id).await?
         || tx.db.is_removed(game.club).await?;
+    if game.arena().is_some() && unannounced {
+        finish(tx, game, None, Ending::Silence, None).await?;
+        return play::show_board(tx, game, News::End, &[]).await;
+    }
     let ending = if unannounced { Ending::TimeUnannounced } else { Ending::Time };
     play::pause_keeping(tx, game.to_move().id()).await?;
     forfeit(tx, game, game.position.turn(), ending, by).await

@@ -39,8 +39,11 @@ pub(super) async fn start_game_telling(
     let NewGame { club, players, terms, place, tournament } = new;
     let terms = play::deal(tx, club, terms, &players).await?;
     let season = compete::season_for(tx, club, terms).await?;
-    let place =
-        if terms.time_control.is_live() { Place { thread: Thread::None, ..place } } else { place };
+    let place = if terms.time_control.is_live() && tournament.is_none() {
+        Place { thread: Thread::None, ..place }
+    } else {
+        place
+    };
     let mut game = Game { season, tournament, ..Game::new(club, players, terms, place, tx.now) };
     game.turn.is_unseen = !game.is_private();
     game.turn.origin = origin;
@@ -50,7 +53,7 @@ pub(super) async fn start_game_telling(
     for user in game.members().filter_map(|it| it.user).filter(|_| terms.time_control.is_live()) {
         play::stop_asking_for_live_games(tx, user).await?;
     }
-    if tournament.is_some() {
+    if tournament.is_some() && !game.is_live() {
         // An event pings each entrant once, for all of their games.
         tx.enqueue(club, Task::Board { game: game.id, news: News::Start, pings: Vec::new() })
             .await?;

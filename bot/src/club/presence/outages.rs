@@ -1,6 +1,7 @@
 //! Making up for time in which members could not reach the bot, everywhere or in one server.
 
 use super::{is_healthy, shift_times};
+use crate::club::compete;
 use crate::{
     club::{App, Result, Transaction, play},
     model::{ClubId, NOTABLE_OUTAGE, News, Span, Subject, TIME_TO_RETURN, Time},
@@ -96,6 +97,9 @@ pub async fn note_available(app: &App, club: ClubId) -> Result<()> {
 }
 
 async fn end_outage(tx: &mut Transaction<'_>, club: Option<ClubId>, outage: Span) -> Result<()> {
+    // After a long outage everywhere, arenas have moved with all other lifetimes.
+    let has_moved = club.is_none() && outage >= LONG_OUTAGE;
+    compete::resume_arenas(tx, club, outage, has_moved).await?;
     if outage < NOTABLE_OUTAGE {
         return Ok(());
     }

@@ -42,6 +42,14 @@ impl Delivery<'_> {
             return Ok(place);
         }
         let name = match owner {
+            // An arena's games are played out in its own thread.
+            PlaceOwner::Game(game @ Game { tournament: Some(arena), .. }) if game.is_live() => {
+                let room = self.room_of(*arena).await?.unwrap_or(place.current);
+                return Ok(Place {
+                    last_seen: Some(place.channel),
+                    ..Place::new(room, Thread::None)
+                });
+            }
             // Discord gives a server few threads at a time, and an event's games are many.
             PlaceOwner::Game(game @ Game { tournament: Some(event), .. })
                 if game.moves.is_empty() =>

@@ -113,9 +113,7 @@ pub async fn draw(app: &App, subject: Subject, lang: Language) -> Result<Drawn> 
             let season = compete::season_by_id(app, id).await?.ok_or_else(|| refusal!("gone"))?;
             (season::view::opened(&season, lang), season.closed_at.is_some())
         }
-        Subject::SignUp(id) => {
-            (tournament::view::sign_up(&compete::roster_by_id(app, id).await?, lang), false)
-        }
+        Subject::SignUp(id) => (tournament::draw(app, id, lang).await?, false),
     };
     Ok(Drawn { card, is_final })
 }

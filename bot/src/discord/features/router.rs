@@ -1,5 +1,6 @@
 //! From a command or a control to its handler. Two that mean the same reach the same function.
 
+use super::compete::arena;
 use crate::model::fold;
 use futures_util::FutureExt;
 use serenity::all::CreateCommand;
@@ -71,13 +72,13 @@ const COMMANDS: &[Command] = &[
     check::Check::COMMAND,
     ladder::ShowLeaderboard::COMMAND,
     profile::ShowProfile::COMMAND,
-    tournament::Create::COMMAND,
+    tournament::creating::Create::COMMAND,
     tournament::Start::COMMAND,
     tournament::ShowStandings::COMMAND,
     tournament::Cancel::COMMAND,
     tournament::Remove::COMMAND,
-    season::StartAsHelper::COMMAND,
-    season::CloseAsHelper::COMMAND,
+    season::StartSeason::COMMAND,
+    season::CloseSeason::COMMAND,
     league::ShowStandings::COMMAND,
     honours::ShowHallOfFame::COMMAND,
     managing::Create::COMMAND,
@@ -92,8 +93,6 @@ const COMMANDS: &[Command] = &[
     settings::SetDigest::COMMAND,
     honours::SetChampionRole::COMMAND,
     live_table::PlaceLeaderboard::COMMAND,
-    season::StartSeason::COMMAND,
-    season::CloseSeason::COMMAND,
     ruling::Void::COMMAND,
     ruling::Award::COMMAND,
     ruling::Lift::COMMAND,
@@ -231,6 +230,7 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Lift(seen) => ruling::lift(cx, seen).boxed(),
         Entrants(id, page) => tournament::list_entrants(cx, id, page).boxed(),
         StartAt(id, at) => tournament::start_at(cx, id, at).boxed(),
+        Attend(id, wanted) => arena::attend(cx, id, wanted).boxed(),
         ShareStandings(id, division) => standings::share(cx, id, division).boxed(),
         EndSeasonAt(id, at, period) => season::end_at(cx, id, at, period).boxed(),
         RepeatSeason(id, repeat) => season::repeat(cx, id, repeat).boxed(),

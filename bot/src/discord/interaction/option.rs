@@ -186,16 +186,19 @@ pub fn clock(is_offered: fn(TimeControl) -> bool) -> CommandOption<TimeControl> 
 }
 
 pub fn period(name: &'static str) -> CommandOption<Period> {
-    let label = |period| match period {
-        Period::Weekly => phrase!("period-weekly"),
-        Period::Monthly => phrase!("period-monthly"),
-        Period::Quarterly => phrase!("period-quarterly"),
-        Period::Yearly => phrase!("period-yearly"),
-    };
-    let choices = Period::ALL.map(|period| (period.name(), label(period).into()));
+    let choices = Period::ALL.map(|period| (period.name(), period.into()));
     typed(name, Shape::Choice(choices.into()), |value, _| {
         Ok(Period::ALL.into_iter().find(|period| Some(period.name()) == value.as_str()))
     })
+}
+
+/// A tournament's format.
+pub fn is_arena(name: &'static str) -> CommandOption<bool> {
+    let choices = vec![
+        ("round-robin", phrase!("format-round-robin").into()),
+        ("arena", phrase!("format-arena").into()),
+    ];
+    typed(name, Shape::Choice(choices), |value, _| Ok(value.as_str().map(|it| it == "arena")))
 }
 
 pub fn event_kind(name: &'static str) -> CommandOption<EventKind> {

@@ -3,6 +3,7 @@
 //! A control is written into its `custom_id`, where it must work for years: never rename a variant
 //! or change its fields. It says what is wanted, never who may do it.
 
+use crate::model::Attendance;
 use attangle_rules::{Cell, Colour, Move, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -130,6 +131,7 @@ pub enum Control {
     Entrants(TournamentId, usize),
     StartAt(TournamentId, Time),
     ShareStandings(TournamentId, u32),
+    Attend(TournamentId, Attendance),
     EndSeasonAt(SeasonId, Time, Option<Period>),
     /// It ends on the rule's first date.
     RepeatSeason(SeasonId, Repeat),
@@ -167,6 +169,7 @@ pub enum Then {
     Meet(WaitId, MemberId),
     Join(TournamentId),
     JoinLeague(LeagueId),
+    Attend(TournamentId, Attendance),
 }
 
 /// A page of the help.

@@ -18,6 +18,7 @@ macro_rules! names_to_suggest {
     };
 }
 
+mod arenas;
 mod champion_roles;
 mod digest;
 mod honours;

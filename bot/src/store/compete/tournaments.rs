@@ -1,3 +1,4 @@
+use crate::model::Arena;
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use super::name_key;
@@ -19,6 +20,10 @@ impl FromRow<'_, SqliteRow> for Tournament {
                 ends_at: row.try_get("ends_at")?,
             })
         };
+        let arena = |minutes| -> sqlx::Result<_> {
+            let repeat: Option<Json<_>> = row.try_get("repeats")?;
+            Ok(Arena { minutes, repeat: repeat.map(|Json(repeat)| repeat), is_reminded: row.try_get("is_reminded")?, ends_at: row.try_get("ends_at")? })
+        };
         Ok(Self {
             id: row.try_get("id")?,
             club: row.try_get("club")?,
@@ -34,6 +39,7 @@ impl FromRow<'_, SqliteRow> for Tournament {
                 minimum: rows::size(row, "minimum")?,
             },
             edition: row.try_get::<Option<_>, _>("league")?.map(edition).transpose()?,
+arena: row.try_get::<Option<_>, _>("minutes")?.map(arena).transpose()?,
         })
     }
 }
@@ -43,7 +49,7 @@ impl FromRow<'_, SqliteRow> for Entrant {
         Ok(Self {
             member: Member::from_row(row)?,
             division: row.try_get("division")?,
-            withdrawn: row.try_get("withdrawn")?,
+            withdrawn: row.try_get("withdrawn")?, ready_at: row.try_get("ready_at")?,
         })
     }
 }
@@ -131,7 +137,8 @@ impl Db {
 
     /// In order of joining before the start, and of seeding after it.
     pub async fn entrants(&mut self, tournament: TournamentId) -> Result<Vec<Entrant>> {
-        let sql = "SELECT members.*, division, withdrawn FROM entrants JOIN members_with_people members ON id = member
+        let sql = "SELECT members.*, division, withdrawn, ready_at
+                   FROM entrants JOIN members_with_people members ON id = member
                    WHERE tournament = +? ORDER BY seed, entrants.rowid";
         Ok(query_as(sql).bind(tournament).fetch_all(self.sql()).await?)
     }
@@ -146,8 +153,8 @@ impl Db {
 impl Tx {
     pub async fn add_tournament(&mut self, tournament: &Tournament) -> Result<TournamentId> {
         let sql = "INSERT INTO tournaments (club, name, name_key, format, place, phase, created_at,
-                                      starts_at, minimum, league, edition, promote, ends_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+                                      starts_at, minimum, league, edition, promote, ends_at, minutes, repeats)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(tournament.club)
             .bind(&tournament.name)
@@ -161,18 +168,22 @@ impl Tx {
             .bind(tournament.edition.map(|edition| edition.league))
             .bind(tournament.edition.map(|edition| edition.number))
             .bind(tournament.edition.map(|edition| edition.promote as u32))
-            .bind(tournament.edition.map(|edition| edition.ends_at));
+            .bind(tournament.ends_at()).bind(tournament.arena.map(|arena| arena.minutes)).bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
         self.returning(add).await
     }
 
     /// Saves the phase, the place, the dates and why it was cancelled.
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
         let sql = "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ?,
-                   starts_at = ?, ends_at = ? WHERE id = +?";
+                   starts_at = ?, ends_at = ?,
+                       repeats = ?, is_reminded = ?
+                   WHERE id = +?";
         let save = query(sql).bind(tournament.phase).bind(Json(&tournament.place));
         let save = save.bind(&tournament.reason).bind(tournament.has_lapsed);
         let save =
-            save.bind(tournament.schedule.starts_at).bind(tournament.edition.map(|it| it.ends_at));
+            save.bind(tournament.schedule.starts_at).bind(tournament.ends_at());
+let save = save.bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
+let save = save.bind(tournament.arena.is_some_and(|arena| arena.is_reminded));
         save.bind(tournament.id).execute(self.sql()).await?;
         Ok(())
     }

@@ -25,7 +25,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "/servers/0/challenges/0",
         "id club challenger opponent terms=variant colour channel expires_at outcome rematch_of introduction",
     ),
-    ("entrants", "/servers/0/tournaments/0", "tournament member division seed withdrawn"),
+    ("entrants", "/servers/0/tournaments/0", "tournament member division seed withdrawn ready_at"),
     (
         "games",
         "/servers/0/games/0",
@@ -86,9 +86,9 @@ async fn do_everything(w: &World) {
     w.server.set_bot_permissions(attangle_sandbox::Permissions::ALL);
     w.server.add_role("Champion");
     w.run(&w.alice, "/admin champion of:season role:@Champion").await;
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     let won = w.win(&w.bob, &w.alice).await;
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.run(&w.alice, "/league create name:Club").await;
     w.act(w.bob.press(&w.last_in_channel(), "Join")).await;
     let study = w.press(&w.bob, &w.run(&won.white, "/replay").await, "Try moves").await;

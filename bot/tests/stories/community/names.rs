@@ -23,7 +23,7 @@ async fn an_invite_is_plain_text_and_a_name_must_show() {
     let record = "[White \"discord.gg/abc\"] [Black \"\u{3164}\"] c3";
     let imported = w.act(w.bob.command("/import").option("record", record)).await;
     imported.says("discord.\u{200b}gg/abc v ⚫ Black");
-    for command in ["/tournament create", "/admin season-start"] {
+    for command in ["/tournament create", "/tournament season-start"] {
         let refusal = w.act(w.alice.command(command).option("name", "\u{200b}\u{3164}")).await;
         refusal.privately("name");
     }

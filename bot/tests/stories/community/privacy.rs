@@ -43,7 +43,7 @@ async fn catch_up(w: &World) {
 #[tokio::test]
 async fn a_servers_data_goes_thirty_days_after_removal_but_not_after_an_outage() {
     let mut w = World::new().await;
-    w.run(&w.alice, "/admin season-start name:One").await;
+    w.run(&w.alice, "/tournament season-start name:One").await;
     w.win(&w.alice, &w.bob).await;
     w.server.begin_outage();
     catch_up(&w).await;

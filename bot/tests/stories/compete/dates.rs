@@ -75,7 +75,7 @@ async fn a_long_sign_up_lists_everyone_on_request() {
 async fn a_season_ends_on_its_date_and_rolls_into_the_next() {
     let mut w = World::new().await;
     let general = w.server.general();
-    let line = "/admin season-start name:Season 1 ends:31 January repeat:monthly";
+    let line = "/tournament season-start name:Season 1 ends:31 January repeat:monthly";
     w.run(&w.alice, line).await.privately("It ends <t:1801440000:F>").says("the next begins then");
     let opened = w.last_in_channel();
     w.win(&w.bob, &w.carol).await;
@@ -92,7 +92,7 @@ async fn a_season_ends_on_its_date_and_rolls_into_the_next() {
     assert_eq!(posts_saying(&w, general, "has begun").len(), 3);
     let third = w.last_in_channel();
 
-    let question = w.run(&w.alice, "/admin season-close ends:tomorrow at 7 UTC").await;
+    let question = w.run(&w.alice, "/tournament season-close ends:tomorrow at 7 UTC").await;
     w.press(&w.alice, &question, &labels(question.message())[1])
         .await
         .privately("It ends")
@@ -106,7 +106,8 @@ async fn a_season_ends_on_its_date_and_rolls_into_the_next() {
 #[tokio::test]
 async fn a_repeat_that_was_asked_about_follows_the_zone_that_was_typed() {
     let w = World::new().await;
-    let line = "/admin season-start name:2026/27 ends:28 February at 7 New York repeat:monthly";
+    let line =
+        "/tournament season-start name:2026/27 ends:28 February at 7 New York repeat:monthly";
     let question = w.run(&w.alice, line).await;
     w.press(&w.alice, &question, "2027-02-28 19:00 EST").await.privately("<t:1803859200:F>");
     w.pass(Span::days(56)).await;

@@ -26,6 +26,13 @@ async fn the_organiser_role_runs_events_and_nothing_else() {
         w.run(&w.carol, line).await.privately(&format!("needs the <@&{role}> role"));
         w.run(&w.bob, line).await.privately(answer);
     }
+    for (member, runs_events, administers) in
+        [(&w.carol, false, false), (&w.bob, true, false), (&w.alice, true, true)]
+    {
+        let list = w.press(member, &w.run(member, "/help").await, "All commands").await;
+        assert_eq!(list.content().contains("/tournament create"), runs_events);
+        assert_eq!(list.content().contains("/admin"), administers);
+    }
     confirm(&w, &w.bob, "/tournament cancel").await.privately("has been cancelled");
     for line in ["/admin organisers", "/admin void game:1 reason:why", "/admin champion of:season"]
     {

@@ -23,10 +23,10 @@ async fn honours_and_roles_follow_a_ruling() {
         .await
         .privately("passes on")
         .lacks("⚠️");
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     start_cup(&w, &[&w.bob, &w.carol]).await;
     let game = beat(&w, &w.bob, &w.carol).await;
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.run(&w.alice, "/admin champion of:season role:@Season").await;
     assert_eq!([cup, season].map(|role| w.server.holders(role)), [[w.bob.id()]; 2]);
     let profile = w.run(&w.carol, "/profile member:@bob").await;

@@ -104,10 +104,10 @@ async fn a_season_has_its_own_table_and_a_podium() {
     let mut w = World::new().await;
     w.win(&w.carol, &w.alice).await;
     let before = w.game(&w.carol, &w.bob, "").await;
-    w.run(&w.alice, "/admin season-close").await.privately("No season is open");
-    w.run(&w.alice, "/admin season-start name:Winter *27*").await;
+    w.run(&w.alice, "/tournament season-close").await.privately("No season is open");
+    w.run(&w.alice, "/tournament season-start name:Winter *27*").await;
     w.last_in_channel().says("The season **Winter \\*27\\*** has begun");
-    w.run(&w.alice, "/admin season-start name:Spring").await.privately("still open");
+    w.run(&w.alice, "/tournament season-start name:Spring").await.privately("still open");
 
     before.play(&w, "a1 g4").await;
     before.resign(&w, &before.black).await;
@@ -116,13 +116,13 @@ async fn a_season_has_its_own_table_and_a_podium() {
     outlasting.last(&w).says("Season: Winter");
     outlasting.play(&w, "a1 g4").await;
     w.restart().await;
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.last_in_channel()
         .says("🥇 alice · **1082** (1662 ±290)")
         .lacks("bob")
         .says("still running: 1");
 
-    w.run(&w.alice, "/admin season-start name:Spring").await;
+    w.run(&w.alice, "/tournament season-start name:Spring").await;
     outlasting.resign(&w, &outlasting.black).await;
     let podium =
         w.sandbox.messages(w.server.general()).into_iter().rfind(|it| it.content.contains('🏁'));
@@ -138,7 +138,7 @@ async fn a_season_has_its_own_table_and_a_podium() {
 /// won by the other player.
 async fn history(skipped: Option<usize>, flipped: Option<usize>) -> World {
     let w = World::new().await;
-    w.run(&w.alice, "/admin season-start name:One").await;
+    w.run(&w.alice, "/tournament season-start name:One").await;
     let mut random = fastrand::Rng::with_seed(5);
     for index in 0..12 {
         let mut players = [&w.alice, &w.bob, &w.carol];

@@ -66,7 +66,7 @@ async fn a_burst_of_results_is_merged_into_few_edits_of_the_league_table() {
 #[tokio::test]
 async fn a_leaver_drops_off_the_tables_and_keeps_their_rating() {
     let w = World::new().await;
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     w.win(&w.bob, &w.carol).await;
     w.run(&w.alice, "/admin leaderboard season:true").await;
     let live = w.last_in_channel().id;

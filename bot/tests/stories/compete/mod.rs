@@ -1,3 +1,4 @@
+mod arena;
 mod dates;
 mod drop_outs;
 mod event_news;

@@ -8,7 +8,7 @@ use crate::support::{Private, Text, World, file_text};
 #[tokio::test]
 async fn a_season_is_ranked_by_rating_less_twice_the_deviation() {
     let w = World::new().await;
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     for winner in [&w.bob, &w.bob, &w.bob, &w.bob, &w.carol] {
         w.win(winner, &w.alice).await;
     }
@@ -21,7 +21,7 @@ async fn a_season_is_ranked_by_rating_less_twice_the_deviation() {
         assert_eq!(score, rating - 2 * deviation);
         board.says(&format!("**{score}** ({rating} ±{deviation})"));
     }
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.last_in_channel().says("🥇 bob").says("🥈 carol").says("twice the deviation").lacks("alice");
     w.run(&w.alice, "/profile").await.says("#3");
 }
@@ -29,14 +29,14 @@ async fn a_season_is_ranked_by_rating_less_twice_the_deviation() {
 #[tokio::test]
 async fn players_who_are_level_share_the_place_and_the_medal() {
     let w = World::new().await;
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     for (winner, loser) in [(&w.alice, "dan"), (&w.bob, "eve"), (&w.carol, "fay")] {
         w.win(winner, &w.server.add_member(loser)).await;
     }
     w.run(&w.carol, "/leaderboard").await.says("**1.** bob").says("**4.** fay");
     w.run(&w.carol, "/profile").await.says("#1");
     file_text(w.run(&w.alice, "/admin export").await.message()).says("1,carol").says("4,fay");
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.last_in_channel().says("🥇 alice").says("🥇 bob").says("🥇 carol").lacks("🥈");
 }
 
@@ -44,12 +44,12 @@ async fn players_who_are_level_share_the_place_and_the_medal() {
 async fn a_closed_season_keeps_the_place_of_a_champion_who_is_erased() {
     let w = World::new().await;
     let dave = w.server.add_member("dave");
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     for (winner, loser) in [(&w.bob, &w.carol), (&w.carol, &w.alice), (&dave, &w.alice)] {
         w.win(winner, loser).await;
     }
     confirm(&w, &dave, "/privacy erase").await;
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.last_in_channel().says("🥇 bob").says("🥈 carol").lacks("Former member");
     confirm(&w, &w.bob, "/privacy erase").await;
     let board = w.run(&w.carol, "/leaderboard season:Winter").await;

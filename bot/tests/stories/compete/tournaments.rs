@@ -13,7 +13,7 @@ async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart(
         w.win(winner, loser).await;
     }
     w.run(&a, "/preferences block:@ben").await;
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     let players = [&f, &a, &e, &b, &d, &c].map(Member::clone);
     let poster = sign_up(&w, "division-size:3", &players).await;
     w.act(w.carol.press(&poster, "Join")).await;
@@ -76,7 +76,7 @@ async fn two_divisions_run_to_the_end_with_a_no_show_a_withdrawal_and_a_restart(
         .says("**3.** ann · **0**");
     let export = w.run(&w.alice, "/admin export tournament:cup").await;
     file_text(export.message()).says("1,1,ben,2,1,\r\n").says("2,3,dan,0,0,withdrawn");
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     w.last_in_channel().says("🥇 ben");
 }
 

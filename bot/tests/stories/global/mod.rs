@@ -1,5 +1,6 @@
 //! The global club, the bot's direct messages and user installs.
 
+mod arena;
 mod chats;
 mod client;
 mod club;

@@ -91,6 +91,8 @@ async fn the_sample_club_is_in_its_third_edition_with_games_waiting() {
         .to_string()
         .says("Club League #2 is over")
         .says("Edition 3 is being played")
+        .says("Club Arena is over")
+        .says("Club Arena #2")
         .lacks("on its way");
 
     let mut channels = general["channels"].as_array().unwrap().iter();

@@ -103,7 +103,7 @@ pub async fn notices(t: &Transcript) {
 
 pub async fn compete(t: &Transcript) {
     t.run(&t.bob, "/leaderboard").await;
-    t.run(&t.alice, "/admin season-start name:Winter").await;
+    t.run(&t.alice, "/tournament season-start name:Winter").await;
     let create = "/tournament create name:Cup";
     t.run(&t.alice, create).await;
     let sign_up = t.last_in_channel();
@@ -125,7 +125,7 @@ pub async fn compete(t: &Transcript) {
     t.run(&t.bob, "/profile member:@alice").await;
     t.suggest(&t.alice, "/leaderboard season:w").await;
     t.run(&t.alice, "/admin export tournament:Cup").await;
-    t.run(&t.alice, "/admin season-close").await;
+    t.run(&t.alice, "/tournament season-close").await;
     t.unrecorded(async |w| w.run(&w.alice, "/tournament create name:Plate double:true").await)
         .await;
     let question = t.run(&t.alice, "/tournament cancel").await;

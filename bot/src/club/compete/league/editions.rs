@@ -7,7 +7,7 @@ use crate::{
     club::{Result, Transaction, compete, compete::Roster, play},
     model::{
         Edition, Ending, Game, League, LeagueId, LeagueNews, LeaguePhase, LeaguePlayer, News,
-        Phase, Schedule, Span, Task, Time, Tournament, TournamentId, TournamentNews,
+        Phase, Span, Task, Time, Tournament, TournamentId, TournamentNews,
     },
 };
 
@@ -81,23 +81,17 @@ async fn start_edition(tx: &mut Transaction<'_>, lineup: &Lineup) -> Result<()> 
     let league = &lineup.league;
     let number = league.next_edition();
     let seats = lineup.seats(&mut tx.db).await?;
+    let name = format!("{} #{number}", league.name);
+    let place = play::unattended_place(tx, league.club, league.channel, None).await?;
     let mut tournament = Tournament {
-        id: TournamentId::default(),
-        club: league.club,
-        name: format!("{} #{number}", league.name),
-        format: league.terms.format,
-        place: play::unattended_place(tx, league.club, league.channel, None).await?,
         phase: Phase::Running,
-        created_at: tx.now,
-        reason: None,
-        has_lapsed: false,
-        schedule: Schedule::default(),
         edition: Some(Edition {
             league: league.id,
             number,
             promote: league.terms.promote,
             ends_at: tx.now + league.terms.length(),
         }),
+        ..Tournament::new(league.club, name, league.terms.format, place, tx.now)
     };
     tournament.id = tx.db.add_tournament(&tournament).await?;
 

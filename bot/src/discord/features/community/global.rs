@@ -1,5 +1,6 @@
 //! Joining the global club, and blocking someone who was met there.
 
+use crate::discord::features::compete::arena;
 use crate::{
     club::{
         Result,
@@ -62,6 +63,7 @@ pub async fn agree(cx: &Cx<'_>, then: Then) -> Result<()> {
         }
         Then::Meet(id, member) => lobby::meet(cx, id, member).await,
         Then::Join(id) => tournament::join(cx, id).await,
+        Then::Attend(id, wanted) => arena::attend(cx, id, wanted).await,
         Then::JoinLeague(id) => league::join(cx, id).await,
     }
 }

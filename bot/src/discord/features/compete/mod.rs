@@ -1,5 +1,6 @@
 //! Ratings, seasons, tournaments, leagues, honours and rulings.
 
+pub mod arena;
 mod dates;
 pub mod digest;
 pub mod honours;

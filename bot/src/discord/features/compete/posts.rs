@@ -1,5 +1,6 @@
 //! Posts about tournaments, seasons and rulings.
 
+use super::arena;
 use super::{league, ruling, season, standings, tournament};
 use crate::{
     club::{community, compete, compete::Roster, outbox, play, refusal},
@@ -22,7 +23,15 @@ pub async fn tournament_news(
     let app = delivery.app;
     let lang = delivery.club.language();
     let roster = compete::roster_by_id(app, id).await?;
+    let is_arena = roster.tournament.arena.is_some();
     let card = match news {
+        TournamentNews::SignUp if is_arena => return arena::posts::table(delivery, &roster).await,
+        TournamentNews::Reminder { pings } => {
+            return arena::posts::reminder(delivery, &roster, pings).await;
+        }
+        TournamentNews::Winners { corrected } if is_arena => {
+            return arena::posts::podium(delivery, &roster, corrected.is_some()).await;
+        }
         TournamentNews::SignUp => return sign_up(delivery, &roster).await,
         TournamentNews::Started { division, pings } => {
             tournament::view::started(&roster, *division, pings, lang)
@@ -100,6 +109,9 @@ pub async fn ping_about_event(
     let app = delivery.app;
     let roster = compete::roster_by_id(app, id).await?;
     let event = &roster.tournament;
+    if event.arena.is_some() && event.phase != Phase::Cancelled {
+        return arena::posts::tell(delivery, member, &roster).await;
+    }
     let has_concluded = event.edition.is_some() && event.phase == Phase::Finished;
     let row = match roster.entrant(member).filter(|_| has_concluded) {
         Some(entrant) => {

@@ -47,6 +47,10 @@ pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> De
             let Some(wait) = wait.filter(|wait| wait.is_paused) else { return Ok(Vec::new()) };
             delivery.tell(member, wait.channel, |lang| lobby::view::paused(&wait, lang)).await
         }
+        About::ArenaWait { tournament, since } => {
+            compete::arena::posts::offer_computer(delivery, member, tournament, since).await
+        }
+        About::ArenaPaused(id) => compete::arena::posts::paused(delivery, member, id).await,
         About::Tournament(id) => compete::posts::ping_about_event(delivery, member, id).await,
     }
 }

@@ -47,7 +47,8 @@ fn play(field: usize, size: usize, promote: usize, rng: &mut Rng) -> Vec<Finish>
     let mut finishes = Vec::new();
     for (&players, division) in sizes.iter().zip(0..) {
         let member = |seed: usize| Member { id: MemberId(seed as i64 + 1), ..Member::default() };
-        let entrant = |seed| Entrant { member: member(seed), division, withdrawn: false };
+        let entrant =
+            |seed| Entrant { member: member(seed), division, withdrawn: false, ready_at: None };
         let entrants: Vec<_> = (0..players).map(entrant).collect();
         let void = rng.choice([0.0, 0.0, 0.5, 1.0]).unwrap();
         let mut games = Vec::new();

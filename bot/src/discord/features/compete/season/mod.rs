@@ -10,29 +10,15 @@ use crate::{
     words::{Arg, BareDay, When, markdown},
 };
 
-/// Declares a command under `/admin`, and its twin for those from whom Discord hides that.
-macro_rules! twins {
-    ($name:ident = $path:literal => $handler:ident, $twin:ident = $twin_path:literal => $twin_handler:ident { $($field:ident: $kind:ty = $option:expr,)* }) => {
-        command! { $name = $path => $handler { $($field: $kind = $option,)* } }
-        command! { $twin = $twin_path => $twin_handler { $($field: $kind = $option,)* } }
-
-        impl From<$twin> for $name {
-            fn from($twin { $($field),* }: $twin) -> Self {
-                Self { $($field),* }
-            }
-        }
-    };
-}
-
-twins! {
-    StartSeason = "admin season-start" => start, StartAsHelper = "tournament season-start" => start_as_helper {
+command! {
+    StartSeason = "tournament season-start" => start {
         name: String = option::text("name", 60),
         ends: Option<String> = dates::option("ends"),
         period: Option<Period> = option::period("repeat"),
     }
 }
-twins! {
-    CloseSeason = "admin season-close" => close, CloseAsHelper = "tournament season-close" => close_as_helper {
+command! {
+    CloseSeason = "tournament season-close" => close {
         ends: Option<String> = dates::option("ends"),
         period: Option<Period> = option::period("repeat"),
     }
@@ -101,12 +87,4 @@ fn certain_end(cx: &Cx<'_>, when: Option<&When>, period: Option<Period>) -> Opti
     };
     let at = when.certain()?;
     Some(SeasonEnd { at: Some(at), repeat: period.map(|period| when.repeat(at, period)) })
-}
-
-async fn start_as_helper(cx: &Cx<'_>, it: StartAsHelper) -> Result<()> {
-    start(cx, it.into()).await
-}
-
-async fn close_as_helper(cx: &Cx<'_>, it: CloseAsHelper) -> Result<()> {
-    close(cx, it.into()).await
 }

@@ -2,6 +2,7 @@
 
 pub mod view;
 
+use super::arena;
 use super::{ladder, league, tournament};
 use crate::{
     club::{Result, compete, compete::Roster},
@@ -12,9 +13,12 @@ use crate::{
 /// How many editions before and after the one shown are offered. One menu holds them all.
 const EDITIONS_AROUND: u32 = 12;
 
-/// With no division named, the member's own.
+/// With no division named, the member's own. An arena has pages instead.
 pub async fn show(cx: &Cx<'_>, id: TournamentId, division: Option<u32>) -> Result<()> {
     let roster = compete::roster(cx.app, &cx.caller, id).await?;
+    if roster.tournament.arena.is_some() {
+        return arena::show(cx, &roster, division).await;
+    }
     let me = &cx.caller.me;
     let own = roster.entrant(me).map(|me| me.division);
     let division = within(&roster, division.or(own).unwrap_or(0));

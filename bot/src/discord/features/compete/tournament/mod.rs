@@ -1,40 +1,28 @@
 //! Running a tournament, and taking part in one.
 
+pub mod creating;
 pub mod view;
 
-use crate::club::drafts;
-use crate::discord::{features::community::global, message::Then};
-use attangle_rules::Variant;
+use super::arena;
+use crate::{
+    club::{App, drafts},
+    discord::{
+        features::community::global,
+        message::{Card, Then},
+    },
+    model::{Language, Repeat},
+};
 
 use super::{dates, name_list, reason, standings};
 use crate::{
     club::{Result, compete, refuse},
     discord::{
-        features::play::game_words,
         interaction::{Cx, Named, Suggestions, command, option},
         message::Control,
     },
-    model::{
-        EventKind, Format, Opening, Phase, Place, Schedule, Subject, Terms, Thread, Time,
-        TimeControl, Tournament, TournamentId,
-    },
-    words::{BareDay, When, markdown},
+    model::{EventKind, Phase, Subject, Time, Tournament, TournamentId},
+    words::{BareDay, markdown},
 };
-
-command! {
-    Create = "tournament create" => create {
-        name: String = option::text("name", 60),
-        variant: Option<Variant> = option::variant(),
-        time_control: Option<TimeControl> = option::clock(TimeControl::is_day_scale),
-        double: Option<bool> = option::flag("double"),
-        division_size: Option<usize> = option::number::<usize>("division-size", 2, Tournament::MAX_DIVISION as u64),
-        vacations: Option<bool> = option::flag("vacation"),
-        rated: Option<bool> = option::flag("rated"),
-        starts: Option<String> = dates::option("starts"),
-        minimum: Option<usize> = option::number::<usize>("minimum", 2, Tournament::MAX_ENTRANTS as u64),
-        opening: Option<Opening> = option::opening(),
-    }
-}
 
 command! {
     Start = "tournament start" => choose_and_start {
@@ -63,48 +51,6 @@ fn name_option() -> option::CommandOption<String> {
     option::suggested("tournament", Suggestions::Events(EventKind::Tournament))
 }
 
-pub async fn create(cx: &Cx<'_>, wanted: Create) -> Result<()> {
-    cx.caller.require_event_organiser()?;
-    let when = dates::read(cx, wanted.starts.as_deref(), BareDay::Noon)?;
-    let settings = &cx.caller.club.settings;
-    let time_control = wanted
-        .time_control
-        .into_iter()
-        .chain([settings.time_control])
-        .find(|time_control| time_control.is_day_scale());
-    let variant = wanted.variant.unwrap_or(settings.variant);
-    let terms = Terms::new(
-        variant,
-        time_control.unwrap_or(TimeControl::Standard),
-        wanted.rated.unwrap_or(true),
-    )
-    .with_opening(wanted.opening.unwrap_or(settings.opening));
-    let format = Format {
-        terms: Terms { vacations: wanted.vacations.unwrap_or(true), ..terms },
-        double: wanted.double.unwrap_or(false),
-        division_size: wanted
-            .division_size
-            .unwrap_or(Tournament::DEFAULT_DIVISION)
-            .clamp(2, Tournament::MAX_DIVISION),
-    };
-    // The thread is opened at the start, so that the sign-up itself is in the channel.
-    let place = Place { thread: Thread::None, ..cx.place_in(cx.home_channel().await?, None) };
-    let schedule = Schedule {
-        starts_at: when.as_ref().and_then(When::certain),
-        minimum: wanted.minimum.unwrap_or(0).max(Schedule::default().minimum),
-    };
-    let tournament =
-        compete::schedule_tournament(cx.app, &cx.caller, &wanted.name, format, schedule, place)
-            .await?;
-    let card = match when.filter(|when| when.certain().is_none()) {
-        Some(when) => view::which_start(&tournament, &when, cx.lang),
-        None => view::created(&tournament, cx.lang),
-    };
-    cx.out
-        .reply_privately(card.lines(game_words::grand_is_level(variant, wanted.opening, cx.lang)))
-        .await
-}
-
 pub async fn choose_and_start(cx: &Cx<'_>, Start { name, at }: Start) -> Result<()> {
     cx.caller.require_event_organiser()?;
     let Some(when) = dates::read(cx, at.as_deref(), BareDay::Noon)? else {
@@ -113,13 +59,20 @@ pub async fn choose_and_start(cx: &Cx<'_>, Start { name, at }: Start) -> Result<
     };
     let tournament = only_sign_up(cx, name).await?;
     match when.certain() {
-        Some(at) => start_at(cx, tournament.id, at).await,
+        Some(at) => {
+            let repeat = tournament.arena.and_then(|arena| arena.repeat);
+            set_start(cx, tournament.id, at, repeat.map(|it| when.repeat(at, it.period))).await
+        }
         None => cx.out.reply_privately(view::which_start(&tournament, &when, cx.lang)).await,
     }
 }
 
 pub async fn start_at(cx: &Cx<'_>, id: TournamentId, at: Time) -> Result<()> {
-    let roster = compete::set_start(cx.app, &cx.caller, id, at).await?;
+    set_start(cx, id, at, None).await
+}
+
+async fn set_start(cx: &Cx<'_>, id: TournamentId, at: Time, rule: Option<Repeat>) -> Result<()> {
+    let roster = compete::set_start(cx.app, &cx.caller, id, at, rule).await?;
     cx.out.reply_privately(view::created(&roster.tournament, cx.lang)).await
 }
 
@@ -249,4 +202,13 @@ pub async fn ask_to_call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result
 pub async fn call_off(cx: &Cx<'_>, id: TournamentId, why: &str) -> Result<()> {
     let roster = compete::cancel_tournament(cx.app, &cx.caller, id, why).await?;
     cx.reply_with(view::cancellation(&roster.tournament, cx.lang)).await
+}
+
+/// Its one message in the channel, as that should now be.
+pub async fn draw(app: &App, id: TournamentId, lang: Language) -> Result<Card> {
+    let roster = compete::roster_by_id(app, id).await?;
+    Ok(match roster.tournament.arena {
+        Some(_) => arena::view::public(&roster, &compete::arena_table(app, &roster).await?, lang),
+        None => view::sign_up(&roster, lang),
+    })
 }

@@ -134,7 +134,12 @@ pub fn withdrawal(member: &Member, lang: Language) -> Card {
 /// That it was cancelled, and why.
 pub fn cancellation(tournament: &Tournament, lang: Language) -> String {
     let name = name(tournament);
-    if tournament.has_lapsed && tournament.schedule.starts_at.is_some() {
+    if tournament.has_lapsed
+        && tournament.schedule.starts_at.is_some()
+        && tournament.arena.is_some()
+    {
+        return markdown!(lang, "arena-was-quiet");
+    } else if tournament.has_lapsed && tournament.schedule.starts_at.is_some() {
         return markdown!(
             lang,
             "tournament-fell-short",
@@ -206,5 +211,11 @@ pub fn withdraw_question(tournament: &Tournament, lang: Language) -> Card {
 pub fn call_off_question(tournament: &Tournament, why: &str, lang: Language) -> Card {
     let question = markdown!(lang, "call-off-question", name = name(tournament));
     confirmation(lang, question, plain!(lang, "button-call-off"), Control::CallOff(tournament.id))
+        .lines(
+            tournament
+                .arena
+                .and_then(|arena| arena.repeat)
+                .map(|_| markdown!(lang, "arena-none-will-follow")),
+        )
         .lines(reason::quote(why, lang))
 }

@@ -21,7 +21,13 @@ pub async fn show(cx: &Cx<'_>, topic: Topic) -> Result<()> {
             cx.out.reply_privately(view::front_door(cx.caller.actor.is_organiser, cx.lang)).await
         }
         Topic::Commands => {
-            cx.out.reply_privately(view::commands(cx.caller.actor.is_organiser, cx.lang)).await
+            cx.out
+                .reply_privately(view::commands(
+                    cx.caller.require_event_organiser().is_ok(),
+                    cx.caller.actor.is_organiser,
+                    cx.lang,
+                ))
+                .await
         }
         Topic::Rules => rules(cx, Rules { variant: None }).await,
     }

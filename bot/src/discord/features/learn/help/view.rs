@@ -31,8 +31,10 @@ pub fn front_door(is_organiser: bool, lang: Language) -> Card {
         ])
 }
 
-pub fn commands(is_organiser: bool, lang: Language) -> Card {
+/// Only those that the reader may use.
+pub fn commands(runs_events: bool, is_organiser: bool, lang: Language) -> Card {
     Card::new(markdown!(lang, "help-commands"))
+        .lines(runs_events.then(|| markdown!(lang, "help-events")))
         .lines(is_organiser.then(|| markdown!(lang, "help-organiser")))
         .buttons([Button::new(plain!(lang, "button-back"), Control::Help(Topic::Start))])
 }

@@ -1,5 +1,6 @@
 //! The message that shows a game.
 
+use crate::model::Attendance;
 use attangle_rules::Colour;
 
 use crate::model::ShownBoard;
@@ -209,8 +210,17 @@ fn with_controls(card: Card, game: &Game, step: Option<Step>, lang: Language) ->
         buttons.extend(game.both_have_moved().then(|| takeback_button(game, lang)));
     }
     buttons.push(Button::new(plain!(lang, "button-more"), Control::More(game.number)));
-    // The way to the next game, where there is no private message to hold it.
-    buttons.push(Button::new(plain!(lang, "button-my-games"), Control::Games(0)));
+    match game.arena() {
+        Some(arena) => buttons.extend([
+            Button::new(
+                plain!(lang, "button-pause-after"),
+                Control::Attend(arena, Attendance::Pause),
+            ),
+            Button::new(plain!(lang, "button-standings"), Control::Standings(arena, None)),
+        ]),
+        // The way to the next game, where there is no private message to hold it.
+        None => buttons.push(Button::new(plain!(lang, "button-my-games"), Control::Games(0))),
+    }
     match step {
         Some(step) => card.board_with_moves(picture, Surface::Game(seen), step, lang),
         None => card.board(picture, lang),

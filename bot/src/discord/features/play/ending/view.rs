@@ -61,6 +61,7 @@ fn headline(game: &Game, ending: Ending, winner: Option<Colour>) -> Phrase {
     let Some(colour) = winner else {
         return match ending {
             Ending::Abort => phrase!("ended-abort"),
+            Ending::Silence if game.arena().is_some() => phrase!("ended-out-of-reach"),
             Ending::Silence => phrase!("ended-silence"),
             _ => phrase!("ended-void"),
         };
@@ -90,6 +91,10 @@ pub fn buttons(game: &Game, lang: Language) -> Vec<Button> {
     if game.tournament.is_none() {
         buttons
             .push(Button::new(plain!(lang, "button-rematch"), Control::Rematch(number)).primary());
+    }
+    if let Some(arena) = game.arena() {
+        buttons
+            .push(Button::new(plain!(lang, "button-standings"), Control::Standings(arena, None)));
     }
     if game.both_have_moved() {
         buttons.push(Button::new(plain!(lang, "button-review"), Control::Review(number, None)));
