@@ -39,7 +39,10 @@ days = { $count ->
     [one] 1 day
    *[other] { $count } days
 }
-minutes = { $count } minutes
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
 clock-days = { $days } d{ $hours ->
     [0] {""}
    *[other] {" "}{ $hours } h

@@ -118,7 +118,7 @@ button-end-vacation = End it now
 
 privacy =
     { "**" }What I store about you**
-    Your Discord id, display name and language; your games, ratings, tournament entries, league places and honours; your preferences, vacations and waits for a game; your plans, lines, notes, imports, lessons and puzzle results. I can't read your messages.
+    Your Discord id, display name and language; your games, votes, ratings, tournament entries, league places and honours; your preferences, vacations and waits for a game; your plans, lines, notes, imports, lessons and puzzle results. I can't read your messages.
     Servers where I know you: { $servers }. Your games in them: { $games }.
     `/privacy export` gives you all of it, and `/privacy erase` erases you. A server's data is deleted { $days } days after I am removed from it.
 privacy-policy = The host's privacy policy: { $url }

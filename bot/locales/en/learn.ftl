@@ -45,6 +45,7 @@ hint-captures = it takes a stack.
 hint-holds-out = every move loses against best play, but this holds out longest.
 fair-play = Fair play: the engine gives no help with a position from a running game between members. Try again when that game has moved on.
 fair-play-position = Fair play: no game can start from a position that a running game between members has, or is about to have. Try again when that game has moved on.
+fair-play-board = Fair play: that position stands in a running game, or is about to. To try moves there, open that game with `/board`, then press More.
 button-hint = Hint
 button-threats = Show threats
 button-play-move = Play { $mv }
@@ -69,6 +70,8 @@ no-moves-yet = Game #{ $game } has no moves.
 shared-by = Posted by { $name }
 alt-animation = An animation of the game: { $moves }
 study-heading = **Your own board**, from game #{ $game }. Try moves for both sides: nothing here is played, and your lines are kept.
+study-free-heading = **Your own board** · { $variant }. Try moves for both sides: only you see this, and your lines are kept.
+    -# This position: `{ $position }`
 study-lines = Your lines ({ $count })
 study-full = I keep { $count } lines for a game, so the next takes the place of the oldest.
 line-gone = The game has moved on from that line. Open Try moves again from `/board`.
@@ -78,6 +81,7 @@ replay-go-to = Go to a move
 play-from = **Play on from here** as { $colour }, unrated. Against whom?
 play-from-typed = For anyone else, or the other colour, give this as the `position` of `/challenge` or `/computer`:
 study-gone = That board isn't yours, or has expired. Open a new one from `/replay`.
+button-start-again = Start again
 button-replay = Replay
 button-try-moves = Try moves
 button-post-gif = Post as GIF
@@ -162,6 +166,10 @@ puzzle-solved-daily = 🎉 Solved! Your streak is { $streak ->
    *[other] { $streak } days
 }.
 puzzle-solution = The solution: `{ $moves }`
+puzzle-shared-already = You have shared that result already.
+puzzle-sharing = Here's your result, for everyone to see.
+puzzle-shared = **{ $name }** solved it: { $result }
+puzzle-solved-by = ✅ Solved by { $count }
 puzzle-come-back = You have finished today's. The next comes { $at }, and you can practise until then.
 puzzle-is-over = That puzzle is finished. Open another with `/puzzle`.
 puzzle-moved-on = This puzzle has moved on since that button, so it is still open.
@@ -174,6 +182,7 @@ solvers-heading =
     Solved today by: { $count }
 solvers-row = **{ $rank }.** { $name } · 🔥 { $streak } · { $solved } in all
 button-daily-puzzle = Daily puzzle
+button-share-result = Share result
 button-solve = Solve it
 button-solvers = Solvers
 button-practice = Win in { $moves }
@@ -203,8 +212,8 @@ help-events =
     `/league create` · `/tournament create` · `/tournament season-start`
 help-organiser =
     { "**" }Administer**
-    `/admin defaults` · `/admin check`
-help-organiser-start = Organising? Start with `/admin check`, and then `/league create`.
+    `/admin setup` · `/admin crowd` · `/admin check`
+help-organiser-start = Organising? Start with `/admin setup`, and then `/league create`.
 button-practise = Practise
 button-rules = Rules
 button-commands = All commands

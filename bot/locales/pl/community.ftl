@@ -118,7 +118,7 @@ button-end-vacation = Zakończ teraz
 
 privacy =
     { "**" }Co o tobie przechowuję**
-    Twój identyfikator Discord, wyświetlaną nazwę i język; partie, rankingi, zapisy do turniejów, miejsca w ligach i trofea; ustawienia, urlopy i oczekiwanie na partię; plany, warianty, notatki, wczytane partie, lekcje i wyniki zadań. Nie mogę czytać twoich wiadomości.
+    Twój identyfikator Discord, wyświetlaną nazwę i język; partie, głosy, rankingi, zapisy do turniejów, miejsca w ligach i trofea; ustawienia, urlopy i oczekiwanie na partię; plany, warianty, notatki, wczytane partie, lekcje i wyniki zadań. Nie mogę czytać twoich wiadomości.
     Serwery, na których cię znam: { $servers }. Twoje partie na nich: { $games }.
     `/privacy export` daje ci to wszystko, a `/privacy erase` usuwa. Dane serwera znikają { $days } dni po usunięciu mnie z niego.
 privacy-policy = Polityka prywatności opiekuna bota: { $url }

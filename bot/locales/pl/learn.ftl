@@ -45,6 +45,7 @@ hint-captures = to zdobywa wieżę.
 hint-holds-out = przy najlepszej grze każdy ruch przegrywa, ale ten broni najdłużej.
 fair-play = Fair play: silnik nie pomaga w pozycji z trwającej partii między graczami. Spróbuj, gdy tamta partia pójdzie dalej.
 fair-play-position = Fair play: nie można zacząć od pozycji, która stoi lub zaraz może stanąć w trwającej partii między członkami. Spróbuj, gdy tamta partia pójdzie dalej.
+fair-play-board = Fair play: ta pozycja stoi lub zaraz może stanąć w trwającej partii. Aby próbować w niej ruchów, otwórz tę partię przez `/board` i naciśnij Więcej.
 button-hint = Podpowiedź
 button-threats = Pokaż groźby
 button-play-move = Zagraj { $mv }
@@ -69,6 +70,8 @@ no-moves-yet = Partia #{ $game } nie ma ruchów.
 shared-by = Publikuje { $name }
 alt-animation = Animacja partii: { $moves }
 study-heading = **Twoja własna plansza** z partii #{ $game }. Próbuj ruchów za obie strony: nic tu nie jest zagrane, a twoje warianty zostają zapisane.
+study-free-heading = **Twoja plansza** · { $variant }. Próbuj ruchów za obie strony: widzisz ją tylko Ty, a warianty zostają zapisane.
+    -# Ta pozycja: `{ $position }`
 study-lines = Twoje warianty ({ $count })
 study-full = Pamiętam { $count } wariantów na partię, więc następny zastąpi najstarszy.
 line-gone = Partia potoczyła się inaczej niż ten wariant. Otwórz planszę do prób ponownie przez `/board`.
@@ -78,6 +81,7 @@ replay-go-to = Przejdź do ruchu
 play-from = **Graj dalej od tej pozycji** bez rankingu, jako { $colour }. Z kim?
 play-from-typed = Aby zagrać z kimś innym lub drugim kolorem, podaj to jako `position` w `/challenge` lub `/computer`:
 study-gone = Ta plansza nie jest twoja albo wygasła. Otwórz nową w `/replay`.
+button-start-again = Od początku
 button-replay = Powtórka
 button-try-moves = Próbuj ruchów
 button-post-gif = Opublikuj GIF
@@ -174,6 +178,10 @@ puzzle-solved-daily = 🎉 Rozwiązane! Twoja seria to { $streak ->
    *[other] { $streak } dni
 }.
 puzzle-solution = Rozwiązanie: `{ $moves }`
+puzzle-shared-already = Ten wynik jest już udostępniony.
+puzzle-sharing = Oto Twój wynik, widoczny dla wszystkich.
+puzzle-shared = **{ $name }** ma rozwiązanie: { $result }
+puzzle-solved-by = ✅ Rozwiązań: { $count }
 puzzle-come-back = Dzisiejsze masz już za sobą. Następne pojawi się { $at }, a do tego czasu możesz ćwiczyć.
 puzzle-is-over = To zadanie jest zakończone. Otwórz kolejne przez `/puzzle`.
 puzzle-moved-on = Ten przycisk dotyczył wcześniejszej pozycji, więc zadanie wciąż trwa.
@@ -186,6 +194,7 @@ solvers-heading =
     Dzisiejsze rozwiązania: { $count }
 solvers-row = **{ $rank }.** { $name } · 🔥 { $streak } · razem { $solved }
 button-daily-puzzle = Zadanie dnia
+button-share-result = Udostępnij wynik
 button-solve = Rozwiąż
 button-solvers = Tabela
 button-practice = Wygraj w { $moves }
@@ -215,8 +224,8 @@ help-events =
     `/league create` · `/tournament create` · `/tournament season-start`
 help-organiser =
     { "**" }Administracja**
-    `/admin defaults` · `/admin check`
-help-organiser-start = Organizujesz? Zacznij od `/admin check`, a potem `/league create`.
+    `/admin setup` · `/admin crowd` · `/admin check`
+help-organiser-start = Organizujesz? Zacznij od `/admin setup`, a potem `/league create`.
 button-practise = Ćwicz
 button-rules = Zasady
 button-commands = Wszystkie polecenia

@@ -1,6 +1,7 @@
 //! Seeing to what falls due by date: one item at a time, each in a transaction of its own, so that
 //! a fault stops nothing else and a member's request waits behind one item at most.
 
+use super::learn;
 use std::{
     collections::HashMap,
     time::{Duration, Instant},
@@ -78,11 +79,14 @@ async fn see_to(app: &App, item: Due) -> Result<()> {
             let day = tx.now.day();
             tx.db.mark_puzzle_posted(club, day).await?;
             tx.enqueue(club, Task::DailyPuzzle { day }).await?;
+            // That one can gain no more solvers, so this is the last that is heard of it.
+            learn::redraw_daily_post(&mut tx, club, day - 2).await?;
         }
         Due::Digest(club) => {
             let week = tx.db.claim_digest(club, tx.now).await?;
             tx.enqueue(club, Task::Digest(week)).await?;
         }
+        Due::CrowdGame(club) => play::start_weekly_crowd_game(&mut tx, club).await?,
         Due::Purge(club) => tx.enqueue(club, Task::Purge).await?,
         Due::Sweep => sweep(&mut tx).await?,
     }

@@ -1,5 +1,6 @@
 //! From a job to its subject's function.
 
+use crate::discord::features::community::welcome;
 use crate::model::Notice;
 use futures_util::{FutureExt, future::BoxFuture};
 
@@ -51,6 +52,7 @@ pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered
         Task::Table { table, channel } => live_table::post(job, table, channel).boxed(),
         Task::Pin(table) => live_table::pin(job, table).boxed(),
         Task::ChampionRoles => honours::roles::pass_on(job).boxed(),
+        Task::Greet { ref channels } => welcome::greet(job, channels).boxed(),
         Task::Digest(week) => digest::post(job, week).boxed(),
         Task::Recompute { game } => unseen(compete::recompute(app, game)),
         Task::Award(event) => unseen(compete::award(app, event)),

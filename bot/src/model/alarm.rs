@@ -15,6 +15,10 @@ pub enum Stage {
     Warned,
     /// A casual game's clock has run out, and the opponent has been told.
     Overdue,
+    /// A crowd's vote closed with nobody having voted, and has been opened once more.
+    Extended,
+    /// It did so again, and waits for a vote.
+    Paused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,7 @@ pub enum Alarm {
     Deadline,
     /// Nobody has moved or claimed for so long that the game is closed.
     Silence,
+    VoteCloses,
 }
 
 /// How long before quiet hours begin a last warning comes, if it would fall in them.
@@ -33,6 +38,8 @@ impl Game {
     pub fn next_alarm(&self) -> Option<(Time, Alarm)> {
         if !self.is_running() || self.turn.is_unseen {
             return None;
+        } else if self.awaits_crowd() {
+            return self.vote_closes().map(|at| (at, Alarm::VoteCloses));
         }
         let end = match (self.terms.time_control, self.turn.stage) {
             (TimeControl::None, _) => (self.runs_out(), Alarm::Silence),

@@ -2,7 +2,7 @@ use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, ClubId, Language, Time, TimeControl, text};
-use crate::model::{Opening, RoleId, Span};
+use crate::model::{Opening, RoleId, Span, WeeklyCrowd};
 
 #[derive(Clone, Debug, Default)]
 pub struct Club {
@@ -40,11 +40,23 @@ pub struct ClubSettings {
     pub puzzle_channel: Option<ChannelId>,
     /// Pinged when someone waits for a game.
     pub lobby_role: Option<RoleId>,
+    /// Whether anyone may take that role, which only someone who could give it can allow.
+    pub is_lobby_role_open: bool,
     /// May run leagues, tournaments and seasons.
     pub organiser_role: Option<RoleId>,
     pub digest_channel: Option<ChannelId>,
+    pub weekly_crowd: Option<WeeklyCrowd>,
+    /// Whether `/admin setup` has ever been saved.
+    pub is_set_up: bool,
     /// Whether `/play` offers the global club here.
     pub offers_global: bool,
+}
+
+impl ClubSettings {
+    /// The role that Ping me gives.
+    pub fn joinable_role(&self) -> Option<RoleId> {
+        self.lobby_role.filter(|&role| self.is_lobby_role_open && Some(role) != self.organiser_role)
+    }
 }
 
 impl Default for ClubSettings {
@@ -60,6 +72,9 @@ impl Default for ClubSettings {
             lobby_role: None,
             organiser_role: None,
             digest_channel: None,
+            weekly_crowd: None,
+            is_lobby_role_open: false,
+            is_set_up: false,
             offers_global: true,
         }
     }

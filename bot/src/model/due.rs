@@ -22,6 +22,7 @@ pub enum Due {
     EndSeason(SeasonId),
     DailyPuzzle(ClubId),
     Digest(ClubId),
+    CrowdGame(ClubId),
     Purge(ClubId),
     /// Each minute: deletes what has expired, and checks on a few members.
     Sweep,

@@ -6,7 +6,7 @@ use super::{
     ClubId, GameId, GameNumber, Line, Member, MemberId, Place, Plans, RatingChange, SeasonId, Span,
     Stage, Terms, Time, TimeControl, TournamentId,
 };
-use crate::model::{Audience, ChannelId, Club, Language, Side, Unrated, UserId};
+use crate::model::{Audience, ChannelId, Club, Language, Side, Support, Unrated, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -65,6 +65,9 @@ pub struct TurnState {
     /// Those who have asked this turn, whatever the answer. Each request pings, so one is enough.
     pub takeback_askers: Vec<MemberId>,
     pub plans: [Plans; 2],
+    /// The crowd's votes on this move, the leader first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tally: Vec<Support>,
     #[serde(skip_serializing_if = "Origin::is_agreed")]
     pub origin: Origin,
 }
@@ -187,8 +190,9 @@ impl Game {
         self.result.is_none()
     }
 
+    /// Never a crowd's game, as its talk would soon push a single message out of sight.
     pub fn is_live(&self) -> bool {
-        self.terms.time_control.is_live()
+        self.terms.time_control.is_live() && !self.has_crowd()
     }
 
     /// Offered in a chat where the bot can only answer taps.
@@ -284,7 +288,10 @@ impl Game {
     /// Whether running out of time ends the game, rather than letting the opponent claim it.
     pub fn is_strict(&self) -> bool {
         self.terms.time_control != TimeControl::None
-            && (self.terms.unrated.is_none() || self.tournament.is_some() || self.turn.is_adjourned)
+            && (self.terms.unrated.is_none()
+                || self.tournament.is_some()
+                || self.has_crowd()
+                || self.turn.is_adjourned)
     }
 
     /// When the running clock reaches zero, be it the hidden one of a game without a clock.
@@ -295,8 +302,11 @@ impl Game {
     }
 
     pub fn deadline(&self) -> Option<Time> {
-        (self.is_running() && self.terms.time_control != TimeControl::None && !self.turn.is_unseen)
-            .then(|| self.runs_out())
+        (self.is_running()
+            && self.terms.time_control != TimeControl::None
+            && !self.turn.is_unseen
+            && !self.awaits_crowd())
+        .then(|| self.runs_out())
     }
 
     pub fn is_overdue(&self, now: Time) -> bool {
@@ -389,6 +399,7 @@ impl Game {
         self.turn.unannounced = false;
         self.turn.takeback_asked_by = None;
         self.turn.takeback_askers.clear();
+        self.turn.tally.clear();
         self.start_clock(now);
         // The ping waits for quiet hours to end, and must not come too late to act on.
         if let Some((_, end)) = self.quiet_period(self.to_move(), now) {

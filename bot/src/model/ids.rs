@@ -56,6 +56,15 @@ impl MemberId {
     pub const COMPUTER: Self = Self(0);
     /// Someone who has only looked, and of whom nothing is stored.
     pub const GUEST: Self = Self(-1);
+    /// The key of [`super::Side::Crowd`].
+    pub const CROWD: Self = Self(-2);
+}
+
+impl GameNumber {
+    /// A free board has a number below zero, which only controls and notebooks know it by.
+    pub fn is_free_board(self) -> bool {
+        self.0 < 0
+    }
 }
 
 impl ClubId {

@@ -14,7 +14,7 @@ impl Game {
     /// Adjourns a live game. In any other, leaves the player to move at least as long as the
     /// outage lasted, up to a day. False if nothing changes.
     pub fn allow_for_outage(&mut self, outage: Span, now: Time) -> bool {
-        if self.is_overdue(now) {
+        if self.is_overdue(now) || self.awaits_crowd() {
             return false;
         } else if self.is_live() {
             self.stop_clock(now);

@@ -106,7 +106,7 @@ impl Task {
             Remind { member, .. } => turn.replacing(Queue::Remind(*member)),
             Pair => bulk.replacing(Queue::Pair(club)).retried(Retry::UntilDone),
             CheckMember { member } => tidying.replacing(Queue::Check(*member)),
-            Seat { .. } | GameLost { .. } => bulk,
+            Seat { .. } | GameLost { .. } | Greet { .. } => bulk,
             Result { game } => bulk.replacing(Queue::Result(*game)),
             Tournament { tournament, news } => {
                 let is_awaited =

@@ -5,6 +5,8 @@ use crate::model::{Member, MemberId, UserId};
 pub enum Side {
     Member(Member),
     Computer,
+    /// Whoever in the club votes.
+    Crowd,
 }
 
 impl Side {
@@ -17,6 +19,7 @@ impl Side {
         match self {
             Self::Member(member) => member.id,
             Self::Computer => MemberId::COMPUTER,
+            Self::Crowd => MemberId::CROWD,
         }
     }
 

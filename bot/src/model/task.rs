@@ -117,6 +117,10 @@ pub enum Task {
     /// Gives champions their roles, and takes them from those who no longer are.
     ChampionRoles,
     Digest(Week),
+    /// One line for a server that has added the bot, in the first of these that takes it.
+    Greet {
+        channels: Vec<ChannelId>,
+    },
     /// That a member is waiting for a game.
     Waiting {
         wait: WaitId,

@@ -4,6 +4,7 @@ use attangle_rules::{Colour, Position, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{TimeControl, text};
+use crate::model::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
@@ -24,6 +25,9 @@ pub struct Terms {
     /// The starting position, unless it is the usual one or has yet to be dealt.
     #[serde(default, with = "text::optional", skip_serializing_if = "Option::is_none")]
     pub start: Option<Position>,
+    /// How long each vote lasts, if a crowd plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vote: Option<Span>,
 }
 
 /// Where a game's starting position comes from.
@@ -56,6 +60,7 @@ pub enum Unrated {
     SetPosition,
     FirstGame,
     LastDay,
+    Crowd,
 }
 
 impl Opening {
@@ -83,6 +88,7 @@ impl Terms {
             strength: None,
             opening: Opening::Free,
             start: None,
+            vote: None,
         }
     }
 

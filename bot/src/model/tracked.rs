@@ -1,12 +1,14 @@
 //! Public messages that are kept true as what they show changes.
 
+use super::text;
+use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::{
     ChallengeId, ChannelId, DeliveryProblem, Game, GameId, LeagueId, Line, LiveLadder, MemberId,
     MessageId, News, Notice, SeasonId, TournamentId,
 };
-use crate::model::{Audience, WaitId};
+use crate::model::{Audience, ClubId, WaitId};
 
 /// Where a message is.
 #[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
@@ -28,6 +30,9 @@ pub enum Subject {
     Leaderboard(LiveLadder),
     /// Its announcement, which says when it ends.
     Season(SeasonId),
+    Welcome(ClubId),
+    /// A day's puzzle, which counts its solvers.
+    Puzzle(ClubId, i64, #[serde(with = "text")] Variant),
     /// Its newest board, and any notice that still holds.
     Game(GameId),
 }

@@ -40,6 +40,8 @@ impl Db {
                     AND removed_at IS NULL AND settings ->> 'puzzle_channel' IS NOT NULL
                 UNION ALL SELECT 'digest', id FROM clubs WHERE digest_week < ?4
                     AND removed_at IS NULL AND settings ->> 'digest_channel' IS NOT NULL
+                UNION ALL SELECT 'crowd_game', id FROM clubs
+                    WHERE settings ->> '$.weekly_crowd.next' <= ?1 AND removed_at IS NULL
                 UNION ALL SELECT 'purge', id FROM clubs WHERE removed_at <= ?5
                     AND NOT EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('purge', clubs.id))
             ) LIMIT +?6";

@@ -104,6 +104,7 @@ impl From<&Side> for Arg {
         match side {
             Side::Member(member) => member.into(),
             Side::Computer => phrase!("the-computer").into(),
+            Side::Crowd => phrase!("the-crowd").into(),
         }
     }
 }

@@ -49,7 +49,7 @@ impl From<Option<Unrated>> for Arg {
             Some(Unrated::RepeatedWins) => phrase!("unrated-repeated-wins"),
             Some(Unrated::TooShort) => phrase!("unrated-too-short"),
             Some(Unrated::Unannounced) => phrase!("unrated-unannounced"),
-            Some(Unrated::Handicap | Unrated::SetPosition) => phrase!("unrated"),
+            Some(Unrated::Handicap | Unrated::SetPosition | Unrated::Crowd) => phrase!("unrated"),
             Some(Unrated::LastDay) => phrase!("unrated-last-day"),
             Some(Unrated::FirstGame) => phrase!("unrated-first-game"),
             Some(Unrated::NoResult) => phrase!("unrated-no-result"),

@@ -8,10 +8,10 @@ use crate::{
 
 /// Channels. Changing one that is gone does nothing.
 impl Sandbox {
-    /// Adds a server with the bot in it and one text channel, `general`.
+    /// Adds a server that has long had the bot, with one text channel, `general`.
     pub fn add_server(&self, name: &str) -> Server {
         let server = Server::create(self, name);
-        server.invite_bot();
+        server.invite_bot_at(std::time::UNIX_EPOCH);
         server
     }
 

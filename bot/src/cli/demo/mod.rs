@@ -14,7 +14,7 @@ use sample::Sample;
 use scene::Scene;
 
 const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press **Accept**, then open the \
-    game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator. \
+    game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator, and can run `/admin setup`. \
     **marta** is in another server. Skip ahead in time to see reminders and deadlines.";
 
 /// Reads no settings at all, so it can't touch the operator's database or token.

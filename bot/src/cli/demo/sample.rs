@@ -37,10 +37,14 @@ impl Sample<'_> {
         let club = ClubId(self.server.id().get() as i64);
         members.extend(NEWCOMERS.map(|name| self.server.add_member(name)));
         self.found_league(&members).await?;
-        for _ in 0..2 {
+        for edition in 1..=2 {
             self.play_games(club, |_, _| true).await?;
             self.pass(Span::hours(1)).await;
-            self.pass(Span::days(3)).await;
+            if edition == 1 {
+                self.pass(Span::days(3)).await;
+            } else {
+                self.play_crowd_game(&members).await?;
+            }
         }
         // Some of the third edition's games are over, some well on, and some just begun.
         // The demo opens as the administrator, so it is their turn wherever they play.
@@ -110,6 +114,26 @@ impl Sample<'_> {
         Ok(())
     }
 
+    /// Three days of it, which is the league's rest, and then a vote that is left open.
+    async fn play_crowd_game(&self, members: &[Member]) -> anyhow::Result<()> {
+        let (administrator, voters) = members.split_first().context("the club has no members")?;
+        self.act(administrator.command("/admin crowd")).await?;
+        for day in 0..=3 {
+            let mut posts = self.sandbox.messages(self.server.general()).into_iter();
+            let board =
+                posts.rfind(|it| !it.menus().is_empty()).context("the crowd has no board")?;
+            let menu = board.menus().remove(0);
+            let favourites = fastrand::choose_multiple(&menu.options, 2);
+            for (voter, choice) in voters.iter().skip(day).take(3).zip(favourites.iter().cycle()) {
+                self.act(voter.select(&board, &menu.placeholder, &choice.label)).await?;
+            }
+            if day < 3 {
+                self.pass(Span::days(1)).await;
+            }
+        }
+        Ok(())
+    }
+
     /// Dismisses any private answer, as its reader would have done long since.
     async fn act(&self, action: Action) -> anyhow::Result<()> {
         let reply = action.try_send().await?;
@@ -128,7 +152,9 @@ impl Sample<'_> {
     ) -> anyhow::Result<()> {
         let play = async {
             let games = self.service.app().read().await?.latest_games(club, u32::MAX).await?;
-            for (index, mut game) in games.into_iter().rev().filter(Game::is_running).enumerate() {
+            for (index, mut game) in
+                games.into_iter().rev().filter(|it| it.is_running() && !it.has_crowd()).enumerate()
+            {
                 while game.is_running() && goes_on(index, &game) {
                     game = self.play_move(&game).await?;
                 }

@@ -23,3 +23,13 @@ pub async fn invited(app: &App, challenge: &Challenge) -> Result<Member> {
         .member_or_guest(challenge.club, challenge.opponent.unwrap_or_default())
         .await?)
 }
+
+/// A few of those whose name has `part`, as [`crate::model::fold`] gives it.
+pub async fn members_named(app: &App, club: ClubId, part: &str) -> Result<Vec<Member>> {
+    let mut db = app.browse().await?;
+    let mut members = Vec::new();
+    for id in db.members_named(club, part, 15).await? {
+        members.extend(db.member(id).await?);
+    }
+    Ok(members)
+}

@@ -7,6 +7,7 @@ mod pings;
 mod preferences;
 mod privacy;
 mod settings;
+mod setup;
 mod vacation;
 
 pub use bars::*;
@@ -16,4 +17,5 @@ pub(super) use pings::*;
 pub use preferences::*;
 pub use privacy::*;
 pub use settings::*;
+pub use setup::*;
 pub use vacation::*;

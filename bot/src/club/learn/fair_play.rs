@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use attangle_rules::{CellSet, Level as Height, Position, Variant};
 
+use crate::model::Game;
 use crate::{
     club::{App, Caller, Result, refuse},
     model::{Line, Opening, Terms, UserId},
@@ -42,13 +43,13 @@ fn worth_guarding(terms: Terms, moves: &Line) -> Option<Position> {
     (is_set_up || moves.len() >= OPENING_MOVES).then_some(position)
 }
 
-/// What stands in the user's own games against members, in any club, or could after one move.
+/// What stands in the user's own games against members and in their clubs' crowd games, or could
+/// after one move.
 async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
-    let games = db.running_games_everywhere(user).await?;
-    let standing = games
-        .iter()
-        .filter(|game| game.terms.level.is_none())
-        .filter_map(|game| worth_guarding(game.terms, &game.moves));
+    let mut games = db.running_games_everywhere(user).await?;
+    games.retain(|game| game.terms.level.is_none());
+    games.extend(db.crowd_games_of(user).await?);
+    let standing = games.iter().filter_map(|game| worth_guarding(game.terms, &game.moves));
     let with_next = |position: Position| {
         position
             .legal_moves()
@@ -86,6 +87,9 @@ pub(in crate::club) async fn contested(
     let played =
         db.contested_lines(caller.club.id).await?.into_iter().filter(|(_, moves)| moves.len() >= 2);
     guarded.extend(played.filter_map(|(terms, moves)| worth_guarding(terms, &moves)).map(essence));
+    // A club has one crowd game, so even its first moves can be guarded at little cost to others.
+    let crowd = db.latest_crowd_game(caller.club.id).await?.filter(Game::is_running);
+    guarded.extend(crowd.map(|game| game.position).filter(|it| pieces_added(it) > 0).map(essence));
     Ok((0..positions.len()).filter(|&index| is_among(&guarded, positions[index])).collect())
 }
 

@@ -3,6 +3,7 @@
 
 use attangle_engine::{Puzzle, puzzles};
 use attangle_rules::Position;
+use attangle_rules::Variant;
 
 use crate::{
     club::{App, Caller, Result, Transaction, refusal, refuse},
@@ -23,12 +24,16 @@ pub struct PuzzleView {
     pub position: Position,
 }
 
-fn daily_index(day: i64) -> usize {
-    2 * day.rem_euclid(puzzles().len().div_ceil(2) as i64) as usize
+/// With no variant, they all take turns, as they did on the posts of 0.1.
+fn daily_index(day: i64, variant: Option<Variant>) -> usize {
+    let is_suitable =
+        |&index: &usize| variant.is_none_or(|it| it == puzzles()[index].position.variant());
+    let suitable: Vec<_> = (0..puzzles().len()).step_by(2).filter(is_suitable).collect();
+    suitable[day.rem_euclid(suitable.len() as i64) as usize]
 }
 
-pub fn daily_puzzle(day: i64) -> &'static Puzzle {
-    &puzzles()[daily_index(day)]
+pub fn daily_puzzle(day: i64, variant: Variant) -> &'static Puzzle {
+    &puzzles()[daily_index(day, Some(variant))]
 }
 
 impl PuzzleView {
@@ -51,18 +56,24 @@ pub async fn open_puzzle(app: &App, caller: &Caller, wins_in: Option<u8>) -> Res
             open_practice(app, caller, wins_in).await
         }
         Some(wins_in) => open_practice(app, caller, wins_in).await,
-        None => open_daily(app, caller, app.now().day()).await,
+        None => open_daily(app, caller, app.now().day(), Some(caller.club.settings.variant)).await,
     }
 }
 
-pub async fn open_daily(app: &App, caller: &Caller, day: i64) -> Result<PuzzleView> {
+/// A person has one puzzle a day, in the variant in which they first opened it.
+pub async fn open_daily(
+    app: &App,
+    caller: &Caller,
+    day: i64,
+    variant: Option<Variant>,
+) -> Result<PuzzleView> {
     let (mut tx, _) = app.begin_as_member(caller).await?;
     if !(0..=tx.now.day()).contains(&day) {
         refuse!("gone");
     }
     let id = match tx.db.daily_attempt(caller.actor.user, day).await? {
         Some(attempt) => attempt.id,
-        None => tx.db.add_attempt(caller.actor.user, daily_index(day), Some(day)).await?,
+        None => tx.db.add_attempt(caller.actor.user, daily_index(day, variant), Some(day)).await?,
     };
     show_attempt(tx, caller.actor.user, id).await
 }

@@ -1,9 +1,13 @@
 //! Runs of daily puzzles that were each solved on their day.
 
+use crate::club::learn::PuzzleView;
+use crate::club::refuse;
+use crate::model::{AttemptId, ClubId, Progress, Subject};
 use crate::{
     club::{App, Caller, Result, Transaction},
     model::{Attempt, Solver, Span, Time, UserId},
 };
+use attangle_rules::Variant;
 
 /// Someone who is still thinking at midnight keeps their streak.
 const GRACE: Span = Span::hours(1);
@@ -36,6 +40,9 @@ pub(super) async fn count_solved(
     if !is_in_time(day, tx.now) {
         return Ok(());
     }
+    for (club, _) in tx.db.memberships(user).await? {
+        redraw_daily_post(tx, club, day).await?;
+    }
     let streak = tx.db.streak(user, day - 1).await? + 1;
     tx.db.save_streak(user, day, streak).await?;
     // In the grace hour the next day's may have been solved first.
@@ -49,4 +56,36 @@ pub(super) async fn count_solved(
 pub async fn solvers(app: &App, caller: &Caller, limit: u32) -> Result<(Vec<Solver>, u32)> {
     let (mut db, club, today) = (app.browse().await?, caller.club.id, app.now().day());
     Ok((db.solvers(club, today, limit, caller.me.id).await?, db.solver_count(club, today).await?))
+}
+
+/// In whichever variant it was posted.
+pub(in crate::club) async fn redraw_daily_post(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+    day: i64,
+) -> Result<()> {
+    let posts = tx
+        .db
+        .shown_subjects(&Variant::ALL.map(|variant| Subject::Puzzle(club, day, variant)))
+        .await?;
+    tx.redraw_all(posts.into_iter().map(|post| (club, post))).await
+}
+
+/// How many of the club's members solved the day's puzzle in time, and whether that is final.
+pub async fn solver_count(app: &App, club: ClubId, day: i64) -> Result<(u32, bool)> {
+    Ok((app.browse().await?.solver_count(club, day).await?, !is_in_time(day, app.now())))
+}
+
+/// A daily puzzle that the caller has solved, with the streak that it made. Each is shared once.
+pub async fn share_puzzle(app: &App, caller: &Caller, id: AttemptId) -> Result<(PuzzleView, u32)> {
+    let (mut tx, _) = app.begin_as_member(caller).await?;
+    let attempt =
+        tx.db.attempt(caller.actor.user, id).await?.filter(|it| it.progress == Progress::Solved);
+    let Some(attempt @ Attempt { day: Some(day), .. }) = attempt else { refuse!("gone") };
+    if !tx.db.claim_share(id).await? {
+        refuse!("puzzle-shared-already");
+    }
+    let streak = tx.db.streak(caller.actor.user, day).await?;
+    tx.commit().await?;
+    Ok((PuzzleView::of(attempt)?, streak))
 }

@@ -1,7 +1,9 @@
 //! Trying moves on a private board. What is tried is kept in the member's notebook.
 
 use attangle_rules::Move;
+use attangle_rules::{Position, record::Record};
 
+use crate::club::refuse;
 use crate::{
     club::{
         App, Caller, Result, learn,
@@ -82,6 +84,25 @@ pub async fn try_from(
     save_study_board(app, caller, board, |notebook, played| notebook.add(path, played)).await
 }
 
+/// A private board that belongs to no game. Lines tried from the same position before are still there.
+pub async fn begin_free_study(app: &App, caller: &Caller, start: Position) -> Result<StudyBoard> {
+    const BOARDS_KEPT: u32 = 25;
+    if !learn::contested(app, caller, [start]).await?.is_empty() {
+        refuse!("fair-play-board");
+    }
+    let (mut tx, me) = app.begin_as_member(caller).await?;
+    let number = tx.db.open_free_board(me.id, start, tx.now, BOARDS_KEPT).await?;
+    let mut board =
+        board_at_start(free_replay(number, start)?, tx.db.notebook(me.id, number).await?);
+    board.study.id = tx.db.add_study(me.id, &board.study, tx.now).await?;
+    tx.commit().await?;
+    Ok(board)
+}
+
+fn free_replay(number: GameNumber, start: Position) -> Result<Replay> {
+    Ok(Replay { number, record: Record::new(start, [])?, game: None })
+}
+
 /// A private board at the end of the kept line that `is_wanted`.
 pub async fn open_line(
     app: &App,
@@ -155,18 +176,25 @@ pub async fn plan_tried(app: &App, caller: &Caller, id: StudyId, after_any: bool
 }
 
 async fn new_study_board(app: &App, caller: &Caller, number: GameNumber) -> Result<StudyBoard> {
-    let replay = learn::replay(app, caller, Some(number), Purpose::Look).await?;
-    let mut notebook = app.read().await?.notebook(caller.me.id, number).await?;
+    let replay = if number.is_free_board() {
+        let start = app.read().await?.free_board(caller.me.id, number).await?;
+        free_replay(number, start.ok_or_else(|| refusal!("study-gone"))?)?
+    } else {
+        learn::replay(app, caller, Some(number), Purpose::Look).await?
+    };
+    Ok(board_at_start(replay, app.read().await?.notebook(caller.me.id, number).await?))
+}
+
+fn board_at_start(replay: Replay, mut notebook: Notebook) -> StudyBoard {
     notebook.prune(replay.record.moves());
     let study = Study {
         id: StudyId::default(),
-
-        number,
+        number: replay.number,
         ply: 0,
         tried: Line::default(),
         position: replay.record.start(),
     };
-    Ok(StudyBoard { study, replay, notebook })
+    StudyBoard { study, replay, notebook }
 }
 
 /// The notebook is read again, since the member may have two boards open.

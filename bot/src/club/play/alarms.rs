@@ -35,6 +35,7 @@ pub(in crate::club) async fn ring(tx: &mut Transaction<'_>, id: GameId) -> Resul
             tx.db.save_game(&game).await?;
             play::give_notice(tx, &game, Notice::Overdue, &[!game.position.turn()]).await?;
         }
+        Some((_, Alarm::VoteCloses)) => play::close_vote(tx, &mut game).await?,
         Some((_, Alarm::Silence)) => {
             play::finish(tx, &mut game, None, Ending::Silence, None).await?;
             play::show_board(tx, &game, News::End, &[]).await?;

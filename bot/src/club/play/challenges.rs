@@ -51,6 +51,10 @@ pub async fn challenge(
     }
     let club = caller.club.id;
 
+    if offer.vote.is_some() {
+        caller.require_organiser()?;
+        play::require_no_crowd_game(&mut tx, club).await?;
+    }
     let open = tx.db.challenges_by(me.id, tx.now).await?;
     let mut opponent = None;
     if let Some(user) = offer.opponent {
@@ -211,9 +215,13 @@ pub(super) async fn take_up(
     origin: Origin,
 ) -> Result<Game> {
     let Challenge { club, terms, ref challenger, .. } = *challenge;
-    let players = seated(tx.app, challenger.clone(), taker, challenge.colour);
-    let new = NewGame { club, players, terms, place, tournament: None };
-    let game = play::start_game_telling(tx, new, origin, &[challenger.id]).await?;
+    let game = if terms.vote.is_some() {
+        play::start_against_crowd(tx, club, taker.into(), terms, place).await?
+    } else {
+        let players = seated(tx.app, challenger.clone(), taker, challenge.colour);
+        let new = NewGame { club, players, terms, place, tournament: None };
+        play::start_game_telling(tx, new, origin, &[challenger.id]).await?
+    };
     close_challenge(tx, challenge, ChallengeOutcome::Accepted(game.id)).await?;
     if let Some(earlier) = challenge.rematch_of {
         tx.db.save_rematch(earlier, game.id).await?;

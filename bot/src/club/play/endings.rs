@@ -2,6 +2,7 @@
 
 use attangle_rules::Colour;
 
+use crate::model::Subject;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, learn, play, play::Seen, refuse},
     model::{Ending, Game, GameNumber, GameResult, News, Notice, Task, TurnState},
@@ -146,6 +147,9 @@ pub(in crate::club) async fn finish(
     }
     for member in game.members() {
         play::review_waits(tx, member.id).await?;
+    }
+    if game.has_crowd() {
+        tx.redraw(game.club, Subject::Welcome(game.club)).await?;
     }
     compete::report_to_season(tx, game).await
 }

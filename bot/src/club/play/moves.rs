@@ -55,7 +55,10 @@ impl Caller {
     /// The member's colour, if they play in this game and it is running.
     pub fn seat_in(&self, game: &Game) -> Result<Colour> {
         let colour = game.colour_of(self.me.id);
-        let colour = colour.ok_or_else(|| refusal!("not-your-game", game = game.number))?;
+        let colour = colour.ok_or_else(|| match game.has_crowd() && game.is_running() {
+            true => refusal!("crowd-only-votes", game = game.number),
+            false => refusal!("not-your-game", game = game.number),
+        })?;
         if game.is_running() {
             Ok(colour)
         } else {
@@ -212,6 +215,8 @@ let notify = match notify {
     _ => notify,
 };
     let pings = pings(tx, game, notify).await?;
+    // A crowd game's last board names its voters, whom only the job looks up.
+    let by = if game.has_crowd() && !game.is_running() { Announcer::Runner } else { by };
     let board = Task::Board { game: game.id, news: news.clone(), pings: pings.clone() };
     Ok((pings, tx.announce(game.club, board, by).await?))
 }

@@ -2,6 +2,7 @@
 
 use attangle_rules::{Colour, Position, Variant};
 
+use crate::model::Span;
 use crate::{
     club::{App, Caller, Result, Transaction, learn, refuse},
     model::{
@@ -23,6 +24,8 @@ pub struct Offer {
     /// For [`Opening::Handicap`]. Left out, it is the weaker player.
     pub handicap_for: Option<StonesFor>,
     pub rematch_of: Option<GameId>,
+    /// The opponent is to play a crowd, which has so long for each vote.
+    pub vote: Option<Span>,
 }
 
 /// Who gets a handicap's stones, as the one who offers it sees it.
@@ -51,7 +54,8 @@ pub(in crate::club) async fn terms_of(app: &App, caller: &Caller, offer: &Offer)
     }
     let terms =
         Terms::new(variant, offer.time_control.unwrap_or(defaults.time_control), !offer.is_casual);
-    Ok(Terms { start: offer.start, ..terms.with_opening(opening) })
+    let terms = Terms { start: offer.start, ..terms.with_opening(opening) };
+    Ok(offer.vote.map_or(terms, |vote| terms.for_crowd(vote, None)))
 }
 
 /// The terms with their starting position, if it had yet to be dealt.

@@ -98,7 +98,8 @@ pub async fn pair(app: &App, club: &Club, present: &[MemberId]) -> Result<()> {
     {
         let place = play::unattended_place(&mut tx, club, first.channel, None).await?;
         play::serve_wait(&mut tx, &second).await?;
-        start_from_wait(&mut tx, &second.member, &first, place, true).await?;
+        let game = start_from_wait(&mut tx, &second.member, &first, place, true).await?;
+        tx.db.save_game_of_wait(second.id, game.id).await?;
     }
     if let Some(due) = tx.db.next_wait_due(club).await? {
         tx.enqueue_at(club, Task::Pair, due.max(tx.now)).await?;
@@ -125,5 +126,7 @@ pub(super) async fn start_from_wait(
         [wait.member.id].into_iter().chain(is_taker_away.then_some(taker.id)).collect();
     play::serve_wait(tx, wait).await?;
     let new = play::NewGame { club, players, terms, place, tournament: None };
-    play::start_game_telling(tx, new, Origin::Lobby, &told).await
+    let game = play::start_game_telling(tx, new, Origin::Lobby, &told).await?;
+    tx.db.save_game_of_wait(wait.id, game.id).await?;
+    Ok(game)
 }

@@ -45,6 +45,7 @@ pub async fn rematch(app: &App, caller: &Caller, game: &Game) -> Result<Rematch>
         start,
         time_control: Some(time_control),
         rematch_of: Some(game.id),
+        vote: None,
     };
     if let Some(level) = level {
         return Ok(Rematch::Computer(level, offer));

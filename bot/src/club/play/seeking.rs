@@ -117,7 +117,9 @@ pub async fn seek(
             return Ok(Sought::Ask(it.member().clone()));
         }
         Some(prospect) => {
-            Sought::Game(Box::new(start_with(&mut tx, &wait, prospect, place).await?))
+            let game = start_with(&mut tx, &wait, prospect, place).await?;
+            tx.db.save_game_of_wait(wait.id, game.id).await?;
+            Sought::Game(Box::new(game))
         }
         None => Sought::Waiting,
     };

@@ -11,6 +11,8 @@ pub async fn ask_takeback(app: &App, caller: &Caller, seen: Seen) -> Result<Game
         play::begin_as_player(app, caller, seen.game, Some(seen)).await?;
     if game.tournament.is_some() {
         refuse!("takeback-in-tournament");
+    } else if game.has_crowd() {
+        refuse!("crowd-no-takeback");
     } else if game.takeback_for(colour).is_none() {
         refuse!("takeback-nothing");
     } else if game.turn.takeback_asked_by.is_some() {

@@ -1,5 +1,6 @@
 //! A wait from its beginning to its end.
 
+use crate::model::Game;
 use crate::{
     club::{App, Caller, Result, Transaction, community, play, refuse},
     model::{
@@ -183,4 +184,9 @@ pub(in crate::club) async fn review_waits(
         tx.enqueue(wait.club, Task::Pair).await?;
     }
     Ok(())
+}
+
+/// The last game that the wait led to.
+pub async fn game_of_wait(app: &App, id: WaitId) -> Result<Option<Game>> {
+    Ok(app.read().await?.game_of_wait(id).await?)
 }

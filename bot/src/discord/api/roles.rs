@@ -29,6 +29,8 @@ struct Role {
     permissions: String,
     #[serde(default)]
     managed: bool,
+    #[serde(default)]
+    mentionable: bool,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +61,10 @@ impl Role {
 impl Roles {
     fn find(&self, id: RoleId) -> Option<&Role> {
         self.roles.iter().find(|role| i64::from(role.id) == id.0)
+    }
+
+    pub fn is_mentionable(&self, role: RoleId) -> bool {
+        self.find(role).is_some_and(|it| it.mentionable)
     }
 
     /// What is wrong with the role itself, whoever gives it.

@@ -4,6 +4,9 @@ use super::{
     compete::{league, live_table, season, tournament},
     play::{challenge, lobby, snapshots},
 };
+use crate::club::learn;
+use crate::discord::features::community::welcome;
+use crate::discord::features::learn::puzzle;
 use crate::{
     club::{App, Receipt, Result, compete, outbox, play, refusal},
     discord::{
@@ -35,7 +38,16 @@ pub async fn messages_of(delivery: &Delivery<'_>, subject: Subject) -> Delivered
         return Ok(Vec::new());
     }
     let drawn = draw(app, subject, club.language()).await?;
-    bot.update(club.id, messages.into_iter().map(|it| (it, Some(drawn.clone()))).collect()).await
+    let change = |it: TrackedMessage| {
+        // Its picture follows the club's variant and language, so it must go up again.
+        let is_repainted = matches!(subject, Subject::Welcome(_))
+            && it.fingerprint != Some(drawn.card.fingerprint());
+        (
+            TrackedMessage { fingerprint: it.fingerprint.filter(|_| !is_repainted), ..it },
+            Some(drawn.clone()),
+        )
+    };
+    bot.update(club.id, messages.into_iter().map(change).collect()).await
 }
 
 /// Each is drawn from its own snapshot. `newest` has been posted since, but is not stored yet.
@@ -100,7 +112,12 @@ pub async fn draw(app: &App, subject: Subject, lang: Language) -> Result<Drawn> 
         Subject::Game(_) => (Card::new(markdown!(lang, "gone")), true),
         Subject::Wait(id) => {
             let wait = play::wait_by_id(app, id).await?;
-            (lobby::view::announcement(wait.as_ref(), app.now(), lang), wait.is_none())
+            let is_waiting = wait.as_ref().is_some_and(|it| it.wants_a_game(app.now()));
+            let card = match play::game_of_wait(app, id).await?.filter(|_| !is_waiting) {
+                Some(game) => lobby::view::paired(&game, lang),
+                None => lobby::view::announcement(wait.as_ref(), app.now(), lang),
+            };
+            (card, wait.is_none())
         }
         Subject::League(id) => {
             (league::view::sign_up(&compete::lineup_by_id(app, id).await?, lang), false)
@@ -109,6 +126,11 @@ pub async fn draw(app: &App, subject: Subject, lang: Language) -> Result<Drawn> 
         Subject::Leaderboard(shown) => {
             (live_table::draw_leaderboard(app, shown, lang).await?, false)
         }
+        Subject::Puzzle(club, day, variant) => {
+            let (count, is_final) = learn::solver_count(app, club, day).await?;
+            (puzzle::view::daily_post(day, variant, count, lang), is_final)
+        }
+        Subject::Welcome(club) => (welcome::panel(app, club, lang).await?, false),
         Subject::Season(id) => {
             let season = compete::season_by_id(app, id).await?.ok_or_else(|| refusal!("gone"))?;
             (season::view::opened(&season, lang), season.closed_at.is_some())

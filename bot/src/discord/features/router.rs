@@ -1,7 +1,9 @@
 //! From a command or a control to its handler. Two that mean the same reach the same function.
 
 use super::compete::arena;
-use crate::model::fold;
+use crate::discord::features::community::{setup, welcome};
+use crate::discord::features::play::crowd;
+use crate::model::{ChannelId, RoleId, fold};
 use futures_util::FutureExt;
 use serenity::all::CreateCommand;
 
@@ -60,6 +62,7 @@ const COMMANDS: &[Command] = &[
     privacy::Show::COMMAND,
     privacy::Export::COMMAND,
     privacy::Erase::COMMAND,
+    setup::SetUp::COMMAND,
     settings::SetLanguage::COMMAND,
     settings::SetDefaults::COMMAND,
     settings::SetChannel::COMMAND,
@@ -70,6 +73,7 @@ const COMMANDS: &[Command] = &[
     bars::Bar::COMMAND,
     bars::Unbar::COMMAND,
     check::Check::COMMAND,
+    crowd::StartCrowdGame::COMMAND,
     ladder::ShowLeaderboard::COMMAND,
     profile::ShowProfile::COMMAND,
     tournament::creating::Create::COMMAND,
@@ -129,7 +133,13 @@ pub async fn serve(cx: &Cx<'_>, input: &Input) -> Result<()> {
         }
         Input::Control(Some(used)) => for_control(cx, *used),
         Input::Form(Some(control), text) => for_text(cx, *control, text).boxed(),
-        Input::Control(None) | Input::Form(..) | Input::Autocomplete(_) => {
+        Input::Picked(Some(Control::SetupChannel(setup)), id) => {
+            setup::choose_channel(cx, *setup, id.map(ChannelId)).boxed()
+        }
+        Input::Picked(Some(Control::SetupRole(setup)), id) => {
+            setup::choose_role(cx, *setup, id.map(RoleId)).boxed()
+        }
+        Input::Control(None) | Input::Picked(..) | Input::Form(..) | Input::Autocomplete(_) => {
             refuse!("unknown-control")
         }
     };
@@ -160,6 +170,7 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Pick(Surface::Replay(number, ply), step) => {
             study::branch_off(cx, number, ply, step).boxed()
         }
+        Pick(Surface::Vote(seen), step) => crowd::pick(cx, seen, step).boxed(),
         Pick(Surface::Study(id), step) => study::pick(cx, id, step).boxed(),
         Pick(Surface::Puzzle(id, played), step) => puzzle::pick(cx, id, played, step).boxed(),
         Pick(Surface::Lesson(number), step) => lesson::pick(cx, number, step).boxed(),
@@ -206,7 +217,9 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         Help(topic) => help::show(cx, topic).boxed(),
         Review(number, key_move) => review::show(cx, Some(number), key_move).boxed(),
         Puzzle(wins_in) => puzzle::open(cx, wins_in).boxed(),
-        Daily(day) => puzzle::open_daily(cx, day).boxed(),
+        Daily(day) => puzzle::open_daily(cx, day, None).boxed(),
+        Solve(day, variant) => puzzle::open_daily(cx, day, Some(variant)).boxed(),
+        SharePuzzle(id) => puzzle::share(cx, id).boxed(),
         GiveUp(id, played) => puzzle::ask_to_give_up(cx, id, played).boxed(),
         ConfirmGiveUp(id, played) => puzzle::give_up(cx, id, played).boxed(),
         PuzzleHint(id, played) => puzzle::hint(cx, id, played).boxed(),
@@ -250,6 +263,9 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
             for_text(cx, control, &text).await
         }
         .boxed(),
+        Setup(setup) | SetupChannel(setup) | SetupRole(setup) => setup::show(cx, setup).boxed(),
+        SaveSetup(setup) => setup::save(cx, setup).boxed(),
+        PingMe => welcome::switch_pings(cx).boxed(),
         NeverMind | Menu => cx.reply_with(markdown!(cx.lang, "nothing-changed")).boxed(),
     }
 }
@@ -279,6 +295,7 @@ pub async fn suggest(cx: &Cx<'_>, given: &Options) -> Result<Vec<(String, String
         Some(Suggestions::Games(list)) => return games::suggestions::games(cx, list, typed).await,
 
         Some(Suggestions::Zones) => return Ok(preferences::zones(typed, cx.lang, cx.app.now())),
+        Some(Suggestions::Rivals) => return crowd::suggestions(cx, typed).await,
         Some(Suggestions::Events(kind)) => compete::event_names(cx.app, club, kind, typed).await?,
         None => Vec::new(),
     };

@@ -1,7 +1,10 @@
 //! What is done about each event.
 
 use super::hearing::Hearing;
+use crate::club::community;
 use crate::club::presence;
+use crate::model::{ChannelId, Language, Time};
+use serenity::all::{ChannelType, Guild};
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::{collections::HashSet, sync::Arc};
 use tokio::sync::Notify;
@@ -80,7 +83,7 @@ async fn handle(bot: &Bot, event: Event) {
             }
         },
         Event::Ready(event) => reconcile(bot, &event.ready).await,
-        Event::GuildCreate(event) => set_membership(bot, ClubId(event.guild.id.into()), true).await,
+        Event::GuildCreate(event) => join(bot, &event.guild).await,
 
         Event::GuildDelete(event) => {
             set_membership(bot, ClubId(event.guild.id.into()), false).await
@@ -101,6 +104,26 @@ async fn interact(bot: &Bot, interaction: Interaction) {
         // Boxed, so that a burst of other events doesn't each take room for an interaction.
         Box::pin(dispatch::handle(bot, request)).await;
     }
+}
+
+/// Discord sends a server both when it adds the bot and after each new connection.
+async fn join(bot: &Bot, server: &Guild) -> Result<()> {
+    const CHANNELS_TRIED: usize = 4;
+    let club = ClubId(server.id.into());
+    set_membership(bot, club, true).await?;
+    let mut channels: Vec<_> =
+        server.channels.values().filter(|it| it.kind == ChannelType::Text).collect();
+    channels.sort_by_key(|it| (Some(it.id) != server.system_channel_id, it.position, it.id));
+    let channels = channels.iter().take(CHANNELS_TRIED).map(|it| ChannelId(it.id.into())).collect();
+    let added_at = Time(server.joined_at.unix_timestamp() * 1000);
+    Box::pin(community::greet(
+        &bot.app,
+        club,
+        Language::for_locale(&server.preferred_locale),
+        added_at,
+        channels,
+    ))
+    .await
 }
 
 async fn set_membership(bot: &Bot, server: ClubId, is_member: bool) -> Result<()> {

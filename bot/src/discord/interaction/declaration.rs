@@ -79,6 +79,8 @@ pub enum Suggestions {
     Games(GameList),
     Events(EventKind),
     Zones,
+    /// Whom a crowd can play.
+    Rivals,
 }
 
 #[derive(Clone, Copy, PartialEq)]

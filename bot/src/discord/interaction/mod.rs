@@ -14,7 +14,7 @@ mod responder;
 pub use context::Cx;
 pub(crate) use declaration::command;
 pub use declaration::{Command, Field, GameList, Handler, Suggestions, registration};
-pub use option::{Named, NamedRole};
+pub use option::Named;
 pub use options::{Options, leading_number};
 pub use request::{CurrentChannel, Input, Request};
 pub use responder::Responder;

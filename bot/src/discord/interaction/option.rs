@@ -8,6 +8,7 @@ use super::{
     declaration::{Declared, Shape},
     leading_number,
 };
+use crate::model::fold;
 use crate::{
     club::{Result, play::StonesFor, refusal, refuse},
     model::{
@@ -32,12 +33,6 @@ pub struct Named {
     pub name: String,
     pub is_bot: bool,
     pub is_member: bool,
-}
-
-/// A role named in an option.
-pub struct NamedRole {
-    pub id: RoleId,
-    pub is_mentionable: bool,
 }
 
 impl<T> CommandOption<T> {
@@ -118,12 +113,8 @@ pub fn target() -> CommandOption<Named> {
     CommandOption { shape: Shape::Target, ..user("member") }
 }
 
-pub fn role(name: &'static str) -> CommandOption<NamedRole> {
-    typed(name, Shape::Role, |value, resolved| {
-        let role = value.as_role_id().and_then(|id| resolved.roles.get(&id));
-        Ok(role
-            .map(|role| NamedRole { id: RoleId(role.id.into()), is_mentionable: role.mentionable }))
-    })
+pub fn role(name: &'static str) -> CommandOption<RoleId> {
+    typed(name, Shape::Role, |value, _| Ok(value.as_role_id().map(|id| RoleId(id.into()))))
 }
 
 pub fn opening() -> CommandOption<Opening> {
@@ -143,12 +134,20 @@ pub fn receiver() -> CommandOption<StonesFor> {
     })
 }
 
+/// A whole position, or a variant's name for its start.
 pub fn position() -> CommandOption<Position> {
     typed("position", Shape::Text { longest: 400 }, |value, _| {
         // It is shown as code, and is often copied with the marks.
-        let position = value.as_str().map(|text| text.replace('`', " ").trim().parse::<Position>());
+        let Some(text) = value.as_str().map(|text| text.replace('`', " ")) else { return Ok(None) };
+        let is_named = |&variant: &Variant| {
+            Language::all().any(|it| fold(&it.plain(variant)) == fold(text.trim()))
+        };
+        let position = Variant::ALL
+            .into_iter()
+            .find(is_named)
+            .map_or_else(|| text.trim().parse(), |it| Ok(Position::new(it)));
         position
-            .transpose()
+            .map(Some)
             .map_err(|error| refusal!("position-unreadable", reason = Phrase::from(error)))
     })
 }

@@ -58,6 +58,8 @@ pub enum Input {
     Control(Option<Control>),
     /// With the control that it was given as its id, and its text.
     Form(Option<Control>, String),
+    /// From a menu of channels or of roles, with the id of any that was chosen.
+    Picked(Option<Control>, Option<i64>),
 }
 
 /// The fields that serenity repeats in each kind of interaction.
@@ -125,7 +127,16 @@ impl Request {
                     ComponentInteractionDataKind::StringSelect { values } => values.first(),
                     _ => Some(&it.data.custom_id),
                 };
-                let input = Input::Control(encoded.and_then(|id| Control::decode(id)));
+                let control = encoded.and_then(|id| Control::decode(id));
+                let input = match &it.data.kind {
+                    ComponentInteractionDataKind::ChannelSelect { values } => {
+                        Input::Picked(control, values.first().map(|&id| id.into()))
+                    }
+                    ComponentInteractionDataKind::RoleSelect { values } => {
+                        Input::Picked(control, values.first().map(|&id| id.into()))
+                    }
+                    _ => Input::Control(control),
+                };
                 let source = Source::of(&it.message);
                 let origin = origin!(it, it.member.as_ref());
                 let about = encoded.and_then(|id| club_in(id));

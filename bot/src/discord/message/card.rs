@@ -94,6 +94,12 @@ impl Card {
         Self { club, ..self }
     }
 
+    /// What is chosen from it comes back with `control`.
+    pub fn picker(mut self, placeholder: String, picker: rows::Picker, control: Control) -> Self {
+        self.rows.push(Row::Picker(placeholder, picker, control.encode()));
+        self
+    }
+
     /// A picture, which is drawn only when the card is sent.
     pub fn picture(
         self,

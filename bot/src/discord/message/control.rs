@@ -4,6 +4,7 @@
 //! or change its fields. It says what is wanted, never who may do it.
 
 use crate::model::Attendance;
+use crate::model::Setup;
 use attangle_rules::{Cell, Colour, Move, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -93,8 +94,11 @@ pub enum Control {
     Review(GameNumber, Option<usize>),
     /// The daily puzzle, or practice at a number of moves.
     Puzzle(Option<u8>),
-    /// The puzzle of this day.
+    /// The puzzle of this day, as 0.1 posted it.
     Daily(i64),
+    /// The puzzle of this day in a variant.
+    Solve(i64, #[serde(with = "text")] Variant),
+    SharePuzzle(AttemptId),
     /// Asks first, where there is something to lose.
     GiveUp(AttemptId, usize),
     ConfirmGiveUp(AttemptId, usize),
@@ -146,6 +150,14 @@ pub enum Control {
     EndLeague(LeagueId),
     LeaguePlayers(LeagueId, usize),
     HallOfFame(u32),
+    /// Shows the panel with these choices.
+    Setup(Setup),
+    /// These two are menus, whose choice goes into the set-up.
+    SetupChannel(Setup),
+    SetupRole(Setup),
+    SaveSetup(Setup),
+    /// Joins or leaves the lobby role.
+    PingMe,
 }
 
 /// A board on which moves can be tapped.
@@ -159,6 +171,8 @@ pub enum Surface {
     /// With the number of moves made so far.
     Puzzle(AttemptId, usize),
     Lesson(u8),
+    /// A game on its crowd's turn.
+    Vote(Seen),
 }
 
 /// What a member had asked for when they had to join the global club first.

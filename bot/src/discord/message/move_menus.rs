@@ -57,7 +57,7 @@ impl Card {
             next_page: (None, (plain!(lang, "menu-more-moves"), next.encode())),
         };
         let board = match surface {
-            Surface::Game(seen) => ShownBoard::Game(seen.game),
+            Surface::Game(seen) | Surface::Vote(seen) => ShownBoard::Game(seen.game),
             Surface::Study(id) => ShownBoard::Study(id),
             Surface::Replay(number, ply) => ShownBoard::Replay(number, ply),
             Surface::Puzzle(id, _) => ShownBoard::Puzzle(id),

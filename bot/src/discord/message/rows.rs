@@ -4,7 +4,10 @@
 //! anywhere but in its club's own server, ` @` and the club's id.
 
 use super::move_menus::MoveMenus;
+use crate::model::{ChannelId, RoleId};
+use serenity::all::ChannelType;
 use std::collections::HashSet;
+use std::num::NonZeroU64;
 
 use serenity::all::{
     CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
@@ -23,6 +26,35 @@ pub(super) enum Row {
     Menu(Menu),
     /// Takes as many of the message's spare rows as it needs.
     Moves(MoveMenus),
+    /// With its placeholder and its encoded [`Control`].
+    Picker(String, Picker, String),
+}
+
+/// A menu that Discord fills, with what it shows as chosen.
+#[derive(Clone, Copy, Hash)]
+pub enum Picker {
+    Channel(ChannelId),
+    Role(Option<RoleId>),
+}
+
+impl Picker {
+    fn menu(self, id: String) -> CreateSelectMenu {
+        let nonzero = |id: i64| NonZeroU64::new(id as u64);
+        match self {
+            Self::Channel(chosen) => CreateSelectMenu::new(
+                id,
+                CreateSelectMenuKind::Channel {
+                    channel_types: Some(vec![ChannelType::Text, ChannelType::News]),
+                    default_channels: nonzero(chosen.0).map(|it| vec![it.into()]),
+                },
+            ),
+            Self::Role(chosen) => {
+                let default_roles = chosen.and_then(|it| nonzero(it.0)).map(|it| vec![it.into()]);
+                CreateSelectMenu::new(id, CreateSelectMenuKind::Role { default_roles })
+                    .min_values(0)
+            }
+        }
+    }
 }
 
 #[derive(Clone, Hash)]
@@ -67,6 +99,12 @@ pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> 
                     button.label(shorten(label, MAX_LABEL)).disabled(!enabled)
                 };
                 built.push(CreateActionRow::Buttons(buttons.iter().map(build).collect()));
+                continue;
+            }
+            Row::Picker(placeholder, picker, control) => {
+                built.push(CreateActionRow::SelectMenu(
+                    picker.menu(distinct_id(control, &suffix)).placeholder(placeholder),
+                ));
                 continue;
             }
             Row::Menu(menu) => vec![menu.clone()],

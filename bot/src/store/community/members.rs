@@ -118,6 +118,7 @@ impl Tx {
                  (SELECT club, number FROM imports WHERE member = +?)",
             "DELETE FROM imports WHERE member = +?",
             "DELETE FROM studies WHERE member = +?",
+            "DELETE FROM free_boards WHERE member = +?",
             "DELETE FROM notebooks WHERE member = +?",
             "UPDATE members SET user = NULL, name = '', name_key = '',  left_at = NULL,
                  aborted_black_at = NULL, rests_until = NULL WHERE id = +?",

@@ -40,11 +40,11 @@ impl Db {
                        SELECT finish_order, 0 AS colour, winner, black AS opponent,
                               iif(black = 0, terms ->> 'level', NULL) AS level
                        FROM games WHERE white = +?1 AND winner IS NOT NULL AND ending != 'walkover'
-                         AND (black != 0 OR ending != 'ruling')
+                         AND (black > 0 OR black = 0 AND ending != 'ruling')
                        UNION ALL
                        SELECT finish_order, 1, winner, white, iif(white = 0, terms ->> 'level', NULL)
                        FROM games WHERE black = +?1 AND winner IS NOT NULL AND ending != 'walkover'
-                         AND (white != 0 OR ending != 'ruling')
+                         AND (white > 0 OR white = 0 AND ending != 'ruling')
                        ORDER BY finish_order)";
         type Outcomes = sqlx::types::Json<Vec<(usize, u8, MemberId, Option<u8>)>>;
         let outcomes: Outcomes = query_scalar(sql).bind(member).fetch_one(self.sql()).await?;

@@ -1,4 +1,5 @@
 mod animations;
+mod free_boards;
 mod learners;
 mod notebooks;
 mod puzzles;

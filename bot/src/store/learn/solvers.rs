@@ -48,10 +48,11 @@ impl Db {
         Ok(solvers.fetch_all(self.sql()).await?)
     }
 
-    pub async fn solver_count(&mut self, club: ClubId, today: i64) -> Result<u32> {
-        let sql = "SELECT count(*) FROM members CROSS JOIN solvers USING (user)
-                   WHERE club = +? AND streak_day = +?";
-        Ok(query_scalar(sql).bind(club).bind(today).fetch_one(self.sql()).await?)
+    /// Those who solved the day's puzzle in time.
+    pub async fn solver_count(&mut self, club: ClubId, day: i64) -> Result<u32> {
+        let sql = "SELECT count(*) FROM members CROSS JOIN attempts USING (user)
+                   WHERE club = +? AND day = +? AND streak > 0";
+        Ok(query_scalar(sql).bind(club).bind(day).fetch_one(self.sql()).await?)
     }
 }
 

@@ -254,6 +254,7 @@ impl Tx {
 fn side(row: &SqliteRow, columns: [&str; 6]) -> sqlx::Result<Side> {
     Ok(match row.try_get(columns[0])? {
         MemberId::COMPUTER => Side::Computer,
+        MemberId::CROWD => Side::Crowd,
         _ => rows::member(row, columns)?.into(),
     })
 }

@@ -98,7 +98,7 @@ impl Db {
     /// Whether the member has played another through to a result.
     pub async fn has_finished_a_game(&mut self, member: MemberId) -> Result<bool> {
         let sql = "SELECT EXISTS (
-                       SELECT 1 FROM games WHERE (white = +?1 AND black != 0 OR black = +?1 AND white != 0)
+                       SELECT 1 FROM games WHERE (white = +?1 AND black > 0 OR black = +?1 AND white > 0)
                        AND winner IS NOT NULL AND ending != 'walkover')";
         Ok(query_scalar(sql).bind(member).fetch_one(self.sql()).await?)
     }

@@ -182,13 +182,13 @@ impl Db {
                           terms ->> 'unrated' IS NULL AND moves LIKE '% %' AS is_binding,
                           terms ->> 'unrated' IS NULL AND turn ->> 'origin' IS 'lobby' AS is_dealt
                    FROM games WHERE id IN (
-                       SELECT id FROM games WHERE white = +?1 AND finish_order IS NULL AND black != 0
-                       UNION ALL SELECT id FROM games WHERE black = +?1 AND finish_order IS NULL AND white != 0
+                       SELECT id FROM games WHERE white = +?1 AND finish_order IS NULL AND black > 0
+                       UNION ALL SELECT id FROM games WHERE black = +?1 AND finish_order IS NULL AND white > 0
                        UNION ALL SELECT id FROM (
                            SELECT id, finish_order FROM games
-                           WHERE white = +?1 AND finish_order > 0 AND black != 0 AND rated
+                           WHERE white = +?1 AND finish_order > 0 AND black > 0 AND rated
                            UNION ALL SELECT id, finish_order FROM games
-                           WHERE black = +?1 AND finish_order > 0 AND white != 0 AND rated
+                           WHERE black = +?1 AND finish_order > 0 AND white > 0 AND rated
                            ORDER BY finish_order DESC LIMIT 20))
                    ORDER BY finish_order";
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)

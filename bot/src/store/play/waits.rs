@@ -1,7 +1,9 @@
 //! Members who wait for a game.
 
+use super::games::games;
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
+use crate::model::{Game, GameId};
 use crate::{
     model::{ClubId, Member, MemberId, Rating, Span, Time, Wait, WaitId},
     store::{Db, Result, Tx, rows},
@@ -37,8 +39,8 @@ macro_rules! waits {
                     (SELECT rating FROM ratings
                      WHERE ladder = (SELECT id FROM ladders WHERE club = w.club AND season IS NULL AND live)
                        AND variant = w.terms ->> 'variant' AND member = w.member) AS rating,
-                    (SELECT json_array(count(*) FILTER (WHERE white != 0 AND black != 0),
-                                       count(*) FILTER (WHERE white = 0 OR black = 0))
+                    (SELECT json_array(count(*) FILTER (WHERE white > 0 AND black > 0),
+                                       count(*) FILTER (WHERE min(white, black) <= 0))
                      FROM games WHERE +tournament IS NULL AND (
                          white = w.member AND finish_order IS NULL OR black = w.member AND finish_order IS NULL)
                     ) AS running
@@ -52,6 +54,11 @@ macro_rules! waits {
 pub(super) use waits;
 
 impl Db {
+    pub async fn game_of_wait(&mut self, id: WaitId) -> Result<Option<Game>> {
+        let game = games!("id = (SELECT game FROM served_waits WHERE wait = +?)");
+        Ok(game.bind(id).fetch_optional(self.sql()).await?)
+    }
+
     pub async fn wait(&mut self, id: WaitId) -> Result<Option<Wait>> {
         Ok(waits!("w.id = +?").bind(id).fetch_optional(self.sql()).await?)
     }
@@ -100,6 +107,15 @@ impl Tx {
             .bind(wait.since)
             .bind(wait.id);
         save.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn save_game_of_wait(&mut self, id: WaitId, game: GameId) -> Result<()> {
+        query("REPLACE INTO served_waits VALUES (?, ?)")
+            .bind(id)
+            .bind(game)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 

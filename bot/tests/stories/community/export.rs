@@ -53,10 +53,12 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "attempts",
         "/puzzles/0",
-        "id user puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted",
+        "id user puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted is_shared",
     ),
     ("solvers", "/puzzles/0", "user solved mistakes streak streak_day gave_up_day"),
     ("unlisted", "/servers/0", "season member"),
+    ("votes", "/servers/0/votes/0", "id game=game ply=after member move=move"),
+    ("free_boards", "/servers/0/free_boards/0", "id=number member start=position opened_at"),
     (
         "league_players",
         "/servers/0/leagues/0",
@@ -96,9 +98,12 @@ async fn do_everything(w: &World) {
     let game = w.game(&w.alice, &w.bob, "").await;
     w.run(&game.black, "/plan if a1 then a2").await;
     w.run(&w.alice, "/import record:d3 d4").await;
-    for line in ["/import record:c3 c4", "/puzzle", "/challenge", "/play"] {
+    for line in ["/import record:c3 c4", "/board position:grand", "/puzzle", "/challenge", "/play"]
+    {
         w.run(&w.bob, line).await;
     }
+    w.run(&w.alice, "/admin crowd").await;
+    w.tap(&w.bob, &w.last_in_channel(), "c3".parse().unwrap()).await;
     w.run(&w.alice, "/tournament create name:Cup").await;
     w.act(w.bob.press(&w.last_in_channel(), "Join")).await;
     let elsewhere = w.sandbox.add_server("Elsewhere");

@@ -1,7 +1,9 @@
 mod bars;
 mod check;
+mod eight_weeks;
 mod export;
 mod names;
 mod one_person;
 mod privacy;
+mod setup;
 mod zones;

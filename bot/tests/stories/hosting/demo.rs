@@ -93,6 +93,8 @@ async fn the_sample_club_is_in_its_third_edition_with_games_waiting() {
         .says("Edition 3 is being played")
         .says("Club Arena is over")
         .says("Club Arena #2")
+        .says("Your move, everyone")
+        .says("Votes (3)")
         .lacks("on its way");
 
     let mut channels = general["channels"].as_array().unwrap().iter();

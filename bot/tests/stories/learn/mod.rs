@@ -1,5 +1,6 @@
 mod computer;
 mod endings;
+mod free_boards;
 mod imports;
 mod lessons;
 mod looking_back;

@@ -75,7 +75,7 @@ async fn the_daily_puzzle_is_posted_once_and_solved_in_private_for_a_streak() {
         solve_by_typing(&w, member).await.privately("streak is 1 day");
     }
     let stuck = w.run(&w.carol, "/puzzle").await;
-    let solution = daily_puzzle(w.clock.now().day()).solution;
+    let solution = daily_puzzle(w.clock.now().day(), attangle_rules::Variant::Classic).solution;
     let question = w.press(&w.carol, &stuck, "Give up").await;
     let kept = w.press(&w.carol, question.privately("ends any streak"), "Keep trying").await;
     let question = w.press(&w.carol, &kept, "Give up").await;
@@ -83,7 +83,7 @@ async fn the_daily_puzzle_is_posted_once_and_solved_in_private_for_a_streak() {
         w.press(&w.carol, &question, "Give up").await.says(&format!("The solution: `{solution}"));
     }
     w.run(&w.carol, "/puzzle").await.privately("finished today's");
-    assert_eq!(w.sandbox.messages(channel).pop().unwrap().edits, 0);
+    w.sandbox.messages(channel).pop().unwrap().says("Solved by 2").lacks("`");
 
     w.pass(Span::days(1)).await;
     assert_eq!(w.sandbox.messages(channel).len(), 2);
@@ -195,4 +195,45 @@ async fn a_second_tap_on_a_move_gets_the_same_answer_and_counts_once() {
     w.press(&w.alice, solved.says("streak is 1 day"), "Solvers").await.says("1 in all");
     let export = w.run(&w.alice, "/privacy export").await;
     crate::support::file_text(export.message()).says(r#""mistakes": 1"#);
+}
+
+#[tokio::test]
+async fn the_daily_post_keeps_to_the_variant_counts_its_solvers_and_a_result_can_be_shared() {
+    let w = World::new().await;
+    w.run(&w.alice, "/admin defaults variant:grand").await;
+    w.run(&w.alice, "/admin puzzles channel:#general").await;
+    let post = w.last_in_channel();
+    assert_eq!(
+        labels(post.says("Grand").lacks("Solved by")),
+        ["Solve it", "Learn to play", "Solvers"]
+    );
+    w.run(&w.alice, "/admin defaults variant:modern").await;
+    let puzzle = w.act(w.bob.press(&post, "Solve it")).await;
+    assert_eq!(alt_text(puzzle.message()), alt_text(&post));
+    let (position, left) = open_puzzle(&w, &w.bob).await;
+    let right = winning_moves(&position, left);
+    w.tap(
+        &w.bob,
+        puzzle.message(),
+        position.legal_moves().into_iter().find(|it| !right.contains(it)).unwrap(),
+    )
+    .await;
+    let solved = solve_by_typing(&w, &w.bob).await;
+    w.last_in_channel().says("Grand").says("Solved by 1");
+
+    let shared = w.press(&w.bob, &solved, "Share result").await;
+    shared.says("**bob** solved it: 🟥🟩").lacks("`");
+    assert!(!shared.message().is_private() && shared.message().files.is_empty());
+    w.press(&w.bob, &solved, "Share result").await.privately("already");
+    w.press(&w.carol, &shared, "Solve it").await.privately("Grand");
+    for _ in 0..2 {
+        w.pass(Span::days(1)).await;
+        w.last_in_channel().says("Modern").lacks("Solved by");
+    }
+    w.sandbox.message(post.id).unwrap().says("Solved by 1");
+    assert_eq!(
+        w.service().app().read().await.unwrap().tracked_subjects().await.unwrap().len(),
+        2,
+        "old posts are forgotten"
+    );
 }

@@ -27,7 +27,7 @@ async fn the_first_waits_and_the_second_starts_the_game() {
     w.run(&w.carol, "/play variant:grand").await.says("**1.** alice (no rating yet) · Classic");
     w.run(&w.bob, "/play").await.privately("Game #1").says("Rated");
     assert_eq!(w.alice.pings().len(), 1);
-    w.sandbox.messages(w.server.general())[0].says("was looking").lacks("alice");
+    w.sandbox.messages(w.server.general())[0].says("Game #1").lacks("looking");
     w.act(w.carol.press(&posts[0], "Accept").forced()).await.privately("isn't waiting any more");
     w.act(w.bob.press(&posts[0], "Accept").forced()).await.privately("You two have a game running");
 }
@@ -121,4 +121,17 @@ async fn the_lobbys_role_is_pinged_at_most_once_an_hour_and_everyone_never() {
             .unwrap();
     });
     w.act(named).await.privately("never ping everyone");
+}
+
+#[tokio::test]
+async fn an_announcement_becomes_the_game_that_it_led_to() {
+    for is_tapped in [true, false] {
+        let w = World::new().await;
+        w.run(&w.alice, "/play").await;
+        let post = w.last_in_channel();
+        w.act(if is_tapped { w.bob.press(&post, "Accept") } else { w.bob.command("/play") }).await;
+        let post = w.sandbox.message(post.id).unwrap();
+        post.says("Game #1").says("alice").says("bob").lacks("looking");
+        w.act(w.carol.press(&post, "Watch")).await.privately("to move");
+    }
 }

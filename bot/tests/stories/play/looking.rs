@@ -62,7 +62,8 @@ async fn games_against_one_opponent_are_told_apart_wherever_they_are_listed() {
 #[tokio::test]
 async fn a_move_reaches_a_puzzle_unless_a_game_could_be_meant() {
     let w = World::new().await;
-    let puzzle = attangle::club::learn::daily_puzzle(w.clock.now().day());
+    let puzzle =
+        attangle::club::learn::daily_puzzle(w.clock.now().day(), attangle_rules::Variant::Classic);
     let wrong = puzzle.position.legal_moves().into_iter().find(|mv| !mv.is_capture()).unwrap();
     w.run(&w.carol, &format!("/move {wrong}")).await.privately("/play");
     w.run(&w.carol, "/puzzle").await;

@@ -2,6 +2,7 @@ mod beginnings;
 mod challenges;
 mod clocks;
 mod closed_places;
+mod crowd;
 mod crowded_lobby;
 mod direct_messages;
 mod fair_pairing;

@@ -153,7 +153,7 @@ pub async fn learn(t: &Transcript) {
     t.press(&t.bob, replay.message(), "Review").await;
     t.run(&t.alice, "/admin puzzles channel:#general").await;
     let post = t.last_in_channel();
-    let puzzle = t.press(&t.bob, &post, "Daily").await;
+    let puzzle = t.press(&t.bob, &post, "Solve\"").await;
     let question = t.press(&t.bob, puzzle.message(), "GiveUp").await;
     t.press(&t.bob, question.message(), "ConfirmGiveUp").await;
     t.run(&t.bob, "/import record:d1 d3 d5 a1 d1,d5-d3").await;

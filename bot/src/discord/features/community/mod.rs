@@ -6,4 +6,6 @@ pub mod global;
 pub mod preferences;
 pub mod privacy;
 pub mod settings;
+pub mod setup;
 pub mod vacation;
+pub mod welcome;

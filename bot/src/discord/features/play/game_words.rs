@@ -113,7 +113,8 @@ pub fn conditions(terms: Terms) -> impl Iterator<Item = Arg> {
         (Some(level), _) => level_name(level).into(),
         (None, _) => time_control.into(),
     };
-    [variant.into(), time_control].into_iter().chain(opening).chain([unrated.into()])
+    let vote = terms.vote.map(|vote| phrase!("crowd-terms", vote = vote).into());
+    [variant.into(), time_control].into_iter().chain(vote).chain(opening).chain([unrated.into()])
 }
 
 /// Why an even opening that was asked for is not dealt, if it isn't.

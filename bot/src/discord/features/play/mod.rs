@@ -4,6 +4,7 @@ pub mod beginning;
 pub mod board;
 pub mod challenge;
 pub mod choosing;
+pub mod crowd;
 pub mod ending;
 pub mod export;
 pub mod game_words;

@@ -51,9 +51,14 @@ struct Trial<'a> {
 }
 
 pub async fn run(cx: &Cx<'_>, _: Check) -> Result<()> {
+    cx.out.reply_privately(in_channel(cx, cx.home_channel().await?).await?.0).await
+}
+
+/// The report, and whether the bot could post there at all.
+pub async fn in_channel(cx: &Cx<'_>, channel: ChannelId) -> Result<(Card, bool)> {
     cx.charge(flood::HEAVY)?;
     cx.out.defer().await;
-    let channel = cx.home_channel().await?;
+
     let threads = cx.place_in(channel, None).thread;
     let mut trial = Trial { cx, channel, tried: Vec::new(), posted: Vec::new(), thread: None };
     trial.make_everything(matches!(threads, Thread::Wanted(_))).await?;
@@ -65,7 +70,7 @@ pub async fn run(cx: &Cx<'_>, _: Check) -> Result<()> {
     let report = view::report(channel, &trial.tried, roles, lacks_threads, cx.lang)
         .lines(has_thread_left.then(|| markdown!(cx.lang, "check-thread-left")));
     compete::catch_up_on_tables_and_roles(cx.app, cx.caller.club.id).await?;
-    cx.out.reply_privately(report.lines(obstacle)).await
+    Ok((report.lines(obstacle), !trial.posted.is_empty()))
 }
 
 /// What keeps the bot from passing champions' roles on. `None` if the server wants none.

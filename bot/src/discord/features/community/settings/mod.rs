@@ -2,13 +2,16 @@
 
 pub mod view;
 
+use crate::discord::features::compete::honours;
 use attangle_rules::Variant;
 
+use crate::club::{Caller, refusal};
+use crate::model::RoleId;
 use crate::{
     club::{Result, community, refuse},
     discord::{
         features::community::settings::community::SettingsChange,
-        interaction::{Cx, NamedRole, command, option},
+        interaction::{Cx, command, option},
         message::Card,
     },
     model::{ChannelId, Club, Language, Opening, TimeControl},
@@ -17,8 +20,8 @@ use crate::{
 
 command! { SetLanguage = "admin language" => language { language: Language = option::language() } }
 command! { SetChannel = "admin channel" => channel { channel: Option<ChannelId> = option::channel("channel") } }
-command! { SetLobbyRole = "admin lobby" => lobby_role { role: Option<NamedRole> = option::role("role") } }
-command! { SetOrganiserRole = "admin organisers" => organiser_role { role: Option<NamedRole> = option::role("role") } }
+command! { SetLobbyRole = "admin lobby" => lobby_role { role: Option<RoleId> = option::role("role") } }
+command! { SetOrganiserRole = "admin organisers" => organiser_role { role: Option<RoleId> = option::role("role") } }
 command! { SetDigest = "admin digest" => digest { channel: Option<ChannelId> = option::channel("channel") } }
 command! { SetThreads = "admin threads" => threads { enabled: bool = option::flag("enabled") } }
 command! { SetPuzzles = "admin puzzles" => puzzles { channel: Option<ChannelId> = option::channel("channel") } }
@@ -53,25 +56,52 @@ pub async fn puzzles(cx: &Cx<'_>, command: SetPuzzles) -> Result<()> {
 }
 
 pub async fn lobby_role(cx: &Cx<'_>, SetLobbyRole { role }: SetLobbyRole) -> Result<()> {
-    if is_everyones(cx, role.as_ref()) {
-        refuse!("lobby-role-everyone");
+    let (wanted, remarks) = lobby_role_change(cx, role, cx.caller.club.settings.is_set_up).await?;
+    cx.out.reply_privately(changed(cx, wanted).await?.lines(remarks)).await
+}
+
+/// With what the organiser should know of the role. Where there is a welcome panel, anyone may take
+/// it, if it grants nothing and the organiser could have given it out themselves.
+pub async fn lobby_role_change(
+    cx: &Cx<'_>,
+    role: Option<RoleId>,
+    has_panel: bool,
+) -> Result<(SettingsChange, Vec<String>)> {
+    require_not_everyone(cx, role)?;
+    let Caller { actor, club, .. } = &cx.caller;
+    let Some(id) = role else { return Ok((SettingsChange::LobbyRole(None, false), Vec::new())) };
+    let was_open = club.settings.joinable_role() == role;
+    let Ok(roles) = cx.bot.api.roles(club.id.server()).await else {
+        let remark = (has_panel && !was_open).then(|| markdown!(cx.lang, "lobby-role-unchecked"));
+        return Ok((SettingsChange::LobbyRole(role, was_open), Vec::from_iter(remark)));
+    };
+    let is_theirs_to_give = roles.fault_in_giving(id, actor.user, &actor.roles).is_none();
+    let is_open =
+        has_panel && (was_open || is_theirs_to_give) && role != club.settings.organiser_role;
+    let mut remarks = Vec::from_iter(
+        (!roles.is_mentionable(id)).then(|| markdown!(cx.lang, "lobby-role-silent")),
+    );
+    if has_panel && !is_open {
+        remarks.push(markdown!(cx.lang, "lobby-role-closed", role = id));
+    } else if is_open && honours::obstacles(cx, &roles, &[id]).await.is_ok_and(|it| !it.is_empty())
+    {
+        remarks.push(markdown!(cx.lang, "lobby-role-out-of-reach", role = id));
     }
-    let warning = role
-        .as_ref()
-        .filter(|role| !role.is_mentionable)
-        .map(|_| markdown!(cx.lang, "lobby-role-silent"));
-    let card = changed(cx, SettingsChange::LobbyRole(role.map(|role| role.id))).await?;
-    cx.out.reply_privately(card.lines(warning)).await
+    Ok((SettingsChange::LobbyRole(role, is_open), remarks))
+}
+
+pub fn require_not_everyone(cx: &Cx<'_>, lobby_role: Option<RoleId>) -> Result<()> {
+    if is_everyones(cx, lobby_role) { Err(refusal!("lobby-role-everyone")) } else { Ok(()) }
 }
 
 pub async fn organiser_role(
     cx: &Cx<'_>,
     SetOrganiserRole { role }: SetOrganiserRole,
 ) -> Result<()> {
-    if is_everyones(cx, role.as_ref()) {
+    if is_everyones(cx, role) {
         refuse!("organiser-role-everyone");
     }
-    change(cx, SettingsChange::OrganiserRole(role.map(|role| role.id))).await
+    change(cx, SettingsChange::OrganiserRole(role)).await
 }
 
 pub async fn digest(cx: &Cx<'_>, command: SetDigest) -> Result<()> {
@@ -79,8 +109,8 @@ pub async fn digest(cx: &Cx<'_>, command: SetDigest) -> Result<()> {
 }
 
 /// The role that everyone has shares its server's id.
-fn is_everyones(cx: &Cx<'_>, role: Option<&NamedRole>) -> bool {
-    role.is_some_and(|role| role.id.0 == cx.caller.club.id.0)
+fn is_everyones(cx: &Cx<'_>, role: Option<RoleId>) -> bool {
+    role.is_some_and(|role| role.0 == cx.caller.club.id.0)
 }
 
 async fn change(cx: &Cx<'_>, wanted: SettingsChange) -> Result<()> {

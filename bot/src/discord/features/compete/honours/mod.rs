@@ -10,7 +10,7 @@ use crate::{
         api::{ApiError, RoleFault, Roles},
         interaction::{
             Cx, command, flood,
-            option::{self, NamedRole},
+            option::{self},
         },
         message::Card,
     },
@@ -22,7 +22,7 @@ command! { ShowHallOfFame = "league hall-of-fame" => open {} }
 command! {
     SetChampionRole = "admin champion" => set_role {
         of: EventKind = option::event_kind("of"),
-        role: Option<NamedRole> = option::role("role"),
+        role: Option<RoleId> = option::role("role"),
         league: Option<String> = league::name_option(),
     }
 }
@@ -44,7 +44,7 @@ pub async fn set_role(
         EventKind::League => Some(league::choose(cx, league).await?),
         EventKind::Tournament | EventKind::Season => None,
     };
-    let Some(NamedRole { id: role, .. }) = role else {
+    let Some(role) = role else {
         compete::set_champion_role(cx.app, &cx.caller, of, league, None).await?;
         return cx.reply_with(markdown!(cx.lang, "champion-role-none")).await;
     };

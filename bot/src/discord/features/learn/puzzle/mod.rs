@@ -4,7 +4,10 @@ pub mod view;
 
 use crate::words::read_move;
 use attangle_rules::Move;
+use attangle_rules::Variant;
 
+use crate::discord::message::Card;
+use crate::model::{Place, Subject, Thread};
 use crate::{
     club::{Result, learn, refuse},
     discord::{
@@ -55,8 +58,8 @@ pub async fn open(cx: &Cx<'_>, wins_in: Option<u8>) -> Result<()> {
     show(cx, &learn::open_puzzle(cx.app, &cx.caller, wins_in).await?, Step::Start).await
 }
 
-pub async fn open_daily(cx: &Cx<'_>, day: i64) -> Result<()> {
-    show(cx, &learn::open_daily(cx.app, &cx.caller, day).await?, Step::Start).await
+pub async fn open_daily(cx: &Cx<'_>, day: i64, variant: Option<Variant>) -> Result<()> {
+    show(cx, &learn::open_daily(cx.app, &cx.caller, day, variant).await?, Step::Start).await
 }
 
 async fn show(cx: &Cx<'_>, shown: &PuzzleView, step: Step) -> Result<()> {
@@ -134,7 +137,19 @@ pub async fn solvers(cx: &Cx<'_>) -> Result<()> {
     cx.out.add_private_message(view::solvers(&solvers, count, cx.lang)).await
 }
 
+pub async fn share(cx: &Cx<'_>, id: AttemptId) -> Result<()> {
+    let (solved, streak) = learn::share_puzzle(cx.app, &cx.caller, id).await?;
+    let card = view::shared(&solved, &cx.caller.me, streak, cx.public_lang());
+    cx.out.post_publicly(card, Card::new(markdown!(cx.lang, "puzzle-sharing"))).await
+}
+
 pub async fn post_daily(delivery: &Delivery<'_>, day: i64) -> Delivered {
-    let Some(channel) = delivery.club.settings.puzzle_channel else { return Ok(Vec::new()) };
-    delivery.post_to(channel, view::daily_post(day, delivery.club.language())).await
+    let Delivery { app, club, .. } = delivery;
+    let Some(channel) = club.settings.puzzle_channel else { return Ok(Vec::new()) };
+    let variant = club.settings.variant;
+    let (count, _) = learn::solver_count(app, club.id, day).await?;
+    let card = view::daily_post(day, variant, count, club.language());
+    delivery
+        .post_live(Subject::Puzzle(club.id, day, variant), Place::new(channel, Thread::None), card)
+        .await
 }

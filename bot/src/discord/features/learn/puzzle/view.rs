@@ -1,8 +1,10 @@
 //! A puzzle's board, its daily post, and the table of solvers.
 
 use attangle_engine::reasons::Refutation;
+use attangle_rules::Variant;
 use attangle_rules::{Cell, Move};
 
+use crate::model::Member;
 use crate::{
     discord::{
         features::learn::{
@@ -48,6 +50,9 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
     let card = Card::new(title(attempt.day, view.puzzle, lang)).lines(note);
     let picture = Picture::new(view.position, attempt.moves.last());
     if attempt.progress != Progress::Open {
+        let share = (attempt.day.is_some() && attempt.progress == Progress::Solved).then(|| {
+            Button::new(plain!(lang, "button-share-result"), Control::SharePuzzle(attempt.id))
+        });
         let practice = [1_u8, 2, 3].map(|moves| {
             Button::new(
                 plain!(lang, "button-practice", moves = moves),
@@ -56,7 +61,9 @@ pub fn board(view: &PuzzleView, note: Option<String>, step: Step, lang: Language
         });
         return card
             .board(picture, lang)
-            .buttons([practise_button(lang).primary(), solvers_button(lang)])
+            .buttons(
+                [practise_button(lang).primary(), solvers_button(lang)].into_iter().chain(share),
+            )
             .buttons(practice);
     }
     let played = attempt.moves.len();
@@ -164,12 +171,33 @@ fn solvers_button(lang: Language) -> Button {
 }
 
 /// Its button opens a private board, so that no solver spoils it for another.
-pub fn daily_post(day: i64, lang: Language) -> Card {
-    let puzzle = daily_puzzle(day);
-    let solve = Button::new(plain!(lang, "button-solve"), Control::Daily(day)).primary();
+pub fn daily_post(day: i64, variant: Variant, solvers: u32, lang: Language) -> Card {
+    let puzzle = daily_puzzle(day, variant);
+    let learn = Button::new(plain!(lang, "button-learn"), Control::Lesson(None));
     Card::new(title(Some(day), puzzle, lang))
+        .lines((solvers > 0).then(|| markdown!(lang, "puzzle-solved-by", count = solvers)))
         .board(Picture::new(puzzle.position, None), lang)
-        .buttons([solve, solvers_button(lang)])
+        .buttons([solve_button(day, variant, lang), learn, solvers_button(lang)])
+}
+
+fn solve_button(day: i64, variant: Variant, lang: Language) -> Button {
+    Button::new(plain!(lang, "button-solve"), Control::Solve(day, variant)).primary()
+}
+
+/// A red square for each wrong move and a green one for each of the win's, and nothing of the moves.
+pub fn shared(
+    PuzzleView { attempt, puzzle, .. }: &PuzzleView,
+    solver: &Member,
+    streak: u32,
+    lang: Language,
+) -> Card {
+    const MOST_MISTAKES: u32 = 10;
+    let squares = "🟥".repeat(attempt.mistakes.min(MOST_MISTAKES) as usize)
+        + &"🟩".repeat(puzzle.wins_in.into());
+    let fire = if streak > 1 { format!(" · 🔥 {streak}") } else { String::new() };
+    Card::new(title(attempt.day, puzzle, lang))
+        .line(markdown!(lang, "puzzle-shared", name = solver, result = Arg::ours(squares + &fire)))
+        .buttons(attempt.day.map(|day| solve_button(day, puzzle.position.variant(), lang)))
 }
 
 pub fn solvers(solvers: &[Solver], solved_today: u32, lang: Language) -> Card {

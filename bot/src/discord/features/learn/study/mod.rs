@@ -13,6 +13,7 @@ use crate::{
     model::{GameNumber, Notebook, StudyId},
     words::plain,
 };
+use attangle_rules::Position;
 
 async fn show(cx: &Cx<'_>, study_board: &StudyBoard, step: Step) -> Result<()> {
     cx.out.reply_privately(view::board(study_board, cx.caller.me.id, step, cx.lang)).await
@@ -20,6 +21,11 @@ async fn show(cx: &Cx<'_>, study_board: &StudyBoard, step: Step) -> Result<()> {
 
 pub async fn begin(cx: &Cx<'_>, number: GameNumber, ply: usize) -> Result<()> {
     let study_board = learn::begin_study(cx.app, &cx.caller, number, ply).await?;
+    show(cx, &study_board, Step::Start).await
+}
+
+pub async fn begin_free(cx: &Cx<'_>, start: Position) -> Result<()> {
+    let study_board = learn::begin_free_study(cx.app, &cx.caller, start).await?;
     show(cx, &study_board, Step::Start).await
 }
 
@@ -52,7 +58,10 @@ pub async fn plan(cx: &Cx<'_>, id: StudyId, after_any: bool) -> Result<()> {
 pub async fn ask_for_note(cx: &Cx<'_>, id: StudyId) -> Result<()> {
     let study_board = learn::study_board(cx.app, &cx.caller, id).await?;
     let form = Form {
-        title: plain!(cx.lang, "note-title", game = study_board.study.number),
+        title: match study_board.study.number {
+            number if number.is_free_board() => plain!(cx.lang, "button-note"),
+            number => plain!(cx.lang, "note-title", game = number),
+        },
         label: plain!(cx.lang, "note-label"),
         text: study_board.notebook.note,
         longest: Notebook::LONGEST_NOTE,

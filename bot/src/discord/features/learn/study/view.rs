@@ -19,7 +19,21 @@ pub fn board(board: &StudyBoard, reader: MemberId, step: Step, lang: Language) -
     let latest = Line(tried[tried.len().saturating_sub(TRIED_SHOWN)..].to_vec());
     let ellipsis = if latest.len() < tried.len() { "… " } else { "" };
     let note = notebook.note.lines().map(|line| format!("> {}", lang.markdown(Arg::theirs(line))));
-    let card = Card::new(markdown!(lang, "study-heading", game = study.number))
+    let (heading, back) = if study.number.is_free_board() {
+        let heading = markdown!(
+            lang,
+            "study-free-heading",
+            variant = study.position.variant(),
+            position = Arg::ours(study.position)
+        );
+        (heading, Button::new(plain!(lang, "button-start-again"), Control::Study(study.number, 0)))
+    } else {
+        (
+            markdown!(lang, "study-heading", game = study.number),
+            Button::new(plain!(lang, "button-back-to-game"), way_back(board)),
+        )
+    };
+    let card = Card::new(heading)
         .lines((!tried.is_empty()).then(|| format!("`{ellipsis}{latest}`")))
         .lines(note);
     let surface = Surface::Study(study.id);
@@ -33,10 +47,7 @@ pub fn board(board: &StudyBoard, reader: MemberId, step: Step, lang: Language) -
         (!tried.is_empty())
             .then(|| Button::new(plain!(lang, "button-forget"), Control::ForgetTried(study.id))),
     );
-    extras.extend([
-        Button::new(plain!(lang, "button-note"), Control::Note(study.id)),
-        Button::new(plain!(lang, "button-back-to-game"), way_back(board)),
-    ]);
+    extras.extend([Button::new(plain!(lang, "button-note"), Control::Note(study.id)), back]);
     let branches = notebook.branches(&path).into_iter().take(BRANCHES_SHOWN).map(branch);
     let card = card
         .board_with_moves(Picture::new(study.position, path.last()), surface, step, lang)

@@ -1,5 +1,6 @@
 //! Getting a game's present board to its audiences, and retiring the boards before it.
 
+use crate::discord::features::play::crowd;
 use std::time::Duration;
 
 use tokio::time::timeout;
@@ -63,6 +64,7 @@ async fn show(
 ) -> Delivered {
     let Delivery { bot, app, club, .. } = delivery;
     let card = snapshots::draw(game, club, &snapshot, app.now());
+    let card = crowd::with_voters(app, game, card, club.language()).await?;
     let is_interrupted =
         matches!(&snapshot.shown, Shown::Board { news: News::Adjourned | News::Restored, .. });
     if game.is_single() && !is_interrupted {

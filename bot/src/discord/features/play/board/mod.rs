@@ -4,9 +4,12 @@ pub mod announcing;
 pub mod view;
 
 use crate::discord::features::community::global;
+use crate::discord::features::learn::study;
+use attangle_rules::Position;
 use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
+use crate::club::refuse;
 use crate::model::ShownBoard;
 use crate::{
     club::{Result, play},
@@ -24,9 +27,17 @@ const BRIEFLY: Duration = Duration::from_millis(1200);
 const LONGEST_FOLLOWED: Duration = Duration::from_secs(14 * 60);
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
-command! { Board = "board" => show { game: Option<GameNumber> = option::game(GameList::Played) } }
+command! { Board = "board" => show {
+    game: Option<GameNumber> = option::game(GameList::Played),
+    position: Option<Position> = option::position(),
+} }
 
-pub async fn show(cx: &Cx<'_>, Board { game }: Board) -> Result<()> {
+pub async fn show(cx: &Cx<'_>, Board { game, position }: Board) -> Result<()> {
+    match (game, position) {
+        (Some(_), Some(_)) => refuse!("board-game-or-position"),
+        (None, Some(start)) => return study::begin_free(cx, start).await,
+        (_, None) => {}
+    }
     let game = play::choose_game(cx.app, &cx.caller, game, Purpose::Look).await?;
     if announcing::move_down(cx, &game).await? {
         Ok(())

@@ -1,5 +1,6 @@
 //! The message that shows a game.
 
+use crate::discord::features::play::{challenge, crowd};
 use crate::model::Attendance;
 use attangle_rules::Colour;
 
@@ -37,7 +38,7 @@ pub fn announcement(
         .then(|| Arg::ours(game_words::footer(game, lang)));
     let small_print = dotted(footer.into_iter().chain(others), lang);
     let card = told(game, &game.moves, news, lang)
-        .lines(state(game, mention_side(game.to_move()), now, lang))
+        .lines(state(game, mention_side(game.to_move()), game.has_open_tally(), now, lang))
         .pinging(pinged);
     let card = if small_print.is_empty() { card } else { card.footnote(small_print) };
     with_controls(card, game, Some(Step::Start), lang)
@@ -60,6 +61,7 @@ fn whole(game: &Game, news: &News, now: Time, lang: Language) -> Card {
     game_words::introduction(game, lang).lines(interruption(news, lang)).lines(latest).lines(state(
         game,
         game.to_move().into(),
+        game.has_open_tally(),
         now,
         lang,
     ))
@@ -95,17 +97,18 @@ fn told(game: &Game, played: &Line, news: &News, lang: Language) -> Card {
 
 /// The board for one member's eyes.
 pub fn private(game: &Game, reader: MemberId, step: Step, now: Time, lang: Language) -> Card {
+    let may_vote = game.awaits_crowd() && game.colour_of(reader).is_none();
     let card = match game.place.shown_in().filter(|_| !game.is_in_chat()) {
         Some(channel) => Card::default()
             .lines(moves(game, &game.moves, 1, false, lang))
-            .lines(state(game, game.to_move().into(), now, lang))
+            .lines(state(game, game.to_move().into(), may_vote, now, lang))
             .footnote(format!("{} · {}", game_words::footer(game, lang), lang.markdown(channel))),
         None => whole(game, &News::End, now, lang),
     };
     with_controls(
         card.showing(ShownBoard::Game(game.number)),
         game,
-        game.awaits(reader).then_some(step),
+        (may_vote || game.awaits(reader)).then_some(step),
         lang,
     )
     .buttons(overdue_buttons(game, now, lang))
@@ -129,7 +132,7 @@ pub fn more(game: &Game, seat: Option<Colour>, lang: Language) -> Card {
         if game.terms.level.is_none() {
             buttons.push(Button::new(plain!(lang, "button-plans"), Control::Plans(number)));
         }
-        if game.tournament.is_none() && game.takeback_for(colour).is_some() {
+        if game.tournament.is_none() && !game.has_crowd() && game.takeback_for(colour).is_some() {
             buttons.push(takeback_button(game, lang));
         }
         buttons
@@ -157,9 +160,11 @@ fn moves(game: &Game, played: &Line, count: usize, planned: bool, lang: Language
 }
 
 /// Whose turn it is and until when, or how the game ended. `name` is the player to move.
-fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
+fn state(game: &Game, name: Arg, with_tally: bool, now: Time, lang: Language) -> Vec<String> {
     if !game.is_running() {
         return ending::view::lines(game, lang);
+    } else if game.awaits_crowd() {
+        return crowd::view::state(game, with_tally, lang);
     }
     let player = game.to_move();
     let turn = match game.deadline() {
@@ -171,7 +176,7 @@ fn state(game: &Game, name: Arg, now: Time, lang: Language) -> Vec<String> {
         None => markdown!(lang, "turn", name = name),
     };
     let mut lines = vec![format!("{} {turn}", stone(game.position.turn()))];
-    if game.terms.time_control != TimeControl::None {
+    if game.terms.time_control != TimeControl::None && !game.has_crowd() {
         let waiting = !game.position.turn();
         let left = time_left(game.turn.banks[waiting.index()]);
         lines.push(format!(
@@ -204,6 +209,11 @@ fn with_controls(card: Card, game: &Game, step: Option<Step>, lang: Language) ->
     let mut buttons = Vec::new();
     if game.to_move().is_computer() {
         buttons.push(Button::new(plain!(lang, "button-refresh"), Control::Board(game.number)));
+    } else if game.awaits_crowd() {
+        buttons.push(challenge::view::how_to_play(lang));
+        if step.is_some() && !game.has_open_tally() {
+            buttons.push(Button::new(plain!(lang, "button-votes"), Control::Board(game.number)));
+        }
     } else if step.is_some() && game.waiting().is_computer() {
         buttons.push(Button::new(plain!(lang, "button-hint"), Control::Hint(seen)));
         buttons.push(Button::new(plain!(lang, "button-threats"), Control::Threats(seen)));
@@ -218,11 +228,13 @@ fn with_controls(card: Card, game: &Game, step: Option<Step>, lang: Language) ->
             ),
             Button::new(plain!(lang, "button-standings"), Control::Standings(arena, None)),
         ]),
+        None if game.awaits_crowd() => {}
         // The way to the next game, where there is no private message to hold it.
         None => buttons.push(Button::new(plain!(lang, "button-my-games"), Control::Games(0))),
     }
+    let surface = if game.awaits_crowd() { Surface::Vote(seen) } else { Surface::Game(seen) };
     match step {
-        Some(step) => card.board_with_moves(picture, Surface::Game(seen), step, lang),
+        Some(step) => card.board_with_moves(picture, surface, step, lang),
         None => card.board(picture, lang),
     }
     .buttons(buttons)

@@ -15,6 +15,9 @@ pub fn offer(challenge: &Challenge, lang: Language) -> Card {
     let name = &challenge.challenger;
     let rating = rating_words(introduction.rating);
     let heading = match (challenge.opponent, challenge.rematch_number) {
+        (Some(user), _) if challenge.terms.vote.is_some() => {
+            markdown!(lang, "crowd-invitation", name = name, user = user)
+        }
         (Some(user), Some(game)) => markdown!(
             lang,
             "challenge-rematch",
@@ -37,8 +40,10 @@ pub fn offer(challenge: &Challenge, lang: Language) -> Card {
         .map(|_| Button::new(plain!(lang, "button-decline"), Control::Decline(id)));
     let cancel = Button::new(plain!(lang, "button-cancel"), Control::Cancel(id));
     let stones = introduction.suggested_handicap;
-    let suggestion = (stones > 0 && challenge.terms.opening != Opening::Handicap(stones))
-        .then(|| format!("-# {}", markdown!(lang, "challenge-handicap", stones = stones)));
+    let suggestion = (stones > 0
+        && challenge.terms.vote.is_none()
+        && challenge.terms.opening != Opening::Handicap(stones))
+    .then(|| format!("-# {}", markdown!(lang, "challenge-handicap", stones = stones)));
     let card = Card::new(heading)
         .line(markdown!(lang, "what-attangle-is"))
         .line(terms(challenge, lang))

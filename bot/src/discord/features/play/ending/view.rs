@@ -88,7 +88,7 @@ fn headline(game: &Game, ending: Ending, winner: Option<Colour>) -> Phrase {
 pub fn buttons(game: &Game, lang: Language) -> Vec<Button> {
     let number = game.number;
     let mut buttons = Vec::new();
-    if game.tournament.is_none() {
+    if game.tournament.is_none() && !game.has_crowd() {
         buttons
             .push(Button::new(plain!(lang, "button-rematch"), Control::Rematch(number)).primary());
     }

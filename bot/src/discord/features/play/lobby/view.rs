@@ -2,6 +2,7 @@
 
 use attangle_rules::Colour;
 
+use crate::model::Game;
 use crate::{
     club::play::Globally,
     discord::{
@@ -170,6 +171,12 @@ pub fn announcement(wait: Option<&Wait>, now: Time, lang: Language) -> Card {
                 .success(),
             challenge::view::how_to_play(lang),
         ])
+}
+
+/// What the announcement becomes once it has led to a game.
+pub fn paired(game: &Game, lang: Language) -> Card {
+    let watch = Button::new(plain!(lang, "button-watch"), Control::Board(game.number));
+    game_words::introduction(game, lang).buttons([watch, seek_button(lang)])
 }
 
 pub fn nobody_came(member: &Member, lang: Language) -> Card {

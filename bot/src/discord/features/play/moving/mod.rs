@@ -39,7 +39,7 @@ fn game_option() -> option::CommandOption<GameNumber> {
 pub fn is_part_of_a_move(input: &Input) -> bool {
     match input {
         Input::Command(given) | Input::Autocomplete(given) => given.path == MakeMove::COMMAND.path,
-        Input::Form(..) => false,
+        Input::Form(..) | Input::Picked(..) => false,
         Input::Control(control) => {
             matches!(
                 control,

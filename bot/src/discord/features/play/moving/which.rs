@@ -1,5 +1,6 @@
 //! Where a typed move goes when it names no game.
 
+use crate::discord::features::play::crowd;
 use attangle_rules::{Move, Position, notation::MoveText};
 
 use crate::{
@@ -76,6 +77,7 @@ async fn practise(cx: &Cx<'_>, surface: Surface, mv: Move) -> Result<()> {
     match surface {
         Surface::Game(seen) => super::pick(cx, seen, step).await,
         Surface::Replay(number, ply) => study::branch_off(cx, number, ply, step).await,
+        Surface::Vote(seen) => crowd::pick(cx, seen, step).await,
         Surface::Study(id) => study::pick(cx, id, step).await,
         Surface::Puzzle(id, played) => puzzle::pick(cx, id, played, step).await,
         Surface::Lesson(number) => lesson::pick(cx, number, step).await,

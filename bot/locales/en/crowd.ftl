@@ -1,0 +1,23 @@
+## Crowd games
+command-admin-crowd = Start a game that the whole channel plays by voting
+command-admin-crowd-against = A level of the computer, or a member, who is asked first
+command-admin-crowd-vote = Minutes for each vote. Leave it out for a day
+the-crowd = The crowd
+crowd-terms = { $vote } for each vote
+crowd-started = Crowd game #{ $game } is starting in { $channel }.
+crowd-invitation = **{ $name }** invites { $user } to take on the whole channel at Attangle! Everyone else plays by voting.
+crowd-running = Crowd game #{ $game } is still going in { $channel }, and there is one at a time. To end it, use `/admin void`.
+crowd-cannot-post = I can't post here by myself, so no crowd game has started.
+crowd-against-unknown = I can't tell who "{ $text }" is. Pick from the list, give a level from 1 to 5, or mention a member.
+crowd-turn = **Your move, everyone!** Vote from the menus. The leading move is played { $deadline }.
+crowd-extended = **Your move, everyone!** Nobody has voted yet, so one vote could decide it. Voting now closes { $deadline }.
+crowd-paused = **Paused** until someone votes. Choose a move from the menus to carry on.
+crowd-tally = 🗳️ Votes ({ $count }): { $tally }
+crowd-tally-hidden = 🗳️ Votes so far: { $count }. The tally is hidden from { $name }, so press Votes to see it.
+crowd-your-vote = ✅ Your vote is `{ $mv }`: { $colour } { $deed }. To change it, choose another.
+crowd-is-opponent = You're playing against the crowd, so you can't vote. You'll get a ping when it's your move.
+crowd-only-votes = Game #{ $game } is played by voting. When it's the crowd's turn, choose a move from the menus on its board.
+crowd-no-takeback = There are no takebacks in a crowd game.
+crowd-voter = **{ $name }** ({ $votes })
+crowd-voters = 🗳️ Voters: { $count }. Most votes: { $names }
+button-votes = Votes

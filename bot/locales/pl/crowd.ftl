@@ -1,0 +1,23 @@
+## Crowd games
+command-admin-crowd = Rozpocznij partię, którą cały kanał rozgrywa głosowaniem
+command-admin-crowd-against = Poziom komputera albo osoba, którą najpierw zapytam
+command-admin-crowd-vote = Ile minut trwa głosowanie. Pomiń, aby trwało dobę
+the-crowd = Publiczność
+crowd-terms = { $vote } na głosowanie
+crowd-started = Partia publiczności #{ $game } zaczyna się na { $channel }.
+crowd-invitation = **{ $name }** zaprasza { $user } do partii Attangle przeciw całemu kanałowi! Reszta gra, głosując.
+crowd-running = Partia publiczności #{ $game } wciąż trwa na { $channel }, a może być tylko jedna naraz. Zakończysz ją przez `/admin void`.
+crowd-cannot-post = Nie mogę tu sam pisać, więc partia publiczności się nie zaczęła.
+crowd-against-unknown = Nie wiem, o kogo chodzi: „{ $text }”. Wybierz z listy, podaj poziom od 1 do 5 albo oznacz osobę.
+crowd-turn = **Wasz ruch!** Głosujcie w menu poniżej. Ruch z największym poparciem zagram { $deadline }.
+crowd-extended = **Wasz ruch!** Nikt jeszcze nie głosował, więc może wystarczyć jeden głos. Głosowanie kończy się teraz { $deadline }.
+crowd-paused = **Przerwa** do pierwszego głosu. Wybierz ruch z menu, aby grać dalej.
+crowd-tally = 🗳️ Głosy ({ $count }): { $tally }
+crowd-tally-hidden = 🗳️ Dotąd głosów: { $count }. { $name } nie widzi wyników, a Ty zobaczysz je pod przyciskiem Głosy.
+crowd-your-vote = ✅ Twój głos to `{ $mv }`: { $colour } { $deed }. Aby go zmienić, wybierz inny ruch.
+crowd-is-opponent = Grasz przeciw publiczności, więc nie głosujesz. Dam znać, gdy będzie Twój ruch.
+crowd-only-votes = Partię #{ $game } rozgrywa się głosowaniem. Gdy ruch ma publiczność, wybierz go z menu pod planszą.
+crowd-no-takeback = W partii publiczności nie cofa się ruchów.
+crowd-voter = **{ $name }** ({ $votes })
+crowd-voters = 🗳️ Głosujących: { $count }. Najwięcej głosów: { $names }
+button-votes = Głosy

@@ -1,0 +1,33 @@
+-- The crowd, which plays as a member does.
+INSERT INTO members (id) VALUES (-2);
+CREATE INDEX crowd_games ON games (club, finish_order) WHERE min(white, black) = -2;
+CREATE INDEX clubs_by_crowd_game ON clubs (settings ->> '$.weekly_crowd.next')
+WHERE removed_at IS NULL AND settings ->> '$.weekly_crowd.next' IS NOT NULL;
+
+CREATE TABLE votes (
+    id     INTEGER PRIMARY KEY, -- the order of voting, in which a changed vote is a new one
+    game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    ply    INTEGER NOT NULL,
+    member INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    move   TEXT    NOT NULL,
+    UNIQUE (game, ply, member)
+) STRICT;
+CREATE INDEX votes_by_member ON votes (member);
+
+-- The game that a wait last led to, which its announcement then shows. The wait may have gone.
+CREATE TABLE served_waits (
+    wait INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE
+) STRICT;
+CREATE INDEX served_waits_by_game ON served_waits (game);
+
+ALTER TABLE attempts ADD COLUMN is_shared INTEGER NOT NULL DEFAULT FALSE;
+
+-- Positions that members have opened a private board on. Its number is its id, negated.
+CREATE TABLE free_boards (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    member    INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    start     TEXT    NOT NULL,
+    opened_at INTEGER NOT NULL,
+    UNIQUE (member, start)
+) STRICT;
