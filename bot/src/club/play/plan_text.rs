@@ -152,6 +152,8 @@ mod tests {
             "1. d1 + d5 x d3 c3",
             "jeśli d1 d5 d3 to c3;",
             "if d1 and d5 to d3 then c3",
+            "wenn d1 und d5 nach d3 dann c3",
+            "si d1 y d5 a d3 entonces c3",
         ] {
             assert_eq!(read(text).as_deref(), Ok("d1,d5-d3 c3"), "{text}");
         }

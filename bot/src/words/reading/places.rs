@@ -119,6 +119,8 @@ mod tests {
             (" New York", "America/New_York"),
             ("Łódź", "Europe/Warsaw"),
             ("Niemcy", "Europe/Berlin"),
+            ("Österreich", "Europe/Vienna"),
+            ("Nueva York", "America/New_York"),
             ("sao paulo", "America/Sao_Paulo"),
             ("Reykjavík", "Atlantic/Reykjavik"),
             ("Asia/Tokyo · 21:00", "Asia/Tokyo"),

@@ -32,13 +32,21 @@ mod tests {
         let read = |text| {
             read_quiet_hours(text, Language::ENGLISH).map(|hours| hours.map(|it| it.to_string()))
         };
-        for text in ["22-8", "22:00-08:00", " 22.00 – 8 ", "10PM to 8am", "od 22 do 8"] {
+        for text in [
+            "22-8",
+            "22:00-08:00",
+            " 22.00 – 8 ",
+            "10PM to 8am",
+            "od 22 do 8",
+            "von 22 bis 8 Uhr",
+            "de 10 de la noche a 8",
+        ] {
             assert_eq!(read(text), Ok(Some("22:00–08:00".into())), "{text}");
         }
         for text in ["24-7:30", "from midnight until 7.30"] {
             assert_eq!(read(text), Ok(Some("00:00–07:30".into())), "{text}");
         }
-        for text in ["Off", "0", "wyłącz"] {
+        for text in ["Off", "0", "wyłącz", "aus"] {
             assert_eq!(read(text), Ok(None), "{text}");
         }
         assert!(read("20-8").is_ok());

@@ -4,6 +4,7 @@ mod arena;
 mod chats;
 mod client;
 mod club;
+mod languages;
 mod lobby;
 
 use attangle::model::{ClubId, Game, GameNumber};

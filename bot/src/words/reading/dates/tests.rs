@@ -121,6 +121,54 @@ fn a_word_with_two_meanings_is_read_in_the_members_language() {
 }
 
 #[test]
+fn german_dates_are_read() {
+    assert_read_in_march(
+        "de",
+        &[
+            (
+                "Freitag um 19 Uhr|26.03.2027 19:00|Fr. 19.00|am 26. März um 19 Uhr|Freitagabend um 7|26.3. 19h",
+                "03-26 19:00 CET",
+            ),
+            (
+                "übermorgen 19:30|uebermorgen 19 Uhr 30|Freitag, den 26.03., 19.30 Uhr MEZ",
+                "03-26 19:30 CET",
+            ),
+            (
+                "morgen früh um 9|morgen um 9 Uhr morgens|Donnerstag Morgen um neun",
+                "03-25 09:00 CET",
+            ),
+            ("heute Nacht um 12|heute um Mitternacht|12am", "03-25 00:00 CET"),
+            ("in zwei Wochen um 14 Uhr", "04-07 14:00 CEST"),
+            ("in 2 h|in zwei Stunden", "03-24 11:00 CET"),
+            ("morgen um 9", "03-25 09:00 CET or 03-25 21:00 CET"),
+        ],
+    );
+}
+
+#[test]
+fn spanish_dates_are_read() {
+    assert_read_in_march(
+        "es-419",
+        &[
+            (
+                "el viernes a las 19:00|26/3 19h|el viernes 26 de marzo a las 7 de la tarde|pasado mañana a las 19 horas",
+                "03-26 19:00 CET",
+            ),
+            (
+                "mañana a las 9 de la mañana|mañana jueves por la mañana a las nueve|mañana 9 a. m.",
+                "03-25 09:00 CET",
+            ),
+            ("26/3|el 26 de marzo de 2027|vie 26 mar", "03-26 12:00 CET"),
+            ("mar 19:00|el martes a las 7 de la noche", "03-30 19:00 CEST"),
+            ("esta noche a las 12", "03-25 00:00 CET"),
+            ("esta mañana a las 11|dentro de 2 horas", "03-24 11:00 CET"),
+            ("hoy a las 19:00 hora de Ciudad de México", "03-24 19:00 CST"),
+            ("mañana a las 9", "03-25 09:00 CET or 03-25 21:00 CET"),
+        ],
+    );
+}
+
+#[test]
 fn every_languages_days_and_months_are_read() {
     for language in Language::all() {
         for (key, before, meant) in [
