@@ -1,5 +1,8 @@
 //! Members who play whole games, from the challenge on, at many tables at once.
 
+use crate::baseline;
+use crate::stage::Program;
+use attangle_sandbox::{Message, Reply};
 use std::{
     cell::{Cell, RefCell},
     fmt,
@@ -132,8 +135,7 @@ impl Hall<'_> {
             reply
         };
         let board = newest();
-        let preview = tap(player, &board, mv, timed).await;
-        timed(player.press(preview.message(), "Confirm")).await;
+        tap_whole_move(self.stage, player, &board, mv, timed).await;
         while newest().id == board.id {
             sleep(Duration::from_millis(5)).await;
         }
@@ -142,11 +144,11 @@ impl Hall<'_> {
     /// White and Black, in the thread of a game that they have just started.
     async fn seat(&self, channel: ChannelId, rng: &mut Rng) -> [Member; 2] {
         let _permit = self.in_flight.acquire().await;
-        let Stage { sandbox, members, stored_games, .. } = self.stage;
+        let Stage { sandbox, members, program, .. } = self.stage;
         let white = rng.usize(FIRST_PLAYER + 1..members.len());
         let [white, black] =
             [white, rng.usize(FIRST_PLAYER..white)].map(|it| members[it].at(channel));
-        if stored_games.is_none() {
+        if *program == Program::Floor {
             return [white, black];
         }
         let line = format!("/challenge opponent:{} colour:white", black.mention());
@@ -167,5 +169,22 @@ impl Hall<'_> {
         self.next_move_due.set(Some(due + Duration::from_secs_f64(-(1.0 - rng.f64()).ln() / rate)));
         sleep_until(due).await;
         now.saturating_duration_since(due)
+    }
+}
+
+/// Chooses `mv` under `board`, and confirms it if the bot asks.
+pub async fn tap_whole_move(
+    stage: &Stage,
+    player: &Member,
+    board: &Message,
+    mv: Move,
+    act: impl AsyncFn(Action) -> Reply + Copy,
+) {
+    let answer = match stage.program {
+        Program::Ours => tap(player, board, mv, act).await,
+        _ => baseline::tap(player, board, mv, act).await,
+    };
+    if answer.message().button("Confirm").is_some() {
+        act(player.press(answer.message(), "Confirm")).await;
     }
 }

@@ -1,3 +1,4 @@
+use super::text::ColourIndex;
 use attangle_rules::Colour;
 use serde::{Deserialize, Serialize};
 
@@ -5,23 +6,29 @@ use super::{ChallengeId, ChannelId, ClubId, GameId, Member, Terms, Time, UserId}
 use crate::model::GameNumber;
 
 /// An offer of a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Challenge {
+    #[sqlx(rename = "challenge")]
     pub id: ChallengeId,
     pub club: ClubId,
+    #[sqlx(flatten)]
     pub challenger: Member,
     /// `None` is open to anyone. It is a user, as nothing is stored of them until they answer.
     pub opponent: Option<UserId>,
+    #[sqlx(json)]
     pub terms: Terms,
     /// The challenger's colour; `None` is random.
+    #[sqlx(try_from = "ColourIndex")]
     pub colour: Option<Colour>,
     pub channel: ChannelId,
     pub expires_at: Time,
     pub rematch_of: Option<GameId>,
     /// That game's number.
     pub rematch_number: Option<GameNumber>,
+    #[sqlx(json)]
     pub introduction: Introduction,
     /// `None` until it is closed. It is kept for a while after, to answer a second tap.
+    #[sqlx(json(nullable))]
     pub outcome: Option<ChallengeOutcome>,
 }
 

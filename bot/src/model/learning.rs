@@ -1,19 +1,23 @@
 //! What is stored for studies, reviews and puzzles.
 
+use super::text::Notation;
 use attangle_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, GameNumber, Line, Member, StudyId, Time, text};
 
 /// One position on a member's private board. A move makes a new one, so old controls stay true.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Study {
     pub id: StudyId,
 
     /// The game that it branches from, and after how many moves.
     pub number: GameNumber,
+    #[sqlx(try_from = "u32")]
     pub ply: usize,
+    #[sqlx(try_from = "Notation")]
     pub tried: Line,
+    #[sqlx(try_from = "Notation")]
     pub position: Position,
 }
 
@@ -98,18 +102,21 @@ impl Learner {
 }
 
 /// One member's go at one puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Attempt {
     pub id: AttemptId,
     /// An index into the engine's list of puzzles.
+    #[sqlx(try_from = "u32")]
     pub puzzle: usize,
     /// The day whose daily puzzle it is; `None` for practice.
     pub day: Option<i64>,
     /// The right moves so far, with the defence's.
+    #[sqlx(try_from = "Notation")]
     pub moves: Line,
     pub mistakes: u32,
     pub is_hinted: bool,
     /// The moves up to and including the last wrong one.
+    #[sqlx(try_from = "Notation")]
     pub last_mistake: Line,
     pub progress: Progress,
     pub shown_at: Time,
@@ -138,11 +145,13 @@ pub enum Progress {
 }
 
 /// A line of the solvers' table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Solver {
+    #[sqlx(flatten)]
     pub member: Member,
     pub rank: u32,
     /// Daily puzzles solved on consecutive days, up to today or yesterday.
+    #[sqlx(rename = "run")]
     pub streak: u32,
     pub solved: u32,
     pub solved_today: bool,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Language, MemberId, QuietHours, Span, Time, UserId};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, sqlx::FromRow)]
 pub struct Member {
     pub id: MemberId,
     /// `None` for an erased member.
@@ -11,7 +11,9 @@ pub struct Member {
     pub name: String,
     /// For direct messages, where no interaction says which language to use.
     pub language: Language,
+    #[sqlx(json)]
     pub preferences: Preferences,
+    #[sqlx(json)]
     pub vacation: Vacation,
 }
 

@@ -1,5 +1,7 @@
-//! Serde adapters for the `rules` types, which are stored in the game's own notation.
+//! Serde and sqlx adapters for the `rules` types, which are stored in the game's own notation.
 
+use super::Line;
+use attangle_rules::{Colour, Position, Variant};
 use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serializer, de::Error};
@@ -35,5 +37,34 @@ pub mod optional {
         Option::<String>::deserialize(from)?
             .map(|text| text.parse().map_err(D::Error::custom))
             .transpose()
+    }
+}
+
+/// A column that a field is parsed from.
+#[derive(sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Notation(String);
+
+macro_rules! parsed_from_notation {
+    ($($type:ty),+) => {$(
+        impl TryFrom<Notation> for $type {
+            type Error = <Self as FromStr>::Err;
+
+            fn try_from(text: Notation) -> Result<Self, Self::Error> {
+                text.0.parse()
+            }
+        }
+    )+};
+}
+
+parsed_from_notation!(Line, Position, Variant);
+
+#[derive(sqlx::Type)]
+#[sqlx(transparent)]
+pub struct ColourIndex(Option<u8>);
+
+impl From<ColourIndex> for Option<Colour> {
+    fn from(index: ColourIndex) -> Self {
+        Colour::ALL.get(usize::from(index.0?)).copied()
     }
 }

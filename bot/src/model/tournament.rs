@@ -54,8 +54,9 @@ pub enum Phase {
     Cancelled,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Entrant {
+    #[sqlx(flatten)]
     pub member: Member,
     /// From 0, strongest first. Everyone is in division 0 until the start.
     pub division: u32,
@@ -74,7 +75,20 @@ impl Tournament {
 
     /// A round-robin's sign-up without a date. The store gives it its id.
     pub fn new(club: ClubId, name: String, format: Format, place: Place, now: Time) -> Self {
-        Self { id: TournamentId::default(), club, name, format, place, phase: Phase::SignUp, created_at: now, reason: None, has_lapsed: false, schedule: Schedule::default(), edition: None, arena: None }
+        Self {
+            id: TournamentId::default(),
+            club,
+            name,
+            format,
+            place,
+            phase: Phase::SignUp,
+            created_at: now,
+            reason: None,
+            has_lapsed: false,
+            schedule: Schedule::default(),
+            edition: None,
+            arena: None,
+        }
     }
 
     /// When an edition's or an arena's time is up.
@@ -94,7 +108,9 @@ pub enum TournamentNews {
     /// Posts the sign-up, unless it is there. An arena's is posted afresh.
     SignUp,
     /// That an arena is about to start, or has.
-    Reminder { pings: Vec<MemberId> },
+    Reminder {
+        pings: Vec<MemberId>,
+    },
     Started {
         division: u32,
         pings: Vec<MemberId>,

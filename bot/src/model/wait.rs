@@ -3,11 +3,14 @@
 use super::{ChannelId, ClubId, Member, Terms, Time};
 use crate::model::{Game, RoleId, WaitId};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Wait {
+    #[sqlx(rename = "wait")]
     pub id: WaitId,
     pub club: ClubId,
+    #[sqlx(flatten)]
     pub member: Member,
+    #[sqlx(json)]
     pub terms: Terms,
     /// How many games to keep the member in. 0 is a wish for one game, once.
     pub keep: u32,

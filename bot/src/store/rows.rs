@@ -1,9 +1,10 @@
 //! Reading the columns that several tables share.
 
+use crate::model::text::ColourIndex;
 use std::str::FromStr;
 
 use attangle_rules::Colour;
-use sqlx::{FromRow, Row, sqlite::SqliteRow, types::Json};
+use sqlx::{Row, sqlite::SqliteRow, types::Json};
 
 use crate::model::{Club, ClubId, Member};
 
@@ -28,8 +29,7 @@ pub fn size(row: &SqliteRow, column: &str) -> sqlx::Result<usize> {
 }
 
 pub fn colour(row: &SqliteRow, column: &str) -> sqlx::Result<Option<Colour>> {
-    let index: Option<u8> = row.try_get(column)?;
-    Ok(index.and_then(|index| Colour::ALL.get(usize::from(index)).copied()))
+    row.try_get::<ColourIndex, _>(column).map(Into::into)
 }
 
 pub fn colour_code(colour: Option<Colour>) -> Option<u8> {
@@ -56,10 +56,4 @@ pub fn member(row: &SqliteRow, columns: [&str; 6]) -> sqlx::Result<Member> {
         preferences: json(row, preferences)?,
         vacation: json(row, vacation)?,
     })
-}
-
-impl FromRow<'_, SqliteRow> for Member {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        member(row, ["id", "user", "name", "language", "preferences", "vacation"])
-    }
 }

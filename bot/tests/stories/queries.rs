@@ -1,6 +1,8 @@
 //! Every query in the store's source is prepared against the newest schema, so that one which no
 //! story reaches can't name a column that has gone.
 
+use regex::Captures;
+use std::{collections::HashMap, sync::LazyLock};
 use std::{fs, path::Path};
 
 use attangle::store::Store;
@@ -10,6 +12,11 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Executor, SqlSafeStr, sqlite::SqliteCo
 use crate::support::scratch_folder;
 
 const STRING: &str = r#""(?:[^"\\]|\\.)*""#;
+
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| pattern("STRING|[(),;]"));
+static PARAMETER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$\w+"));
+/// A parameter in a macro's body, alone or repeated. One inside a string is SQL's.
+static USE: LazyLock<Regex> = LazyLock::new(|| pattern(r"STRING|(\$\w+)|\$\((\$\w+)\),\s*[+*]"));
 
 fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?s){}", text.replace("STRING", STRING))).unwrap()
@@ -26,38 +33,80 @@ fn source(path: &Path) -> String {
     code.filter(|line| !is_test && !line.trim_start().starts_with("//")).collect()
 }
 
-/// Whole strings of SQL, and what the store's macros `concat!` from their literal arguments.
-fn queries(mut source: String) -> Vec<String> {
-    let definition = pattern(
-        r"macro_rules! (\w+) \{\s*\(([^)]*)\) =>[^!]*concat!\(((?:\s*(?:STRING|\$\w+),?)*)",
-    );
-    let [string, parameter, part] = ["STRING", r"(\$\w+):literal", r"STRING|\$\w+"].map(pattern);
-    let mut texts = Vec::new();
-    for found in definition.captures_iter(&source.clone()) {
-        let (whole, [name, parameters, parts]) = found.extract();
-        let names: Vec<_> =
-            parameter.captures_iter(parameters).map(|it| it[1].to_owned()).collect();
-        let call = pattern(&format!(r#"\b{name}!\((?:STRING|[^"()])*\)"#));
-        for call in call.find_iter(&source) {
-            let arguments: Vec<_> = string.find_iter(call.as_str()).map(|it| it.as_str()).collect();
-            let filled = part.find_iter(parts).map(|part| {
-                let argument = names.iter().position(|name| name == part.as_str());
-                unquoted(argument.map_or(part.as_str(), |index| arguments[index]))
-            });
-            texts.push(filled.collect());
+/// The arguments of the call whose opening bracket has just been read, and the text after it.
+fn arguments(text: &str) -> (Vec<&str>, &str) {
+    let (mut found, mut start, mut depth) = (Vec::new(), 0, 0);
+    for token in TOKEN.find_iter(text) {
+        match token.as_str() {
+            "(" => depth += 1,
+            ")" if depth > 0 => depth -= 1,
+            "," | ";" | ")" if depth == 0 => {
+                found.extend(Some(text[start..token.start()].trim()).filter(|it| !it.is_empty()));
+                start = token.end();
+                if token.as_str() == ")" {
+                    break;
+                }
+            }
+            _ => {}
         }
-        source = call.replace_all(&source.replace(whole, ""), "").into();
     }
-    let statement = pattern(r"^\s*(SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH)\s");
-    let strings = string.find_iter(&source).map(|it| unquoted(it.as_str()));
-    // A template for `format!` is left to the stories that run it.
-    let template = pattern(r"\{\w+\}");
-    texts.extend(strings.filter(|text| statement.is_match(text) && !template.is_match(text)));
-    texts
+    (found, &text[start..])
 }
 
-fn unquoted(literal: &str) -> String {
-    literal[1..literal.len() - 1].replace("\\\n", "").replace("\\\"", "\"")
+/// By name, each macro's parameters and the parts that it joins.
+type Macros<'a> = HashMap<&'a str, (&'a str, Vec<&'a str>)>;
+
+/// The text of a string, or of a call to one of the macros.
+fn expand(expression: &str, macros: &Macros) -> String {
+    if let Some(string) = expression.strip_prefix('"') {
+        return string[..string.len() - 1].replace("\\\n", "").replace("\\\"", "\"");
+    }
+    let (name, rest) = expression.split_once("!(").expect(expression);
+    let (parameters, parts) = &macros[name];
+    let names: Vec<_> = PARAMETER.find_iter(parameters).map(|it| it.as_str()).collect();
+    let mut given = arguments(rest).0;
+    let mut values = HashMap::new();
+    for (index, name) in names.iter().enumerate() {
+        // A repetition takes all that the later parameters leave.
+        let repeats = parameters.contains(&format!("$({name}"));
+        let count = if repeats { given.len() + index + 1 - names.len() } else { 1 };
+        values.insert(*name, given.drain(..count).collect::<Vec<_>>().join(", "));
+    }
+    let parts = parts.join(", ");
+    let filled = USE.replace_all(&parts, |found: &Captures| match found.get(1).or(found.get(2)) {
+        Some(name) => values[name.as_str()].clone(),
+        None => found[0].to_owned(),
+    });
+    arguments(&format!("{filled})")).0.into_iter().map(|part| expand(part, macros)).collect()
+}
+
+/// Whole strings of SQL, and those that the store's macros put together.
+fn queries(source: &str) -> Vec<String> {
+    let definition = pattern(r"macro_rules! (\w+) \{\s*\((.*?)\) => \{(.*?)\n\}");
+    let mut macros = Macros::new();
+    for (_, [name, parameters, body]) in definition.captures_iter(source).map(|it| it.extract()) {
+        let parts = match body.split_once("concat!(") {
+            Some((_, parts)) => arguments(parts).0,
+            None if body.trim().starts_with('"') => vec![TOKEN.find(body).unwrap().as_str()],
+            None => continue,
+        };
+        macros.insert(name, (parameters, parts));
+    }
+    let names = macros.keys().copied().collect::<Vec<_>>().join("|");
+    let start = pattern(&format!(r"STRING|\b({names})!\("));
+    let code = definition.replace_all(source, "");
+    let (mut rest, mut texts) = (&*code, Vec::new());
+    while let Some(found) = start.find(rest) {
+        let after = &rest[found.end()..];
+        let after = if found.as_str().ends_with('(') { arguments(after).1 } else { after };
+        texts.push(expand(&rest[found.start()..rest.len() - after.len()], &macros));
+        rest = after;
+    }
+    let statement = pattern(r"^\s*(SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH)\s");
+    // A template for `format!` is left to the stories that run it.
+    let template = pattern(r"\{\w+\}");
+    texts.retain(|text| statement.is_match(text) && !template.is_match(text));
+    texts
 }
 
 #[tokio::test]
@@ -72,7 +121,7 @@ async fn every_query_fits_the_newest_schema() {
     };
     assert!(fault_in("SELECT id FROM games; SELECT absent FROM games").await.is_some());
 
-    let queries = queries(source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("bot/src/store")));
+    let queries = queries(&source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("bot/src/store")));
     assert!(queries.len() > 180, "only {} queries were found", queries.len());
     let mut faults = Vec::new();
     for sql in &queries {

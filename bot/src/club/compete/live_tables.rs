@@ -60,7 +60,7 @@ pub(super) async fn redraw_leaderboards(tx: &mut Transaction<'_>, club: ClubId) 
 }
 
 /// Most servers show none of them, and are spared the jobs.
-pub(super) async fn redraw_shown(
+pub(in crate::club) async fn redraw_shown(
     tx: &mut Transaction<'_>,
     club: ClubId,
     subjects: &[Subject],

@@ -208,12 +208,12 @@ async fn announce_board(
         }
     }
     let is_first_or_last = *news == News::Start || !game.is_running();
-let notify = match notify {
-    _ if is_an_edit => &[],
-    // With no shared place, each player needs a first board and a result of their own.
-    [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
-    _ => notify,
-};
+    let notify = match notify {
+        _ if is_an_edit => &[],
+        // With no shared place, each player needs a first board and a result of their own.
+        [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
+        _ => notify,
+    };
     let pings = pings(tx, game, notify).await?;
     // A crowd game's last board names its voters, whom only the job looks up.
     let by = if game.has_crowd() && !game.is_running() { Announcer::Runner } else { by };

@@ -1,6 +1,8 @@
 //! Starting games between those who wait. Each wait is looked at when it changes, among a few of
 //! its neighbours, so the work does not grow with the queue.
 
+use crate::club::compete;
+use crate::model::Subject;
 use crate::{
     club::{App, Result, Transaction, play},
     model::{
@@ -90,6 +92,9 @@ pub async fn pair(app: &App, club: &Club, present: &[MemberId]) -> Result<()> {
         return tx.commit().await;
     }
     let Look { pair, put_off } = look(&mut tx.db, club, tx.now).await?;
+    // A wait falls due when its member's rest or vacation ends, which its announcement should show.
+    let subjects: Vec<_> = put_off.iter().map(|&(wait, _)| Subject::Wait(wait)).collect();
+    compete::redraw_shown(&mut tx, club, &subjects).await?;
     for (wait, until) in put_off {
         tx.db.put_off_wait(wait, until).await?;
     }

@@ -1,5 +1,6 @@
 //! Medals, and the roles that go with a title.
 
+use crate::model::text::Notation;
 use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
@@ -22,16 +23,20 @@ pub enum EventKind {
     Season,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Honour {
+    #[sqlx(flatten)]
     pub member: Member,
     pub kind: EventKind,
     /// The event's. It is an organiser's own text: escape it.
+    #[sqlx(rename = "event_name")]
     pub name: String,
+    #[sqlx(try_from = "Notation")]
     pub variant: Variant,
     /// From 0.
     pub division: u32,
     /// 0 for gold, 1 for silver and 2 for bronze.
+    #[sqlx(try_from = "u32")]
     pub medal: usize,
     pub at: Time,
 }

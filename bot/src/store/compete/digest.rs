@@ -1,16 +1,20 @@
 //! The week's results.
 
+use crate::model::text::Notation;
 use attangle_rules::Variant;
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::{
     model::{ClubId, Game, LadderId, Member, Time, Week},
-    store::{Db, Result, Tx, rows},
+    store::{Db, Result, Tx},
 };
 
 /// What a week did to one of a member's all-time ratings.
+#[derive(sqlx::FromRow)]
 pub struct Climb {
+    #[sqlx(flatten)]
     pub member: Member,
+    #[sqlx(try_from = "Notation")]
     pub variant: Variant,
     pub gain: i64,
 }
@@ -50,15 +54,8 @@ impl Db {
                    ) CROSS JOIN members_with_people members ON id = member
                    WHERE gain > 0 AND user IS NOT NULL AND left_at IS NULL
                    ORDER BY gain DESC, id LIMIT +?5";
-        let climbs = query(sql).bind(club).bind(ladder).bind(week.after).bind(week.last);
-        let climbs = climbs.bind(limit).try_map(|row: SqliteRow| {
-            Ok(Climb {
-                member: Member::from_row(&row)?,
-                variant: rows::parsed(&row, "variant")?,
-                gain: row.try_get("gain")?,
-            })
-        });
-        Ok(climbs.fetch_all(self.sql()).await?)
+        let climbs = query_as(sql).bind(club).bind(ladder).bind(week.after).bind(week.last);
+        Ok(climbs.bind(limit).fetch_all(self.sql()).await?)
     }
 }
 

@@ -2,22 +2,8 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
 use crate::{
     model::{ClubId, Event, Honour, LeagueId, MedalCount, Member, MemberId, Time, TournamentId},
-    store::{Db, Result, Tx, rows},
+    store::{Db, Result, Tx},
 };
-
-impl FromRow<'_, SqliteRow> for Honour {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            member: Member::from_row(row)?,
-            kind: row.try_get("kind")?,
-            name: row.try_get("event_name")?,
-            variant: rows::parsed(row, "variant")?,
-            division: row.try_get("division")?,
-            medal: rows::size(row, "medal")?,
-            at: row.try_get("at")?,
-        })
-    }
-}
 
 impl FromRow<'_, SqliteRow> for MedalCount {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
@@ -27,10 +13,13 @@ impl FromRow<'_, SqliteRow> for MedalCount {
 }
 
 /// A line of the hall of fame.
+#[derive(sqlx::FromRow)]
 pub struct HallOfFameEntry {
     /// Shared by those whose cabinets are the same.
     pub rank: u32,
+    #[sqlx(flatten)]
     pub member: Member,
+    #[sqlx(flatten)]
     pub medal_count: MedalCount,
 }
 
@@ -104,13 +93,7 @@ impl Db {
             "WHERE club = +? GROUP BY member) CROSS JOIN members_with_people members ON id = member
              WHERE user IS NOT NULL ORDER BY rank, id LIMIT +? OFFSET +?"
         );
-        let page = query(sql).bind(club).bind(limit).bind(skip).try_map(|row: SqliteRow| {
-            Ok(HallOfFameEntry {
-                rank: row.try_get("rank")?,
-                member: Member::from_row(&row)?,
-                medal_count: MedalCount::from_row(&row)?,
-            })
-        });
+        let page = query_as(sql).bind(club).bind(limit).bind(skip);
         Ok(page.fetch_all(self.sql()).await?)
     }
 

@@ -51,16 +51,18 @@ impl Table {
 macro_rules! over_table {
     ($query:ident, $table:expr, $sql:literal) => {
         $query(concat!(
-            "WITH listed AS NOT MATERIALIZED (
+            "WITH rated AS NOT MATERIALIZED (
                  SELECT *, CASE WHEN wins = 0 THEN 2
                                 WHEN ?6 IS NULL AND wins + losses >= ?4 AND only_opponent IS NULL
                                      AND last_played >= ?5 THEN 0
                                 ELSE 1 END AS tier
-                 FROM ratings WHERE ladder = +?2 AND variant = +?3 AND member NOT IN (
+                 FROM ratings WHERE ladder = +?2 AND variant = +?3
+             ), hidden AS NOT MATERIALIZED (
                      SELECT id FROM members WHERE club = +?1 AND user IS NULL AND ?7 < 2
                      UNION ALL SELECT id FROM members INDEXED BY members_who_left
                                WHERE club = +?1 AND left_at IS NOT NULL AND ?7 < 1
-                     UNION ALL SELECT member FROM unlisted WHERE season = +?6)) ",
+                     UNION ALL SELECT member FROM unlisted WHERE season = +?6
+             ), listed AS NOT MATERIALIZED (SELECT * FROM rated WHERE member NOT IN hidden) ",
             $sql
         ))
         .bind($table.club)
@@ -126,7 +128,12 @@ impl Db {
     }
 
     pub async fn table_size(&mut self, table: Table) -> Result<u32> {
-        let size = over_table!(query_scalar, table, "SELECT count(*) FROM listed");
+        // Few are hidden, so this is quicker than asking of each member whether they are.
+        let size = over_table!(
+            query_scalar,
+            table,
+            "SELECT count(*) - (SELECT count(*) FROM rated WHERE member IN hidden) FROM rated"
+        );
         Ok(size.fetch_one(self.sql()).await?)
     }
 
@@ -187,7 +194,8 @@ impl Db {
             ", own AS MATERIALIZED (SELECT * FROM listed WHERE member = +?8)
              SELECT own.*, members.*, (
                  SELECT count(*) FROM listed other
-                 WHERE (other.tier, own.score, other.member) < (own.tier, other.score, own.member)
+                 WHERE other.score >= iif(own.tier = 0, own.score, -1e9)
+                   AND (other.tier, own.score, other.member) < (own.tier, other.score, own.member)
              ) AS above
              FROM own CROSS JOIN members_with_people members ON members.id = own.member"
         );

@@ -4,8 +4,8 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types
 use super::name_key;
 use crate::{
     model::{
-        ChannelId, ClubId, Edition, Entrant, Game, Member, MemberId, Phase, Schedule, Time,
-        Tournament, TournamentId,
+        ChannelId, ClubId, Edition, Entrant, Game, MemberId, Phase, Schedule, Time, Tournament,
+        TournamentId,
     },
     store::{Db, Result, Tx, rows},
 };
@@ -22,7 +22,12 @@ impl FromRow<'_, SqliteRow> for Tournament {
         };
         let arena = |minutes| -> sqlx::Result<_> {
             let repeat: Option<Json<_>> = row.try_get("repeats")?;
-            Ok(Arena { minutes, repeat: repeat.map(|Json(repeat)| repeat), is_reminded: row.try_get("is_reminded")?, ends_at: row.try_get("ends_at")? })
+            Ok(Arena {
+                minutes,
+                repeat: repeat.map(|Json(repeat)| repeat),
+                is_reminded: row.try_get("is_reminded")?,
+                ends_at: row.try_get("ends_at")?,
+            })
         };
         Ok(Self {
             id: row.try_get("id")?,
@@ -39,17 +44,7 @@ impl FromRow<'_, SqliteRow> for Tournament {
                 minimum: rows::size(row, "minimum")?,
             },
             edition: row.try_get::<Option<_>, _>("league")?.map(edition).transpose()?,
-arena: row.try_get::<Option<_>, _>("minutes")?.map(arena).transpose()?,
-        })
-    }
-}
-
-impl FromRow<'_, SqliteRow> for Entrant {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            member: Member::from_row(row)?,
-            division: row.try_get("division")?,
-            withdrawn: row.try_get("withdrawn")?, ready_at: row.try_get("ready_at")?,
+            arena: row.try_get::<Option<_>, _>("minutes")?.map(arena).transpose()?,
         })
     }
 }
@@ -168,7 +163,9 @@ impl Tx {
             .bind(tournament.edition.map(|edition| edition.league))
             .bind(tournament.edition.map(|edition| edition.number))
             .bind(tournament.edition.map(|edition| edition.promote as u32))
-            .bind(tournament.ends_at()).bind(tournament.arena.map(|arena| arena.minutes)).bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
+            .bind(tournament.ends_at())
+            .bind(tournament.arena.map(|arena| arena.minutes))
+            .bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
         self.returning(add).await
     }
 
@@ -180,10 +177,9 @@ impl Tx {
                    WHERE id = +?";
         let save = query(sql).bind(tournament.phase).bind(Json(&tournament.place));
         let save = save.bind(&tournament.reason).bind(tournament.has_lapsed);
-        let save =
-            save.bind(tournament.schedule.starts_at).bind(tournament.ends_at());
-let save = save.bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
-let save = save.bind(tournament.arena.is_some_and(|arena| arena.is_reminded));
+        let save = save.bind(tournament.schedule.starts_at).bind(tournament.ends_at());
+        let save = save.bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
+        let save = save.bind(tournament.arena.is_some_and(|arena| arena.is_reminded));
         save.bind(tournament.id).execute(self.sql()).await?;
         Ok(())
     }

@@ -1,27 +1,11 @@
 //! Attempts at puzzles.
 
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+use sqlx::{query, query_as, query_scalar, types::Json};
 
 use crate::{
     model::{Attempt, AttemptId, Time, UserId},
-    store::{Db, Result, Tx, rows},
+    store::{Db, Result, Tx},
 };
-
-impl FromRow<'_, SqliteRow> for Attempt {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            id: row.try_get("id")?,
-            puzzle: rows::size(row, "puzzle")?,
-            day: row.try_get("day")?,
-            moves: rows::parsed(row, "moves")?,
-            mistakes: row.try_get("mistakes")?,
-            is_hinted: row.try_get("is_hinted")?,
-            last_mistake: rows::parsed(row, "last_mistake")?,
-            progress: row.try_get("progress")?,
-            shown_at: row.try_get("shown_at")?,
-        })
-    }
-}
 
 impl Db {
     pub async fn attempt(&mut self, user: UserId, id: AttemptId) -> Result<Option<Attempt>> {

@@ -1,24 +1,11 @@
 //! Imports, reviews and studies.
 
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+use sqlx::{query, query_as, query_scalar, types::Json};
 
 use crate::{
     model::{ClubId, GameNumber, MemberId, Review, Study, StudyId, Time},
-    store::{Db, Result, Tx, rows},
+    store::{Db, Result, Tx},
 };
-
-impl FromRow<'_, SqliteRow> for Study {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            id: row.try_get("id")?,
-
-            number: row.try_get("number")?,
-            ply: rows::size(row, "ply")?,
-            tried: rows::parsed(row, "tried")?,
-            position: rows::parsed(row, "position")?,
-        })
-    }
-}
 
 impl Db {
     /// The record that the member imported as `number`.

@@ -1,23 +1,11 @@
 //! Streaks, and the running totals behind the table of solvers.
 
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::{
-    model::{ClubId, Member, MemberId, Solver, UserId},
+    model::{ClubId, MemberId, Solver, UserId},
     store::{Db, Result, Tx},
 };
-
-impl FromRow<'_, SqliteRow> for Solver {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            member: Member::from_row(row)?,
-            rank: row.try_get("rank")?,
-            streak: row.try_get("run")?,
-            solved: row.try_get("solved")?,
-            solved_today: row.try_get("solved_today")?,
-        })
-    }
-}
 
 impl Db {
     /// The member's run of solved daily puzzles that ends on `day`.

@@ -1,28 +1,9 @@
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+use sqlx::{query, query_as, query_scalar, types::Json};
 
 use crate::{
-    model::{Challenge, ChallengeId, ChallengeOutcome, ClubId, Member, MemberId, Time, UserId},
+    model::{Challenge, ChallengeId, ChallengeOutcome, ClubId, MemberId, Time, UserId},
     store::{Db, Result, Tx, rows},
 };
-
-impl FromRow<'_, SqliteRow> for Challenge {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(Self {
-            id: row.try_get("challenge")?,
-            club: row.try_get("club")?,
-            challenger: Member::from_row(row)?,
-            opponent: row.try_get("opponent")?,
-            terms: rows::json(row, "terms")?,
-            colour: rows::colour(row, "colour")?,
-            channel: row.try_get("channel")?,
-            outcome: row.try_get::<Option<Json<_>>, _>("outcome")?.map(|Json(outcome)| outcome),
-            expires_at: row.try_get("expires_at")?,
-            rematch_of: row.try_get("rematch_of")?,
-            rematch_number: row.try_get("rematch_number")?,
-            introduction: rows::json(row, "introduction")?,
-        })
-    }
-}
 
 macro_rules! challenges {
     ($($filter:expr),+) => {

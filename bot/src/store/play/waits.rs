@@ -1,35 +1,13 @@
 //! Members who wait for a game.
 
 use super::games::games;
-use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
+use sqlx::{query, query_as, query_scalar, types::Json};
 
 use crate::model::{Game, GameId};
 use crate::{
-    model::{ClubId, Member, MemberId, Rating, Span, Time, Wait, WaitId},
-    store::{Db, Result, Tx, rows},
+    model::{ClubId, MemberId, Rating, Span, Time, Wait, WaitId},
+    store::{Db, Result, Tx},
 };
-
-impl FromRow<'_, SqliteRow> for Wait {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let Json((playing, computer_games)) = row.try_get("running")?;
-        Ok(Self {
-            id: row.try_get("wait")?,
-            club: row.try_get("club")?,
-            member: Member::from_row(row)?,
-            terms: rows::json(row, "terms")?,
-            keep: row.try_get("keep")?,
-            channel: row.try_get("channel")?,
-            since: row.try_get("since")?,
-            expires_at: row.try_get("expires_at")?,
-            is_paused: row.try_get("is_paused")?,
-            pinged_role: row.try_get("pinged_role")?,
-            rating: row.try_get("rating")?,
-            playing,
-            computer_games,
-            rests_until: row.try_get("rests_until")?,
-        })
-    }
-}
 
 macro_rules! waits {
     ($($filter:expr),+) => {
@@ -39,11 +17,12 @@ macro_rules! waits {
                     (SELECT rating FROM ratings
                      WHERE ladder = (SELECT id FROM ladders WHERE club = w.club AND season IS NULL AND live)
                        AND variant = w.terms ->> 'variant' AND member = w.member) AS rating,
-                    (SELECT json_array(count(*) FILTER (WHERE white > 0 AND black > 0),
-                                       count(*) FILTER (WHERE min(white, black) <= 0))
-                     FROM games WHERE +tournament IS NULL AND (
-                         white = w.member AND finish_order IS NULL OR black = w.member AND finish_order IS NULL)
-                    ) AS running
+                    (SELECT count(*) FROM games WHERE +tournament IS NULL AND (
+                         white = w.member AND finish_order IS NULL AND +black > 0
+                         OR black = w.member AND finish_order IS NULL AND +white > 0)) AS playing,
+                    (SELECT count(*) FROM games WHERE
+                         white = w.member AND finish_order IS NULL AND +black <= 0
+                         OR black = w.member AND finish_order IS NULL AND +white <= 0) AS computer_games
              FROM waits w CROSS JOIN members_with_people members ON members.id = w.member WHERE ",
             $($filter),+,
             " ORDER BY w.since, w.id"

@@ -2,6 +2,7 @@ mod bars;
 mod check;
 mod eight_weeks;
 mod export;
+mod large_club;
 mod names;
 mod one_person;
 mod privacy;

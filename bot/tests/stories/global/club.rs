@@ -11,9 +11,9 @@ async fn members_of_two_servers_and_languages_play_a_rated_game() {
     let other = w.sandbox.add_server("Klub");
     let (bob, ola) = (w.bob.clone(), other.add_member(Profile::new("ola").locale("pl")));
     // Otherwise Discord would refuse her direct messages once she shares no server with the bot.
-w.sandbox.edit_application(|it| it.allow_user_installs(true));
-ola.install_app();
-join(&w, &bob, "").await.privately("waiting for a game");
+    w.sandbox.edit_application(|it| it.allow_user_installs(true));
+    ola.install_app();
+    join(&w, &bob, "").await.privately("waiting for a game");
     join(&w, &ola, "").await.privately("Partia #1");
     last_dm(&bob).says("Game #1");
     last_dm(&ola).says("Partia #1");
@@ -31,8 +31,8 @@ join(&w, &bob, "").await.privately("waiting for a game");
     }
     assert!(stored(&w, 1).await.rating_changes().is_some());
     last_dm(&bob).says("wins with");
-last_dm(&ola).says("wygrywa");
-w.run(&bob.in_dms(), "/leaderboard").await.says("ola").says("bob");
+    last_dm(&ola).says("wygrywa");
+    w.run(&bob.in_dms(), "/leaderboard").await.says("ola").says("bob");
     w.run(&w.carol, "/leaderboard global:true season:Season #1").await.says("ola");
     w.run(&w.carol, "/profile member:@bob global:true").await.says("ola");
     w.run(&bob, "/leaderboard").await.says("Nobody is on it yet");

@@ -10,19 +10,21 @@ use crate::support::World;
 /// `@` stands for a member, `#` for a game's number, and `a|b` for either.
 const LINES: &[&str] = &[
     "/challenge",
-    "/challenge opponent:@ clock:live|fast|standard|none",
+    "/challenge opponent:@ clock:quick|live|fast|standard|none",
     "/challenge opponent:@ variant:classic|modern|grand rated:true|false",
     "/challenge opponent:@ opening:even|handicap:2",
     "/computer level:0|1|2",
     "/play",
     "/play clock:live|standard variant:classic|modern",
     "/play keep:0|1|3",
+    "/play global:true clock:quick|standard",
+    "/leaderboard|/profile global:true",
     "/games show:running|finished|imported|server",
     "/games member:@ opponent:@",
     "/help|/learn",
     "/move move:d4|c3|a1|zz",
     "/board|/games|/resign|/takeback|/export|/replay|/plan|/puzzle|/leaderboard|/profile",
-    "/board|/resign|/takeback|/replay game:#",
+    "/board|/resign|/takeback|/replay|/review game:#",
     "/takeback",
     "/plan if a1|c3|any then b2|c4",
     "/puzzle practice:1",
@@ -72,10 +74,10 @@ pub async fn legal_move(
 ) -> Option<(usize, String)> {
     let games: Vec<_> =
         audit::games(world).await.into_iter().filter(|it| it.is_running()).collect();
-    let game = rng.choice(games.iter().rev().take(3))?;
+    let game = rng.choice(games)?;
     let mover = game.to_move().user()?;
     let who = members.iter().position(|it| UserId(it.id().get() as i64) == mover)?;
     let moves = game.position.legal_moves();
     let mv = moves.iter().find(|it| it.is_capture()).or_else(|| rng.choice(moves.iter()))?;
-    Some((who, format!("/move move:{mv} game:{}", game.number)))
+    Some((who, format!("/move move:{mv} game:{} @{}", game.number, game.club)))
 }

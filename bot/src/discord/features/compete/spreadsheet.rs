@@ -67,7 +67,8 @@ async fn tournament(cx: &Cx<'_>, name: &str) -> Result<Rows> {
         for division in 0..roster.division_count() {
             let table = compete::standings(cx.app, &roster, division).await?;
             // Until games are paired there are entrants, but no places.
-            let has_begun = table.has_begun() || roster.tournament.arena.is_some_and(|it| it.ends_at.is_some());
+            let has_begun =
+                table.has_begun() || roster.tournament.arena.is_some_and(|it| it.ends_at.is_some());
             let figure = |figure: String| if has_begun { figure } else { String::new() };
             rows.extend(table.rows.iter().map(|row| {
                 let note = standings::view::note(row).map(|note| cx.lang.plain(note));

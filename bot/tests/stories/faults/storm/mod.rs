@@ -93,7 +93,10 @@ async fn weather_the_storm(kills_wanted: u64, tables_per_server: usize) {
         for venue in &venues {
             tables.extend(venue.lay_tables(tables_per_server, &mut rng).await);
         }
-        let channels: Vec<_> = tables.iter().map(Table::channel).collect();
+        for _ in 0..tables_per_server.div_ceil(4) {
+            tables.push(Table::lay_global(&sandbox, &venues, rng.fork()).await);
+        }
+        let channels: Vec<_> = tables.iter().filter_map(Table::channel).collect();
         let is_over = AtomicBool::new(false);
         let play = async {
             games.extend(

@@ -23,7 +23,8 @@ pub struct Table<'a> {
     venue: &'a Venue,
     /// White, then Black.
     players: [Member; 2],
-    challenge: Message,
+    /// `None` in the global club, where the lobby has paired them.
+    challenge: Option<Message>,
     /// How many of each player's pings have been read.
     read: [usize; 2],
     /// The pings about this game, with the side that each was for.
@@ -56,8 +57,41 @@ impl<'a> Table<'a> {
         let opponent = players[1].mention();
         let line = format!("/challenge opponent:{opponent} colour:white variant:{variant}");
         let challenge = players[0].command(&line).await.says("challenges").message().clone();
+        Self::seat(venue, players, Some(challenge), variant, rng)
+    }
+
+    /// Between newcomers to two servers, who play in their direct messages.
+    pub async fn lay_global(sandbox: &Sandbox, venues: &'a [Venue; 2], mut rng: Rng) -> Self {
+        let variant = Variant::ALL[rng.usize(..Variant::ALL.len())];
+        let mut players =
+            venues.each_ref().map(|venue| venue.server.add_member(format!("g{}", rng.u32(..))));
+        for player in &mut players {
+            let question = player.command(&format!("/play global:true variant:{variant}")).await;
+            player.press(question.message(), "Agree").await;
+            *player = player.in_dms();
+        }
+        let is_white = |player: &Member| {
+            let seat = format!("⚪ {} v", player.name());
+            notices(player, 0).iter().any(|it| it.content.contains(&seat))
+        };
+        sandbox.wait_until(|| players.iter().any(is_white)).await;
+        players.sort_by_key(|player| !is_white(player));
+        Self { read: [0; 2], ..Self::seat(&venues[0], players, None, variant, rng) }
+    }
+
+    fn seat(
+        venue: &'a Venue,
+        players: [Member; 2],
+        challenge: Option<Message>,
+        variant: Variant,
+        mut rng: Rng,
+    ) -> Self {
         let game = Played {
-            server: ClubId(venue.server.id().get() as i64),
+            server: if challenge.is_some() {
+                ClubId(venue.server.id().get() as i64)
+            } else {
+                ClubId::GLOBAL
+            },
             number: None,
             script: random_game(variant, &mut rng),
             confirmed: 0,
@@ -79,13 +113,16 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn channel(&self) -> ChannelId {
-        self.challenge.channel
+    pub fn channel(&self) -> Option<ChannelId> {
+        self.challenge.as_ref().map(|it| it.channel)
     }
 
     /// Tells those who wait on `moving` whenever a move is about to be sent.
     pub async fn play(mut self, sandbox: &Sandbox, moving: &Notify) -> Played {
-        if self.play_out(sandbox, moving).await.is_some() && self.rng.u8(..6) == 0 {
+        if self.play_out(sandbox, moving).await.is_some()
+            && self.challenge.is_some()
+            && self.rng.u8(..6) == 0
+        {
             self.void().await;
         }
         self.game
@@ -103,17 +140,19 @@ impl<'a> Table<'a> {
             (self.game.confirmed, self.last_moved) = (ply + 1, Instant::now());
         }
         self.wait_for_turn(self.game.script.len()).await?;
-        self.game.repeated_pings = self.pings.len() - (self.game.script.len() + 1);
+        let turns = 0..=self.game.script.len();
+        self.game.repeated_pings = turns.map(|ply| self.announcements(ply).len() - 1).sum();
         Some(())
     }
 
     async fn accept(&mut self, sandbox: &Sandbox) -> Option<()> {
+        let Some(mut challenge) = self.challenge.clone() else { return Some(()) };
         loop {
             // Left open, a challenge whose channel has gone would stop the pair's next one.
-            if sandbox.channel(self.channel()).is_none() {
-                self.challenge.channel = self.venue.server.general();
+            if sandbox.channel(challenge.channel).is_none() {
+                challenge.channel = self.venue.server.general();
             }
-            let answer = self.answer_to(self.players[1].press(&self.challenge, "Accept")).await;
+            let answer = self.answer_to(self.players[1].press(&challenge, "Accept")).await;
             if answer.contains("Game #") || answer.contains("has been answered") {
                 return Some(());
             }
@@ -126,7 +165,11 @@ impl<'a> Table<'a> {
         let number = self.game.number?;
         let mut text = mv.to_string();
         loop {
-            let place = if self.rng.bool() { board.channel } else { self.venue.server.general() };
+            let place = if self.challenge.is_none() || self.rng.bool() {
+                board.channel
+            } else {
+                self.venue.server.general()
+            };
             let command = self.players[ply % 2].at(place).command(&format!("/move game:{number}"));
             let answer = self.answer_to(command.option("move", &text)).await;
             let is_confirmed = answer.starts_with(['⚪', '⚫', '✅']);
@@ -174,21 +217,34 @@ impl<'a> Table<'a> {
     /// The ping that told the player to move that `ply` moves have been made.
     fn announcement_of(&mut self, ply: usize) -> Option<Message> {
         self.read_pings();
-        let controls = format!("[{},{ply}]", self.game.number?);
+        self.announcements(ply).pop().cloned()
+    }
+
+    fn announcements(&self, ply: usize) -> Vec<&Message> {
+        let controls = format!("[{},{ply}]", self.game.number.unwrap_or_default());
         let tells = |ping: &Message| {
             if ply == self.game.script.len() {
                 ping.content.contains('🏆')
             } else {
-                ping.buttons().iter().flat_map(|it| &it.custom_id).any(|id| id.contains(&controls))
+                ping.menus()
+                    .iter()
+                    .flat_map(|it| &it.options)
+                    .any(|it| it.value.contains(&controls))
             }
         };
-        let mut pings = self.pings.iter().rev();
-        pings.find(|(side, ping)| *side == ply % 2 && tells(ping)).map(|(_, ping)| ping.clone())
+        let pings = self.pings.iter().filter(|(side, ping)| *side == ply % 2 && tells(ping));
+        pings.map(|(_, ping)| ping).collect()
     }
 
     fn read_pings(&mut self) {
         for side in 0..2 {
-            for ping in self.players[side].pings_after(self.read[side]) {
+            let (player, read) = (&self.players[side], self.read[side]);
+            let news = if self.challenge.is_some() {
+                player.pings_after(read)
+            } else {
+                notices(player, read)
+            };
+            for ping in news {
                 self.read[side] += 1;
                 self.game.number = self.game.number.or_else(|| self.number_in(&ping));
                 if self.is_about_this_game(&ping) {
@@ -233,4 +289,9 @@ impl<'a> Table<'a> {
         );
         (!self.venue.is_deleted()).then_some(())
     }
+}
+
+/// Direct messages but for the first `read`. Each of these notifies, with or without a mention.
+fn notices(player: &Member, read: usize) -> Vec<Message> {
+    player.dms().into_iter().filter(|it| !it.is_private()).skip(read).collect()
 }

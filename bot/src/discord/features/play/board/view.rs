@@ -116,7 +116,14 @@ pub fn private(game: &Game, reader: MemberId, step: Step, now: Time, lang: Langu
 
 pub fn game_link(game: &Game, lang: Language) -> Card {
     let here = Button::new(plain!(lang, "button-play-here"), Control::Board(game.number));
-    game_words::introduction(game, lang).lines(game.place.is_nowhere().then(|| markdown!(lang, "game-is-in-dms")).filter(|_| !game.is_private())).buttons(game_words::link_to(game, lang).into_iter().chain([here]))
+    game_words::introduction(game, lang)
+        .lines(
+            game.place
+                .is_nowhere()
+                .then(|| markdown!(lang, "game-is-in-dms"))
+                .filter(|_| !game.is_private()),
+        )
+        .buttons(game_words::link_to(game, lang).into_iter().chain([here]))
 }
 
 /// The controls that would crowd the board. `seat` is the reader's, if they are playing.
