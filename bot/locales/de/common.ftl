@@ -2,12 +2,12 @@
 ## A description may have 100 characters. An option without its own uses the command-any one.
 
 command-any-game = Die Nummer der Partie. In ihrem Thread nicht nötig
-command-any-variant = Welche Regeln
+command-any-variant = Die Spielvariante
 command-any-colour = Deine Farbe. Weiß beginnt
 command-any-clock = Wie viel Bedenkzeit jede Seite hat
-command-any-season = Eine Saison. Ohne Angabe die Gesamtwertung
+command-any-season = Eine Saison. Ohne Angabe die Gesamtrangliste
 command-any-tournament = Der Name des Turniers
-command-any-member = Wer
+command-any-member = Welches Mitglied
 command-any-reason = Der Grund. Er wird gespeichert und bekannt gegeben
 command-any-rated = Ob die Partie gewertet wird. Ohne Angabe ja
 command-any-opening = Ausgeglichen: drei Steine stehen schon und geben beiden gleiche Chancen
@@ -23,15 +23,15 @@ on = an
 off = aus
 anyone = alle
 nobody = niemand
-a-newcomer = neu dabei
+a-newcomer = ein neues Mitglied
 the-computer = Computer
 former-member = Ehemaliges Mitglied
 variant-classic = Klassisch
 variant-modern = Modern
 variant-grand = Grand
-pace-standard = 3 Tage + 1 Tag pro Zug, bis zu 7
-pace-fast = 1 Tag + 12 Stunden pro Zug, bis zu 3 Tage
-pace-slow = 7 Tage + 2 Tage pro Zug, bis zu 14
+pace-standard = 3 Tage + 1 Tag pro Zug, höchstens 7
+pace-fast = 1 Tag + 12 Std. pro Zug, höchstens 3 Tage
+pace-slow = 7 Tage + 2 Tage pro Zug, höchstens 14
 pace-live = Live: 15 Minuten + 30 Sekunden pro Zug
 pace-quick = Blitz: 5 Minuten + 10 Sekunden pro Zug
 pace-none = Ohne Uhr
@@ -39,8 +39,14 @@ days = { $count ->
     [one] 1 Tag
    *[other] { $count } Tage
 }
-minutes = { $count } Minuten
-clock-days = { $days } Tg.{ $hours ->
+minutes = { $count ->
+    [one] 1 Minute
+   *[other] { $count } Minuten
+}
+clock-days = { $days ->
+    [one] 1 Tag
+   *[other] { $days } Tage
+}{ $hours ->
     [0] {""}
    *[other] {" "}{ $hours } Std.
 }
@@ -53,15 +59,15 @@ clock-minutes = { $minutes } Min.{ $seconds ->
    *[other] {" "}{ $seconds } Sek.
 }
 rated = Gewertet
-unrated-casual = Ungewertet: eine Freundschaftspartie
+unrated-casual = Ungewertet: Freundschaftspartie
 unrated-no-clock = Ungewertet: ohne Uhr
 unrated-computer = Ungewertet: gegen den Computer
-unrated-repeated-wins = Ungewertet: eine Seite könnte in 90 Tagen mehr als fünf Siege Vorsprung vor der anderen bekommen
+unrated-repeated-wins = Ungewertet: eine Seite käme sonst womöglich auf über fünf Siege Vorsprung in 90 Tagen
 unrated-too-short = Ungewertet: vorbei, bevor beide gezogen hatten
-unrated-unannounced = Ungewertet: der letzte Zug konnte nicht gemeldet werden
+unrated-unannounced = Ungewertet: ich konnte zuletzt nicht melden, wer am Zug war
 unrated-no-result = Ungewertet: ohne Ergebnis
 unrated = Ungewertet
-unrated-first-game = Ungewertet: eine erste Partie
+unrated-first-game = Ungewertet: erste Partie
 unrated-last-day = Ungewertet: am letzten Tag nach Restzeit entschieden
 no-rating-yet = noch ohne Wertung
 opening-free = Freie Eröffnung
@@ -74,9 +80,9 @@ opening-handicap-for = { $stones ->
     [one] 1 Vorgabestein
    *[other] { $stones } Vorgabesteine
 } für { $stone }
-opening-position = Aus einer gewählten Stellung
+opening-position = Aus vorgegebener Stellung
 grand-is-level = Grand ist schon ausgeglichen und beginnt daher wie üblich.
-what-attangle-is = Attangle ist ein kurzes Stapelspiel für zwei: Zieh zwei Steine auf einen gegnerischen und bau um die Wette Türme.
+what-attangle-is = Attangle ist ein kurzes Stapelspiel für zwei: Zieht mit zwei Steinen auf einen gegnerischen und baut um die Wette Türme.
 for-season = Saison: { $name }
 for-tournament = 🏆 { $name }
 level-match-me = Auf Augenhöhe
@@ -102,7 +108,7 @@ draft-reason = Der Grund
 storage-unavailable = Ich kann gerade nichts speichern, daher wurde das **nicht** ausgeführt. Bitte versuch es in einer Minute noch einmal.
 restarting = Ich starte gerade neu. Bitte versuch es in einer Minute noch einmal.
 slow-down = Das waren viele Befehle. Bitte warte ein paar Sekunden.
-servers-only = Das geht nur auf einem Server, auf dem ich bin.
+servers-only = Das geht nur auf einem Server, zu dem ich hinzugefügt wurde.
 unknown-control = Das kenne ich nicht. Versuch es mit `/help`.
 option-missing = Dafür fehlt die Option `{ $option }`. Gib den Befehl noch einmal ein.
 already-done = Das ist schon erledigt.
@@ -114,7 +120,7 @@ not-in-server = Diese Person ist nicht auf diesem Server.
 shared = Gepostet.
 button-back = Zurück
 button-never-mind = Doch nicht
-button-go-there = Dorthin
+button-go-there = Ansehen
 
 ## Where messages go
 
@@ -125,8 +131,8 @@ trouble-thread-locked = Der Thread ist gesperrt, also geht es hier weiter.
 trouble-thread-deleted = Der Thread wurde gelöscht, also geht es hier weiter.
 trouble-cannot-send-in-threads = Mir fehlt die Berechtigung **Nachrichten in Threads senden**, also geht es hier weiter.
 trouble-channel-deleted = Der Kanal wurde gelöscht, also geht es hier weiter.
-trouble-cannot-send = Wo das hingehört, fehlen mir die Berechtigungen **Kanal ansehen** und **Nachrichten senden**, also geht es hier weiter.
+trouble-cannot-send = Im vorgesehenen Kanal fehlen mir die Berechtigungen **Kanal ansehen** und **Nachrichten senden**, also geht es hier weiter.
 trouble-cannot-attach = Für Bilder fehlt mir hier die Berechtigung **Dateien anhängen**. `/board` zeigt sie trotzdem.
-trouble-not-in-server = Dieser Server hat meine Befehle, aber nicht mich. Darum gibt es keine Threads und **keine Erinnerungen**. Die Spielleitung kann mich hier hinzufügen: { $link }
+trouble-not-in-server = Auf diesem Server sind nur meine Befehle installiert, ich selbst fehle. Darum gibt es keine Threads und **keine Erinnerungen**. Die Spielleitung kann mich hier hinzufügen: { $link }
 trouble-private-thread = In privaten Threads kann ich nicht von selbst schreiben, darum gibt es hier **keine Erinnerungen**. Spiel in einem offenen Kanal oder nutze `/preferences dms:true`.
 trouble-channel-closed = Hier kann ich nicht von selbst schreiben, darum gibt es **keine Erinnerungen**. Die Spielleitung kann mir die Berechtigungen **Kanal ansehen** und **Nachrichten senden** geben.

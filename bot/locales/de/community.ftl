@@ -1,8 +1,8 @@
 ## Commands
 
-command-vacation = Halte deine Uhren an, während du weg bist
+command-vacation = Deine Uhren anhalten, während du weg bist
 command-vacation-days = Wie viele Tage ab jetzt. 0 beendet den Urlaub
-command-preferences = Stell ein, wie du ziehst und benachrichtigt wirst
+command-preferences = Einstellen, wie du ziehst und benachrichtigt wirst
 command-preferences-previews = Eingegebene Züge erst als Vorschau zeigen
 command-preferences-reminders = Vor Ablauf der Zeit eine Erinnerung und eine letzte Warnung bekommen
 command-preferences-dms = Pings als Direktnachricht bekommen
@@ -11,24 +11,24 @@ command-preferences-timezone = Deine Stadt, dein Land, deine Zeitzone oder deine
 command-preferences-block = Herausforderungen dieses Mitglieds blockieren
 command-preferences-unblock = Herausforderungen dieses Mitglieds wieder zulassen
 command-privacy = Deine Daten
-command-privacy-show = Sieh, was über dich gespeichert ist
-command-privacy-export = Hol dir alles, was über dich gespeichert ist, als Datei
-command-privacy-erase = Lösch deine Daten. Ich frage vorher nach
+command-privacy-show = Ansehen, was über dich gespeichert ist
+command-privacy-export = Alles, was über dich gespeichert ist, als Datei herunterladen
+command-privacy-erase = Deine Daten löschen. Ich frage vorher nach
 command-admin = Attangle auf diesem Server verwalten
 command-admin-language = Die Sprache öffentlicher Nachrichten festlegen
 command-admin-language-language = Die Sprache
-command-admin-defaults = Standardvariante, Bedenkzeit und Eröffnung festlegen oder alle Einstellungen ansehen
-command-admin-channel = Herausforderungen und Partien in einem Kanal halten
+command-admin-defaults = Variante, Bedenkzeit und Eröffnung vorgeben oder Einstellungen zeigen
+command-admin-channel = Herausforderungen und Partien auf einen Kanal beschränken
 command-admin-channel-channel = Der Kanal. Ohne Angabe ist jeder erlaubt
 command-admin-threads = Festlegen, ob jede Partie einen Thread bekommt
 command-admin-threads-enabled = An oder aus
 command-admin-puzzles = Das Tagesrätsel in einem Kanal posten
 command-admin-puzzles-channel = Der Kanal. Ohne Angabe wird es nicht mehr gepostet
-command-admin-lobby = Eine Rolle anpingen, wenn jemand auf eine Partie wartet, höchstens einmal pro Stunde
+command-admin-lobby = Eine Rolle anpingen, wenn jemand wartet, höchstens stündlich
 command-admin-lobby-role = Die Rolle. Ohne Angabe wird niemand angepingt
 command-admin-bar = Ein Mitglied für neue Partien sperren
-command-admin-unbar = Ein gesperrtes Mitglied wieder spielen lassen
-command-admin-check = Alles ausprobieren, was ich in diesem Kanal können muss
+command-admin-unbar = Die Sperre eines Mitglieds aufheben
+command-admin-check = Prüfen, ob ich in diesem Kanal alles Nötige darf
 
 ## A member whose name shows nothing
 
@@ -66,7 +66,7 @@ check-post-in-thread = Im Thread schreiben
 check-remove = Die Nachrichten entfernen
 check-passed = Alles funktioniert. Beginne eine Partie mit `/challenge` oder `/computer`.
 check-passed-without-threads = Partien funktionieren hier, aber ohne Threads. Um Threads zu testen, nutze `/admin check` in einem Textkanal.
-check-failed = Behebe, was fehlgeschlagen ist, und nutze dann noch einmal `/admin check`.
+check-failed = Behebe die Fehler und nutze dann noch einmal `/admin check`.
 check-thread-left = -# Threads kann ich nicht löschen, daher ist der leere Test-Thread nur geschlossen. Du kannst ihn löschen.
 check-needs-view = Gib meiner Rolle in dem Kanal die Berechtigung **Kanal ansehen**.
 check-needs-send = Gib meiner Rolle in dem Kanal die Berechtigung **Nachrichten senden**, oder in einem Thread **Nachrichten in Threads senden**.
@@ -107,20 +107,20 @@ button-dms = DMs
 
 ## Vacation
 
-vacation-on = 🏖️ Du bist im Urlaub und { $until } zurück. Deine Uhren stehen, außer in Live-Partien und in Turnieren ohne Urlaub. Dein nächster Zug beendet ihn vorzeitig.
+vacation-on = 🏖️ Du bist im Urlaub und { $until } zurück. Deine Uhren stehen, außer in Live-Partien und in Turnieren ohne Urlaub. Sobald du ziehst, endet der Urlaub.
 vacation-off = Du bist nicht im Urlaub. Um deine Uhren anzuhalten, wähle eine Dauer oder nutze `/vacation days:`.
-vacation-left = Urlaubstage übrig in diesem Jahr: { $left } von { $yearly }. Kommst du früher zurück, bekommst du den Rest wieder.
-vacation-too-long = So viel Urlaub hast du nicht mehr. Ganze Tage übrig in diesem Jahr: { $days }.
+vacation-left = Resturlaub in diesem Jahr: { $left } von { $yearly } Tagen. Kommst du früher zurück, wird dir der Rest gutgeschrieben.
+vacation-too-long = So viel Urlaub hast du nicht mehr. Dein Resturlaub in ganzen Tagen: { $days }.
 vacation-ended-by-move = Willkommen zurück! Mit diesem Zug ist dein Urlaub vorbei, und deine Uhren laufen wieder.
-button-end-vacation = Jetzt beenden
+button-end-vacation = Urlaub beenden
 
 ## Privacy
 
 privacy =
     { "**" }Was ich über dich speichere**
-    Deine Discord-ID, deinen Anzeigenamen und deine Sprache; deine Partien, Wertungen, Turnierteilnahmen, Ligaplätze und Auszeichnungen; deine Einstellungen, Urlaube und Partiesuchen; deine Pläne, Zugfolgen, Notizen, Importe, Lektionen und Rätselergebnisse. Deine Nachrichten kann ich nicht lesen.
+    Deine Discord-ID, deinen Anzeigenamen und deine Sprache; deine Partien, abgegebenen Stimmen, Wertungen, Turnierteilnahmen, Ligaplätze und Auszeichnungen; deine Einstellungen, Urlaube und Partiesuchen; deine Pläne, Zugfolgen, Notizen, Importe, Lektionen und Rätselergebnisse. Deine Nachrichten kann ich nicht lesen.
     Server, auf denen ich dich kenne: { $servers }. Deine Partien dort: { $games }.
-    `/privacy export` gibt dir alles, und `/privacy erase` löscht es. Die Daten eines Servers werden { $days } Tage nach meiner Entfernung von dort gelöscht.
+    Mit `/privacy export` bekommst du alles, mit `/privacy erase` löschst du es. Werde ich von einem Server entfernt, lösche ich seine Daten nach { $days } Tagen.
 privacy-policy = Die Datenschutzerklärung des Betreibers: { $url }
 privacy-exported = Hier ist alles, was ich über dich speichere, von allen Servern.
 privacy-exported-compressed = Hier ist alles, was ich über dich speichere, von allen Servern. Weil es viel ist, ist es mit gzip komprimiert.

@@ -1,7 +1,7 @@
 ## What members may call a time zone. See en/places.ftl.
 
 read-cities =
-    Europe/Berlin = MEZ, MESZ, deutsche Zeit, deutscher Zeit, Berliner Zeit, Muenchen, Koeln, Frankfurt am Main, Düsseldorf, Leipzig, Dortmund, Essen, Bremen, Dresden, Hannover, Nürnberg, Bonn, Münster, Karlsruhe, Mannheim, Kiel
+    Europe/Berlin = MEZ, MESZ, deutsche Zeit, deutscher Zeit, Berliner Zeit, Muenchen, Koeln, Frankfurt am Main, Düsseldorf, Duesseldorf, Leipzig, Dortmund, Essen, Bremen, Dresden, Hannover, Nürnberg, Nuernberg, Bonn, Münster, Muenster, Karlsruhe, Mannheim, Kiel
     Europe/Vienna = Graz, Linz, Salzburg, Innsbruck
     Europe/Zurich = Zuerich, Genf, Basel, Luzern
     Europe/Warsaw = Warschau, Krakau, Danzig, Breslau

@@ -5,12 +5,12 @@ language-csv-separator = ;
 
 read-and = und
 read-onto = nach, auf
-read-takes = schlägt, schlagen, schlage, schlaegt
+read-takes = schlägt, schlagen, schlage, schlaegt, nimmt, nehmen
 read-pass = passe, passen
 
 read-if = wenn, falls
 read-then = dann, danach
-read-any = beliebig, beliebiger, egal, irgendein, irgendwas, jeder
+read-any = beliebig, beliebiger, egal, irgendein, irgendeiner, irgendwas, jeder
 read-move = zug
 read-or = oder, sonst
 
@@ -20,12 +20,12 @@ read-off = aus, keine, nein
 read-versus = gegen
 read-numbered = saison, spielzeit, runde, staffel, serie, liga, pokal, nr
 
-read-fillers = am, den, dem, der, des, und, von, ab, zwischen, im, zeit, ortszeit
+read-fillers = am, den, dem, der, des, und, von, vom, zum, bis zum, ab, zwischen, im, zeit, ortszeit
 read-at = um, gegen
 read-o-clock = uhr, h
 read-in = in
 read-this = diesen, diesem, dieser
-read-next = nächsten, nächster, nächstem, naechsten, kommenden, kommender
+read-next = nächsten, nächster, nächstem, naechsten, naechster, kommenden, kommender
 read-ordinals = ten, ter
 read-am = vormittags, vormittag
 read-pm = pm
@@ -51,7 +51,7 @@ read-weekdays =
     sonntag, so
 read-months =
     januar, jänner, jan
-    februar, feb
+    februar, feber, feb
     märz, maerz, mär, mrz
     april, apr
     mai
@@ -71,7 +71,7 @@ read-units =
     jahr, jahre, jahren
 read-numbers =
     ein, eins, eine, einer, einem, einen
-    zwei
+    zwei, zwo
     drei
     vier
     fünf, fuenf

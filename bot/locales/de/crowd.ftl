@@ -1,0 +1,23 @@
+## Crowd games
+command-admin-crowd = Eine Partie starten, bei der der ganze Kanal abstimmt
+command-admin-crowd-against = Eine Computerstufe oder ein Mitglied, das ich erst frage
+command-admin-crowd-vote = Minuten pro Abstimmung. Ohne Angabe ein Tag
+the-crowd = Publikum
+crowd-terms = { $vote } pro Abstimmung
+crowd-started = Publikumspartie #{ $game } beginnt in { $channel }.
+crowd-invitation = **{ $name }** lädt { $user } zu einer Partie Attangle gegen den ganzen Kanal ein! Alle anderen stimmen über ihre Züge ab.
+crowd-running = In { $channel } läuft noch Publikumspartie #{ $game }, und es geht immer nur eine. Beenden kannst du sie mit `/admin void`.
+crowd-cannot-post = Hier kann ich nicht von selbst schreiben, darum habe ich keine Publikumspartie gestartet.
+crowd-against-unknown = Ich weiß nicht, wen du mit „{ $text }“ meinst. Wähle aus der Liste, nenne eine Stufe von 1 bis 5 oder erwähne ein Mitglied.
+crowd-turn = **Ihr seid am Zug!** Stimmt in den Menüs ab. Der Zug mit den meisten Stimmen wird { $deadline } gespielt.
+crowd-extended = **Ihr seid am Zug!** Noch hat niemand abgestimmt, eine Stimme kann also entscheiden. Die Abstimmung endet jetzt { $deadline }.
+crowd-paused = **Pausiert**, bis jemand abstimmt. Wähle in den Menüs einen Zug, dann geht es weiter.
+crowd-tally = 🗳️ Stimmen ({ $count }): { $tally }
+crowd-tally-hidden = 🗳️ Stimmen bisher: { $count }. { $name } darf den Zwischenstand nicht sehen, du findest ihn unter „Stimmen“.
+crowd-your-vote = ✅ Du stimmst für `{ $mv }`: { $colour } { $deed }. Zum Ändern wähle einen anderen Zug.
+crowd-is-opponent = Du spielst gegen das Publikum und kannst daher nicht abstimmen. Du bekommst einen Ping, wenn du am Zug bist.
+crowd-only-votes = In Partie #{ $game } wird abgestimmt. Ist das Publikum am Zug, wähle einen Zug in den Menüs unter dem Brett.
+crowd-no-takeback = In einer Publikumspartie gibt es keine Rücknahmen.
+crowd-voter = **{ $name }** ({ $votes })
+crowd-voters = 🗳️ Abgestimmt haben: { $count }. Am häufigsten: { $names }
+button-votes = Stimmen
