@@ -5,12 +5,12 @@ command-any-game = El número de la partida. En su hilo no hace falta
 command-any-variant = Con qué reglas
 command-any-colour = Tu color. Empiezan las blancas
 command-any-clock = Cuánto tiempo tiene cada jugador
-command-any-season = Una temporada. Si la omites, el ranking histórico
+command-any-season = Una temporada. Si la omites, se muestra el histórico
 command-any-tournament = El nombre del torneo
 command-any-member = Quién
 command-any-reason = El motivo. Se guarda y se anuncia
-command-any-rated = Si es puntuable. Lo es, salvo que digas que no
-command-any-opening = La equilibrada empieza con tres fichas que igualan las opciones de ambos
+command-any-rated = Si la partida es puntuable. Por defecto, sí
+command-any-opening = La equilibrada empieza con tres fichas que dejan la partida igualada
 command-any-handicap = Fichas de ventaja para quien tiene menos nivel. La partida no es puntuable
 command-any-position = Una posición inicial, como la da «Jugar desde aquí». La partida no es puntuable
 
@@ -23,9 +23,9 @@ on = sí
 off = no
 anyone = cualquiera
 nobody = nadie
-a-newcomer = principiante
+a-newcomer = alguien nuevo
 the-computer = Máquina
-former-member = Antiguo miembro
+former-member = Exmiembro
 variant-classic = Clásico
 variant-modern = Moderno
 variant-grand = Grand
@@ -39,7 +39,10 @@ days = { $count ->
     [one] 1 día
    *[other] { $count } días
 }
-minutes = { $count } minutos
+minutes = { $count ->
+    [one] 1 minuto
+   *[other] { $count } minutos
+}
 clock-days = { $days } d{ $hours ->
     [0] {""}
    *[other] {" "}{ $hours } h
@@ -56,7 +59,7 @@ rated = Puntuable
 unrated-casual = No puntuable: es amistosa
 unrated-no-clock = No puntuable: no hay reloj
 unrated-computer = No puntuable: contra la máquina
-unrated-repeated-wins = No puntuable: uno de los dos podría sacarle al otro más de cinco victorias en 90 días
+unrated-repeated-wins = No puntuable: uno de los dos podría superar al otro por más de cinco victorias en 90 días
 unrated-too-short = No puntuable: terminó antes de que jugaran los dos
 unrated-unannounced = No puntuable: no se pudo avisar del último turno
 unrated-no-result = No puntuable: no hay resultado
@@ -76,7 +79,7 @@ opening-handicap-for = { $stones ->
 } de ventaja para { $stone }
 opening-position = Desde una posición dada
 grand-is-level = Grand ya está equilibrado, así que empieza como siempre.
-what-attangle-is = Attangle es un juego breve de apilar fichas, para dos: desliza dos tuyas sobre una rival y construye torres antes que el otro.
+what-attangle-is = Attangle es un juego rápido de apilar fichas, para dos: desliza dos de las tuyas sobre una del rival y construye tus torres primero.
 for-season = Temporada: { $name }
 for-tournament = 🏆 { $name }
 level-match-me = A mi medida
@@ -91,24 +94,24 @@ level = Nivel { $level }: { $level ->
 
 ## Anything can end in these
 
-fault = Lo siento, algo ha fallado por mi parte. Mira `/board` y vuelve a intentarlo. Si se repite, dale esta referencia a quien aloja el bot: `{ $reference }`.
-unreadable = Lo siento, no he podido leer eso, así que no he hecho nada. Vuelve a intentarlo y, si se repite, avisa a quien aloja el bot.
-file-not-sent = ⚠️ Discord no ha aceptado el archivo adjunto. Vuelve a intentarlo en un minuto.
-answer-refused = Discord no ha aceptado mi respuesta. Mira `/board` o `/games` antes de volver a intentarlo.
-form-too-late = He tardado demasiado en abrirlo. Vuelve a pulsarlo, por favor.
+fault = Lo siento, tuve un error. Mira `/board` y vuelve a intentarlo. Si se repite, dale esta referencia a quien aloja el bot: `{ $reference }`.
+unreadable = Lo siento, no pude leer eso, así que no hice nada. Vuelve a intentarlo y, si se repite, avisa a quien aloja el bot.
+file-not-sent = ⚠️ Discord no aceptó el archivo adjunto. Vuelve a intentarlo en un minuto.
+answer-refused = Discord no aceptó mi respuesta. Mira `/board` o `/games` antes de volver a intentarlo.
+form-too-late = Tardé demasiado en abrirlo. Vuelve a pulsarlo, por favor.
 draft-title = Vuelve a escribirlo, por favor
 draft-plan = Tu plan
 draft-reason = El motivo
-storage-unavailable = Ahora mismo no puedo guardar nada, así que eso **no** se ha hecho. Vuelve a intentarlo en un minuto.
+storage-unavailable = Ahora mismo no puedo guardar nada, así que eso **no** se hizo. Vuelve a intentarlo en un minuto.
 restarting = Me estoy reiniciando. Vuelve a intentarlo en un minuto.
 slow-down = Son muchos comandos. Espera unos segundos, por favor.
 servers-only = Eso solo funciona en un servidor en el que yo esté.
-unknown-control = Eso no lo conozco. Prueba con `/help`.
+unknown-control = No reconozco eso. Prueba con `/help`.
 option-missing = Falta la opción `{ $option }`. Escribe el comando otra vez.
 already-done = Eso ya está hecho.
 nothing-changed = De acuerdo, todo sigue igual.
 gone = Eso ya no existe.
-left-server = Ya no estás en ese servidor. Si has vuelto a unirte, usa antes allí cualquiera de mis comandos.
+left-server = Ya no estás en ese servidor. Si volviste a unirte, usa primero allí cualquiera de mis comandos.
 organisers-only = Para eso necesitas el permiso «Gestionar servidor».
 not-in-server = Esa persona no está en este servidor.
 shared = Publicado.
@@ -122,9 +125,9 @@ trouble-cannot-create-threads = Necesito el permiso **Crear hilos públicos** pa
 trouble-no-threads-here = Este canal no admite hilos, así que seguimos aquí.
 trouble-too-many-threads = Este servidor ya tiene todos los hilos activos que Discord permite, así que seguimos aquí.
 trouble-thread-locked = El hilo está bloqueado, así que seguimos aquí.
-trouble-thread-deleted = El hilo se ha eliminado, así que seguimos aquí.
+trouble-thread-deleted = El hilo se eliminó, así que seguimos aquí.
 trouble-cannot-send-in-threads = Necesito el permiso **Enviar mensajes en hilos**, así que seguimos aquí.
-trouble-channel-deleted = El canal se ha eliminado, así que seguimos aquí.
+trouble-channel-deleted = El canal se eliminó, así que seguimos aquí.
 trouble-cannot-send = Donde esto debería ir me faltan los permisos **Ver canal** y **Enviar mensajes**, así que seguimos aquí.
 trouble-cannot-attach = Necesito el permiso **Adjuntar archivos** para publicar imágenes aquí. `/board` sí las muestra.
 trouble-not-in-server = Este servidor tiene mis comandos, pero no a mí, así que no hay hilos **ni recordatorios**. La organización puede añadirme aquí: { $link }

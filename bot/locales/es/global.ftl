@@ -10,24 +10,25 @@ command-any-global = En el club global, donde se encuentran miembros de todos lo
 game-in-global-club = { $game } · 🌍
 game-in-club = { $game } · { $club }
 chat-game-has-no-clock = Aquí una partida solo tiene reloj y es puntuable si los dos están en el club global. Para unirte, usa `/play` en un mensaje directo conmigo.
-global-club-off = Quien aloja este bot ha desactivado el club global. Juega en un servidor en el que yo esté, o contra la máquina con `/computer`.
+global-club-off = Quien aloja este bot desactivó el club global. Juega en un servidor en el que yo esté, o contra la máquina con `/computer`.
 global-club-off-here = Este servidor no ofrece el club global. Puedes usar el mismo comando en un mensaje directo conmigo.
 global-join-first = Únete primero al club global, con `/play global:true`.
 global-challenge-needs-chat = Aquí `/play` te busca rival. Para retar a un amigo, usa `/challenge` en un servidor o un chat en común.
 global-agree = 🌍 En el **club global** juegas con gente de cualquier servidor, y las partidas te llegan por mensaje directo. Los demás verán tu nombre de Discord, tus puntuaciones y tus partidas, pero nunca tus servidores.
 global-welcome = 🌍 ¡Te damos la bienvenida al club global! Tus partidas llegarán aquí. Prueba `/play`, `/games`, `/leaderboard` y `/league standings` en este chat.
 global-dms-closed = No puedo enviarte mensajes directos, así que aún no te has unido. En un servidor que tengamos en común, abre **Ajustes de privacidad**, activa **Mensajes directos** y comprueba que no me has bloqueado. Luego pulsa otra vez «De acuerdo».
-global-dms-unchecked = Discord no ha aceptado mi mensaje directo. Pulsa otra vez «De acuerdo» en un minuto.
+global-dms-unchecked = Discord no aceptó mi mensaje directo. Pulsa otra vez «De acuerdo» en un minuto.
 button-agree = De acuerdo
 lobby-global = 🌍 { $count ->
     [0] En el club global tampoco espera nadie, pero puedes esperar también allí.
     [one] Hay 1 persona esperando en el club global.
    *[other] Hay { $count } personas esperando en el club global.
 }
-lobby-global-too = 🌍 También estás esperando en el club global. La primera partida termina las dos esperas.
-button-play-globally = Jugar en el global
+lobby-global-too = 🌍 También estás esperando en el club global. En cuanto empiece una partida, dejaré de buscar en ambos.
+button-play-globally = Ir al club global
 button-block = Bloquear a { $name }
 button-unblock = Desbloquear a { $name }
 blocked = No volveré a emparejarte con **{ $name }**, y no podrá retarte. No se enterará. Si hay una partida en curso, sigue.
 unblocked = Ya puedo volver a emparejarte con **{ $name }**.
 privacy-global = Si te unes al club global, los demás miembros ven tu nombre de Discord y tus puntuaciones y partidas de allí, pero nunca tus servidores.
+game-is-in-dms = 🌍 Sus tableros te llegan por mensaje directo.

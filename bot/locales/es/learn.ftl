@@ -29,9 +29,9 @@ merit-stops = impide { $threat }.
 merit-guards = tras `{ $capture }`, `{ $recapture }` recapturaría y formaría una torre.
 merit-threatens = amenaza { $threat }.
 merit-double = amenaza a la vez { $first } y { $second }, y una sola ficha no bloquea las dos.
-flaw-allows-win = La jugada hecha permitía ganar al momento con `{ $reply }`.
-flaw-ignores = La jugada hecha no hizo nada contra { $threat }.
-flaw-leaves-open = La jugada hecha dejó { $point } a merced de { $threat }.
+flaw-allows-win = La jugada elegida permitía ganar al instante con `{ $reply }`.
+flaw-ignores = La jugada elegida no hizo nada contra { $threat }.
+flaw-leaves-open = La jugada elegida dejó { $point } a merced de { $threat }.
 threat-game = `{ $capture }` (la captura ganadora)
 threat-tower = `{ $capture }` (una torre)
 threat-stack = `{ $capture }` (una pila)
@@ -42,9 +42,10 @@ threats-their = La máquina podría capturar: { $captures }
 threats-their-none = La máquina no puede capturar nada.
 hint-tower = completa una torre.
 hint-captures = captura una pila.
-hint-holds-out = contra el mejor juego todas pierden, pero esta es la que más resiste.
+hint-holds-out = si el rival no falla, todas las jugadas pierden, pero esta es la que más resiste.
 fair-play = Juego limpio: la máquina no ayuda con una posición de una partida en curso entre miembros. Vuelve a intentarlo cuando esa partida haya avanzado.
 fair-play-position = Juego limpio: ninguna partida puede empezar desde una posición que tiene, o está a punto de tener, una partida en curso entre miembros. Vuelve a intentarlo cuando haya avanzado.
+fair-play-board = Juego limpio: esa posición se da, o está a punto de darse, en una partida en curso. Para probar jugadas en ella, abre esa partida con `/board` y pulsa «Más».
 button-hint = Pista
 button-threats = Ver amenazas
 button-play-move = Jugar { $mv }
@@ -69,6 +70,8 @@ no-moves-yet = La partida #{ $game } no tiene jugadas.
 shared-by = Publicado por { $name }
 alt-animation = Una animación de la partida: { $moves }
 study-heading = **Tu propio tablero**, de la partida #{ $game }. Prueba jugadas de los dos bandos: nada de esto se juega, y tus secuencias se guardan.
+study-free-heading = **Tu propio tablero** · { $variant }. Prueba jugadas de los dos bandos: solo tú ves esto, y tus secuencias se guardan.
+    -# Esta posición: `{ $position }`
 study-lines = Tus secuencias ({ $count })
 study-full = Guardo { $count } secuencias por partida, así que la próxima sustituye a la más antigua.
 line-gone = La partida ya ha dejado atrás esa secuencia. Abre otra vez «Probar jugadas» desde `/board`.
@@ -77,17 +80,18 @@ note-label = Solo tú puedes verla
 replay-go-to = Ir a una jugada
 play-from = **Sigue jugando desde aquí** con { $colour }, sin puntuar. ¿Contra quién?
 play-from-typed = Para otro rival o el otro color, pon esto como `position` en `/challenge` o `/computer`:
-study-gone = Ese tablero no es tuyo o ha caducado. Abre otro desde `/replay`.
+study-gone = Ese tablero no es tuyo o caducó. Abre otro desde `/replay`.
+button-start-again = Empezar de nuevo
 button-replay = Repasar
 button-try-moves = Probar jugadas
 button-post-gif = Publicar GIF
 button-undo = Deshacer
 button-back-to-game = Volver a la partida
-button-forget = Olvidar jugada
+button-forget = Borrar jugada
 button-note = Nota
 button-play-for-real = Jugar { $mv } de verdad…
 button-save-plan = Guardar como plan
-button-save-plan-any = Planear { $mv } ante todo
+button-save-plan-any = Plan: siempre { $mv }
 button-play-from = Jugar desde aquí
 button-challenge-member = Retar a { $name }
 button-challenge-anyone = Retar a cualquiera
@@ -111,12 +115,12 @@ review-progress =
 review-line = `{ $at } { $mv }` { $verdict }
 review-missed-win = dejó escapar una victoria forzada en { $moves }, que empezaba con `{ $better }`.
 review-allowed-win = permitió una victoria forzada en { $moves }. Era mejor `{ $better }`.
-review-mistake = bajó las opciones de un { $before } % a un { $after } %, aproximadamente. Era mejor `{ $better }`.
+review-mistake = redujo las probabilidades de ganar de cerca del { $before } % al { $after } %. Era mejor `{ $better }`.
 review-clean = Ninguna jugada decidió esta partida por sí sola.
 review-footnote = El gráfico muestra quién iba mejor. Pulsa un número para ver esa jugada.
-review-withheld = Me salto las primeras jugadas, porque una partida en curso empieza igual.
-review-picture = La imagen es de justo antes de la jugada hecha, con la mejor marcada.
-review-picture-after = La imagen es de justo después de la jugada hecha, con esa respuesta marcada.
+review-withheld = Omito las primeras jugadas, porque una partida en curso empieza igual.
+review-picture = La imagen es de justo antes de la jugada elegida, con la mejor marcada.
+review-picture-after = La imagen es de justo después de la jugada elegida, con esa respuesta marcada.
 review-with-flaw = { $verdict } { $flaw }
 review-better = Por qué `{ $mv }`: { $reason }
 review-running = La partida #{ $game } sigue en curso. Podrás analizarla cuando termine.
@@ -132,13 +136,13 @@ button-what-was-played = Lo que se jugó
 imported = 📥 Importada como #{ $game }, solo para ti. La encontrarás con `/replay` o `/review`.
 import-only-fit = No indica la variante, pero las jugadas solo encajan en { $variant }.
 import-assumed = No indica la variante, así que supongo { $variant }. Las jugadas también encajan en { $others }: para elegir, usa la opción `variant`.
-import-skipped-prose = He leído las jugadas numeradas y me he saltado el texto { $count ->
+import-skipped-prose = Leí las jugadas numeradas y omití el texto { $count ->
     [one] de la línea { $first }
    *[other] de { $count } líneas, desde la { $first }
 }.
 import-one-source = Pega las jugadas en `record` o adjunta un archivo en `file`: una cosa o la otra.
 import-foreign-host = Solo descargo archivos subidos a Discord. Adjunta el propio archivo.
-import-download-failed = No he podido descargar ese archivo de Discord. Vuelve a intentarlo o pega las jugadas.
+import-download-failed = No pude descargar ese archivo de Discord. Vuelve a intentarlo o pega las jugadas.
 
 ## Puzzles
 
@@ -152,7 +156,7 @@ puzzle-go-on = ✅ ¡`{ $mv }` funciona! Las negras responden `{ $defence }`. Ah
 puzzle-wrong = ❌ `{ $mv }` no gana a tiempo. Vuelve a intentarlo.
 puzzle-answer = Como muestra la imagen, las negras responden `{ $reply }`.
 puzzle-answer-why = Como muestra la imagen, las negras responden `{ $reply }`: { $reason }
-puzzle-slower = Tu jugada sí gana, pero necesita { $moves } jugadas.
+puzzle-slower = Tu jugada sí gana, pero en { $moves } jugadas.
 puzzle-hint = 💡 Fíjate en { $point }.
 puzzle-practised = 🎉 ¡Resuelto! Tu puntuación en problemas es { $rating }. ¿Otro?
 puzzle-fitting = De mi nivel
@@ -162,22 +166,30 @@ puzzle-solved-daily = 🎉 ¡Resuelto! Tu racha es de { $streak ->
    *[other] { $streak } días
 }.
 puzzle-solution = La solución: `{ $moves }`
-puzzle-come-back = Ya has terminado el de hoy. El próximo llega { $at }, y hasta entonces puedes practicar.
-puzzle-is-over = Ese problema ya ha terminado. Abre otro con `/puzzle`.
-puzzle-moved-on = El problema ha avanzado desde ese botón, así que sigue abierto.
+puzzle-shared-already = Ya compartiste ese resultado.
+puzzle-sharing = Aquí está tu resultado, a la vista de todos.
+puzzle-shared = **{ $name }** lo resolvió: { $result }
+puzzle-solved-by = ✅ Resuelto por { $count ->
+    [one] 1 persona
+   *[other] { $count } personas
+}
+puzzle-come-back = Ya terminaste el de hoy. El próximo llega { $at }, y hasta entonces puedes practicar.
+puzzle-is-over = Ese problema ya terminó. Abre otro con `/puzzle`.
+puzzle-moved-on = Ese botón es de un momento anterior del problema, que sigue abierto.
 puzzle-which = Tienes más de un problema abierto. ¿Para cuál es `{ $mv }`?
-puzzle-give-up = ¿Rendirte y ver la solución? No podrás volver a intentar este problema.
-puzzle-give-up-streak = ¿Rendirte y ver la solución? Perderás tu racha y no podrás volver a intentar este problema.
+puzzle-give-up = ¿Quieres rendirte y ver la solución? No podrás volver a intentar este problema.
+puzzle-give-up-streak = ¿Quieres rendirte y ver la solución? Perderás tu racha y no podrás volver a intentar este problema.
 puzzle-none-open = No tienes ningún problema abierto. Empieza con `/puzzle`, sin opciones.
 solvers-heading =
     ### 🧩 Los mejores en el problema del día
     Lo han resuelto hoy: { $count }
 solvers-row = **{ $rank }.** { $name } · 🔥 { $streak } · { $solved } en total
 button-daily-puzzle = Problema del día
+button-share-result = Compartir resultado
 button-solve = Resolver
 button-solvers = Los mejores
-button-practice = Ganar en { $moves }
-button-this-practice = Práctica, ganar en { $moves }
+button-practice = Gana en { $moves }
+button-this-practice = Práctica: gana en { $moves }
 button-keep-trying = Seguir probando
 button-give-up = Rendirme
 
@@ -198,15 +210,18 @@ help-commands =
     `/learn` · `/rules` · `/puzzle` · `/replay` · `/review` · `/import`
     { "**" }Tú**
     `/preferences` · `/vacation` · `/privacy show`
-help-organiser =
+help-events =
     { "**" }Organizar**
-    `/league create` · `/tournament create` · `/admin defaults` · `/admin check`
-help-organiser-start = ¿Organizas tú? Empieza con `/admin check`, y luego `/league create`.
+    `/league create` · `/tournament create` · `/tournament season-start`
+help-organiser =
+    { "**" }Administrar**
+    `/admin setup` · `/admin crowd` · `/admin check`
+help-organiser-start = ¿Organizas tú? Empieza con `/admin setup`, y luego `/league create`.
 button-practise = Practicar
 button-rules = Reglas
 button-commands = Comandos
 button-learn = Aprender a jugar
-help-problems = ¿Algo va mal? Díselo a la organización de este servidor, que puede contactar con quien aloja el bot.
+help-problems = ¿Algo no funciona? Avisa a la organización de este servidor, que puede hablar con quien aloja el bot.
 rules =
     ### Attangle · { $variant }
     Construye antes que tu rival **{ $towers } torres** de altura { $height }. Empiezan las blancas. En tu turno, haz una de estas dos cosas:
@@ -254,17 +269,17 @@ lesson-recapture = Defender recapturando
 lesson-recapture-teaching = Entre fichas vecinas no se puede bloquear. Pero al capturar una ficha suelta se forma una pila de 3, y si dos fichas tuyas ven esa casilla, la recapturas y haces torre.
 lesson-recapture-praise = ¡Defendida! Si ahora las negras capturan ahí, consigues una torre.
 lesson-double-threat = La doble amenaza
-lesson-double-threat-teaching = Una amenaza se puede bloquear. Busca una casilla desde la que tu ficha cree dos, para que las negras no puedan parar ambas.
+lesson-double-threat-teaching = Una amenaza se puede bloquear. Busca una casilla desde la que tu ficha haga dos a la vez, para que las negras no puedan parar ambas.
 lesson-double-threat-praise = Hagan lo que hagan las negras, en tu próxima jugada formas una torre.
 lesson-winning = Ganar
-lesson-winning-teaching = Gana quien construye antes **tres torres**. También ganas si tu rival no puede jugar. No hay tablas.
-lesson-winning-praise = Tres torres: ¡ganas! Eso es todo el juego Clásico.
+lesson-winning-teaching = Gana quien construya primero **tres torres**. También ganas si tu rival no puede jugar. No hay tablas.
+lesson-winning-praise = Tres torres: ¡ganaste! Ya sabes jugar al Clásico.
 lesson-variants = Moderno y Grand
 lesson-variants-teaching = En el **Moderno** tus fichas son limitadas, y en cada captura una vuelve a tu reserva: por eso las pilas son de 2 y las torres de 3. En el hueco del centro no se pone nada, pero las líneas lo cruzan. **Grand** es igual en un tablero más grande, a cinco torres.
 lesson-variants-praise = Una torre de 3, y una ficha de vuelta en tu reserva. Las ideas son las mismas en todas las variantes.
 task-place = Coloca una ficha en una de las casillas marcadas.
 task-see-twice = Coloca una segunda ficha que vea { $point }.
-task-capture = Pulsa «Capturar» y captura { $point }.
+task-capture = Pulsa «Capturar» y elige { $point }.
 task-protect = Impide que las negras capturen { $point }.
 task-build-tower = Construye una torre.
 task-stop-tower = Impide que las negras construyan una torre.

@@ -1,6 +1,6 @@
 ## Illegal moves
 
-illegal-game-over = La partida ha terminado, con victoria de las { $winner }.
+illegal-game-over = La partida terminó, con victoria de las { $winner }.
 illegal-no-such-point = Este tablero no tiene la casilla { $point }.
 illegal-void = { $point } es un hueco, donde no se pone nada. Elige otra casilla.
 illegal-occupied = { $point } está ocupada. Elige una casilla libre.
@@ -21,8 +21,8 @@ illegal-too-high = La pila de { $point } tendría altura { $height }, y el lími
 typed-empty = Escribe una jugada: `c3` coloca una ficha, y `d1,d5-d3` captura d3.
 typed-unreadable = «{ $text }» no es una jugada. `c3` coloca una ficha, y `d1,d5-d3` captura d3.
 typed-pass = No se puede pasar: coloca una ficha o captura.
-typed-several = Haz una sola jugada cada vez. Una captura se escribe `d1,d5-d3`.
-typed-no-such-row = No existe la casilla { $point }: las filas van de la a hasta la { $last }.
+typed-several = Haz una sola jugada a la vez. Una captura se escribe `d1,d5-d3`.
+typed-no-such-row = No existe la casilla { $point }: las filas van de «a» a «{ $last }».
 typed-no-such-number = No existe la casilla { $point }: la fila { $row } va de { $row }1 a { $last }.
 typed-one-attacker = Para capturar { $target } hacen falta dos atacantes, no solo { $attacker }.
 typed-no-target = Indica la pila que capturan { $a } y { $b }.
@@ -33,7 +33,7 @@ typed-suggestion = { $problem } Podrías jugar: { $moves }
 
 ## Positions
 
-position-variant = Debe empezar por classic, modern o grand.
+position-variant = Debe empezar con classic, modern o grand.
 position-fields = Escríbela así: `{ $example }`.
 position-rows = El tablero tiene { $expected } filas, no { $found }.
 position-row-length = La fila { $row } tiene { $expected } casillas, no { $found }.
@@ -47,18 +47,18 @@ position-two-winners = Los dos bandos tienen torres suficientes para ganar.
 position-impossible = Ninguna partida podría llegar a ella.
 position-unreadable = No entiendo esa posición. { $reason }
 position-other-variant = Esa posición es de { $stated }, no de { $chosen }. Omite la opción `variant`.
-position-is-over = En esa posición la partida ya ha terminado. Elige una anterior.
+position-is-over = En esa posición la partida ya terminó. Elige una anterior.
 
 ## Records
 
-record-too-large = Un registro puede ocupar como mucho { $limit } KB.
+record-too-large = Un registro puede ocupar como máximo { $limit } KB.
 record-not-text = Eso no es un archivo de texto. Guarda el registro como texto sin formato y vuelve a intentarlo.
 record-no-moves = Ahí no encuentro jugadas. Un registro es así: `1. d1 d3 2. d5 a1 3. d1,d5-d3`.
 record-not-attangle = Ese JSON no es el registro de una partida de Attangle de Abstract Play.
 record-line = Línea { $line }: { $problem }
 record-bad-tag = «{ $text }» no es una etiqueta como `[White "Alice"]`.
 record-repeated-tag = la etiqueta { $text } aparece dos veces.
-record-several-games = aquí empieza una segunda partida. Impórtalas de una en una.
+record-several-games = aquí empieza una segunda partida. Impórtalas una por una.
 record-unclosed-comment = a este comentario le falta el cierre.
 record-unknown-variant = «{ $text }» no es una variante. Escribe classic, modern o grand.
 record-wrong-variant = el registro dice { $stated }, no { $expected }.

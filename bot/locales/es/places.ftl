@@ -1,18 +1,22 @@
 ## What members may call a time zone. See en/places.ftl.
 
 read-cities =
-    Europe/Madrid = hora peninsular, hora española, Sevilla, Zaragoza, Málaga, Bilbao, Murcia, Granada, Valladolid, Alicante, Vigo, Palma
+    Europe/Madrid = hora peninsular, hora española, hora de España, Sevilla, Zaragoza, Málaga, Bilbao, Murcia, Granada, Valladolid, Alicante, Vigo, Palma
     Atlantic/Canary = Canarias, hora canaria, Tenerife, Las Palmas
     Europe/Madrid America/Argentina/Cordoba = Córdoba
-    America/Mexico_City = Ciudad de México, CDMX, León, Querétaro
-    America/Argentina/Buenos_Aires = La Plata, Mar del Plata
-    America/Santiago = Santiago de Chile, Concepción
-    America/Bogota = Barranquilla, Cartagena de Indias
-    America/Lima = Arequipa, Cusco
+    America/Mexico_City Europe/Madrid = León
+    America/Mexico_City = Ciudad de México, CDMX, hora de México, hora México, Querétaro
+    America/Argentina/Buenos_Aires = Rosario, La Plata, Mar del Plata
+    America/Santiago = Santiago de Chile, hora de Chile, hora Chile, hora chilena, Concepción
+    America/Bogota = hora colombiana, Barranquilla, Cartagena de Indias
+    America/Lima = hora peruana, Arequipa, Cusco, Cuzco
+    America/Guayaquil = hora de Ecuador, hora Ecuador
     America/Caracas = Maracaibo
     America/Havana = La Habana
     America/El_Salvador = San Salvador
-    America/Puerto_Rico = San Juan
+    America/Puerto_Rico America/Argentina/San_Juan = San Juan
+    America/Guatemala = Ciudad de Guatemala
+    America/Panama = Ciudad de Panamá
     America/New_York = Nueva York
     America/Sao_Paulo = San Pablo, Río de Janeiro
     Europe/London = Londres
@@ -28,13 +32,14 @@ read-cities =
 
 read-countries =
     Germany = Alemania
+    Belize = Belice
     Belgium = Bélgica
     Czech Republic = Chequia
     South Korea = Corea del Sur
     Denmark = Dinamarca
     Egypt = Egipto
     Spain = España
-    United States = Estados Unidos, EE. UU.
+    United States = Estados Unidos, EE. UU., EUA
     Philippines = Filipinas
     France = Francia
     Greece = Grecia

@@ -5,7 +5,7 @@ language-csv-separator = ;
 
 read-and = y, e
 read-onto = a, en, sobre
-read-takes = captura, capturan, capturo, come, comen, por
+read-takes = captura, capturan, capturo, capturar, come, comen, toma, toman, por
 read-pass = paso, pasar
 
 read-if = si
@@ -20,16 +20,16 @@ read-off = no, ninguna, desactivar, quitar
 read-versus = contra, vs
 read-numbered = temporada, ronda, edición, serie, liga, copa, nº
 
-read-fillers = el, el día, la, de, del, por, y, a, desde, entre, para, hora de, hora del, en punto
-read-at = a las, a la, las, sobre las
-read-o-clock = h, hs, hrs, horas
+read-fillers = el, el día, la, los, de, del, por, y, a, desde, entre, para, hasta, hora, hora de, hora del, horario de, en punto
+read-at = a las, a la, las, sobre las, hacia las, como a las
+read-o-clock = h, hs, hr, hrs, horas
 read-in = en, dentro de
 read-this = este, esta
-read-next = próximo, que viene
-read-ordinals = º, ro, ero
-read-am = a m
+read-next = próximo, que viene, próxima semana, semana que viene
+read-ordinals = º, °, ro, ero
+read-am = a m, madrugada
 read-pm = p m
-read-morning = de la mañana, por la mañana, en la mañana, madrugada, mañana
+read-morning = de la mañana, por la mañana, en la mañana, mañana
 read-noon = mediodía, al mediodía
 read-afternoon = tarde
 read-evening = anochecer
@@ -58,15 +58,15 @@ read-months =
     junio, jun
     julio, jul
     agosto, ago
-    septiembre, setiembre, sep, sept
+    septiembre, setiembre, sep, sept, set
     octubre, oct
     noviembre, nov
     diciembre, dic
 read-units =
     minuto, minutos, min
-    hora, horas, h
+    hora, horas, h, hs, hr, hrs
     día, días
-    semana, semanas
+    semana, semanas, sem
     mes, meses
     año, años
 read-numbers =

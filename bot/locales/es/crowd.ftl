@@ -1,0 +1,23 @@
+## Crowd games
+command-admin-crowd = Empieza una partida que todo el canal juega votando
+command-admin-crowd-against = Un nivel de la máquina, o un miembro, que debe aceptar
+command-admin-crowd-vote = Minutos por votación. Si lo omites, un día
+the-crowd = Comunidad
+crowd-terms = { $vote } por votación
+crowd-started = La partida colectiva #{ $game } empieza en { $channel }.
+crowd-invitation = ¡**{ $name }** invita a { $user } a jugar Attangle contra todo el canal! Los demás juegan votando.
+crowd-running = La partida colectiva #{ $game } sigue en curso en { $channel }, y solo puede haber una a la vez. Para anularla, usa `/admin void`.
+crowd-cannot-post = Aquí no puedo escribir por mi cuenta, así que la partida colectiva no empezó.
+crowd-against-unknown = No sé quién es «{ $text }». Elige de la lista, indica un nivel del 1 al 5 o menciona a un miembro.
+crowd-turn = **¡Juega la comunidad!** Vota en los menús. La jugada más votada se hará { $deadline }.
+crowd-extended = **¡Juega la comunidad!** Aún no hay votos, así que uno solo puede decidir. Ahora la votación se cierra { $deadline }.
+crowd-paused = **En pausa** hasta que alguien vote. Para seguir, elige una jugada en los menús.
+crowd-tally = 🗳️ Votos ({ $count }): { $tally }
+crowd-tally-hidden = 🗳️ Votos hasta ahora: { $count }. { $name } no puede ver el recuento; para verlo tú, pulsa «Votos».
+crowd-your-vote = ✅ Tu voto es `{ $mv }`: tu bando ({ $colour }) { $deed }. Para cambiarlo, elige otra jugada.
+crowd-is-opponent = Juegas contra la comunidad, así que no puedes votar. Te avisaré cuando te toque.
+crowd-only-votes = La partida #{ $game } se juega por votación. Cuando le toque a la comunidad, elige una jugada en los menús de su tablero.
+crowd-no-takeback = En una partida colectiva no se pueden deshacer jugadas.
+crowd-voter = **{ $name }** ({ $votes })
+crowd-voters = 🗳️ Votantes: { $count }. Quienes más votaron: { $names }
+button-votes = Votos
