@@ -7,13 +7,12 @@ use std::{
     io::{self, Write},
 };
 
+use Variant::{Classic, Grand, Modern};
 use anyhow::Result;
 use attangle_engine::{Engine, Puzzle, puzzles, solver};
 use attangle_rules::{Colour, Position, Variant};
 use clap::Parser;
 use fastrand::Rng;
-
-use Variant::{Classic, Grand, Modern};
 
 /// The variants in a set. Each has a puzzle of every length.
 const SET: [Variant; 8] = [Classic, Classic, Classic, Classic, Classic, Modern, Modern, Grand];

@@ -4,9 +4,13 @@ use attangle_rules::{Colour, Move, Position};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use image::GrayImage;
 
-use crate::paint::Scale;
-use crate::paint::palette::{self, CLEAR};
-use crate::{Board, Labels};
+use crate::{
+    Board, Labels,
+    paint::{
+        Scale,
+        palette::{self, CLEAR},
+    },
+};
 
 // How long a frame is held, in hundredths of a second.
 const PLACEMENT_HOLD: u16 = 80;

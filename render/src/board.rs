@@ -3,12 +3,14 @@ use std::ops::Range;
 use attangle_rules::{Cell, CellSet, Colour, Move, Position, Variant};
 use image::RgbImage;
 
-use crate::Labels;
-use crate::art::{self, Pitch, Purpose};
-use crate::diagram::Diagram;
-use crate::grid::Grid;
-use crate::paint::{Cache, Canvas, Effort, Scale, Spot, Wood, shape, spot};
-use crate::plaque::{self, Standing};
+use crate::{
+    Labels,
+    art::{self, Pitch, Purpose},
+    diagram::Diagram,
+    grid::Grid,
+    paint::{Cache, Canvas, Effort, Scale, Spot, Wood, shape, spot},
+    plaque::{self, Standing},
+};
 
 const HEIGHT: f32 = 940.0;
 const CENTRE: Spot = spot(Canvas::WIDTH / 2.0, 402.0);

@@ -1,6 +1,11 @@
-use crate::paint::palette::{self, GOLD, GREEN, INK, IVORY, MAPLE, Rgb, WALNUT};
-use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
-use crate::{Picture, art};
+use crate::{
+    Picture, art,
+    paint::{
+        Canvas, Sketch, Spot, Type,
+        palette::{self, GOLD, GREEN, INK, IVORY, MAPLE, Rgb, WALNUT},
+        shape, spot,
+    },
+};
 
 const MOST_PLAYERS: usize = 16;
 const MOST_GAMES: usize = 2;

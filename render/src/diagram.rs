@@ -2,10 +2,11 @@
 
 use attangle_rules::{Cell, CellSet, Colour, Move, Stack};
 
-use crate::art::{Art, Attack, Cue, Mark, Pile, Purpose};
-use crate::grid::Grid;
-use crate::paint::palette::INK;
-use crate::paint::{Canvas, Spot, Type};
+use crate::{
+    art::{Art, Attack, Cue, Mark, Pile, Purpose},
+    grid::Grid,
+    paint::{Canvas, Spot, Type, palette::INK},
+};
 
 pub struct Diagram {
     grid: Grid,

@@ -2,9 +2,14 @@
 
 use attangle_rules::{Cell, CellSet, Variant};
 
-use crate::art::{Art, Carving, Pitch};
-use crate::paint::palette::{INK, Rgb};
-use crate::paint::{Canvas, Spot, Type, shape, spot};
+use crate::{
+    art::{Art, Carving, Pitch},
+    paint::{
+        Canvas, Spot, Type,
+        palette::{INK, Rgb},
+        shape, spot,
+    },
+};
 
 /// A board's points, or some of them, laid out in a picture.
 #[derive(Clone, Copy)]

@@ -1,7 +1,9 @@
 use attangle_rules::Colour;
 
-use crate::paint::Type;
-use crate::plaque::{LABEL_ROOM, NAME_ROOM};
+use crate::{
+    paint::Type,
+    plaque::{LABEL_ROOM, NAME_ROOM},
+};
 
 /// The only words in any picture. The default is English.
 ///

@@ -1,14 +1,18 @@
 //! Pictures that teach captures, on a corner of the board and without words.
 
-use attangle_rules::Level::{self, Middle, Single, Tower};
-use attangle_rules::{Cell, Colour, Move, Stack, Variant};
+use attangle_rules::{
+    Cell, Colour,
+    Level::{self, Middle, Single, Tower},
+    Move, Stack, Variant,
+};
 
-use crate::Picture;
-use crate::art::{self, Art, Icon, Pitch, Purpose};
-use crate::diagram::Diagram;
-use crate::grid::Grid;
-use crate::paint::palette::IVORY;
-use crate::paint::{Canvas, Scale, Spot, Type, Wood, spot};
+use crate::{
+    Picture,
+    art::{self, Art, Icon, Pitch, Purpose},
+    diagram::Diagram,
+    grid::Grid,
+    paint::{Canvas, Scale, Spot, Type, Wood, palette::IVORY, spot},
+};
 
 // Five points that every variant has, none of them void.
 const B1: Cell = Cell::new(1, 1).unwrap();

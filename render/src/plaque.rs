@@ -2,10 +2,15 @@
 
 use attangle_rules::{Colour, Position, Variant};
 
-use crate::Labels;
-use crate::art::{Art, Icon, ink_on};
-use crate::paint::palette::{INK, IVORY, Rgb};
-use crate::paint::{Canvas, Spot, Type, spot};
+use crate::{
+    Labels,
+    art::{Art, Icon, ink_on},
+    paint::{
+        Canvas, Spot, Type,
+        palette::{INK, IVORY, Rgb},
+        spot,
+    },
+};
 
 /// The level above which nothing of a plaque reaches, and that of their centres.
 pub const TOP: f32 = 815.0;

@@ -1,7 +1,6 @@
-use crate::UserId;
 use serde_json::{Value, json};
 
-use crate::Permissions;
+use crate::{Permissions, UserId};
 
 /// The settings in Discord's developer portal that can break a set-up, under the names that
 /// `GET /applications/@me` gives them. The defaults are sound.

@@ -1,5 +1,4 @@
-use crate::install::Context;
-use crate::{ChannelId, ServerId, UserId};
+use crate::{ChannelId, ServerId, UserId, install::Context};
 
 /// The kinds of channel, numbered as Discord numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

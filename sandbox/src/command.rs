@@ -1,12 +1,11 @@
 //! Commands as the bot registered them.
 
-use crate::install::Context;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::{Channel, Permissions, id};
+use crate::{Channel, Permissions, id, install::Context};
 
 pub(crate) const SLASH_COMMAND: u64 = 1;
 pub(crate) const USER_COMMAND: u64 = 2;

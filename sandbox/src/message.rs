@@ -1,14 +1,12 @@
 //! What members see: messages with their controls and files, and modals.
 
-use crate::id;
-use crate::install::Installs;
 use std::{fmt, sync::Arc};
 
 use axum::body::Bytes;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{ChannelId, MessageId, UserId, markup};
+use crate::{ChannelId, MessageId, UserId, id, install::Installs, markup};
 
 pub(crate) mod flag {
     pub const SUPPRESS_EMBEDS: u64 = 1 << 2;

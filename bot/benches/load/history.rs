@@ -1,13 +1,12 @@
 //! A server's past: rated members and finished games.
 
-use attangle::model::Side;
 use std::path::Path;
 
 use attangle::{
     club::{App, Clock, compete},
     model::{
-        ChannelId, ClubId, Ending, Game, GameId, GameResult, Language, Member, Place, Span, Terms,
-        Thread, Time, TimeControl, UserId,
+        ChannelId, ClubId, Ending, Game, GameId, GameResult, Language, Member, Place, Side, Span,
+        Terms, Thread, Time, TimeControl, UserId,
     },
     store::{Durability, Store},
 };

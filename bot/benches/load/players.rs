@@ -1,8 +1,5 @@
 //! Members who play whole games, from the challenge on, at many tables at once.
 
-use crate::baseline;
-use crate::stage::Program;
-use attangle_sandbox::{Message, Reply};
 use std::{
     cell::{Cell, RefCell},
     fmt,
@@ -10,7 +7,7 @@ use std::{
 };
 
 use attangle_rules::{Move, Variant};
-use attangle_sandbox::{Action, ChannelId, ChannelKind, Member};
+use attangle_sandbox::{Action, ChannelId, ChannelKind, Member, Message, Reply};
 use fastrand::Rng;
 use futures_util::future::join_all;
 use tokio::{
@@ -19,8 +16,9 @@ use tokio::{
 };
 
 use crate::{
+    baseline,
     scripts::{random_game, tap},
-    stage::Stage,
+    stage::{Program, Stage},
     timings::Timings,
 };
 

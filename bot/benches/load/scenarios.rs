@@ -1,4 +1,3 @@
-use crate::{run_time, scaled, stage::Program};
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -6,7 +5,8 @@ use tokio::time::{Instant, sleep};
 
 use crate::{
     players::{Crowd, Rate, TYPISTS, play},
-    stage::Stage,
+    run_time, scaled,
+    stage::{Program, Stage},
 };
 
 /// Long enough for what the bot remembers of interactions to start expiring.

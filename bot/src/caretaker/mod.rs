@@ -4,7 +4,6 @@
 
 mod alerts;
 
-use crate::Settings;
 use std::{sync::Arc, time::Duration};
 
 pub use alerts::{Alerts, Concern};
@@ -12,6 +11,7 @@ use anyhow::anyhow;
 use tokio::sync::Mutex;
 
 use crate::{
+    Settings,
     club::{App, Clock, community, restoring},
     discord::Bot,
     model::{Span, Time},

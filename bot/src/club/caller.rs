@@ -1,12 +1,11 @@
 //! Who is asking, and what is stored of them.
 
 use super::{App, Result, refusal, refuse};
-use crate::model::Game;
 use crate::{
     club::{community, upkeep},
     model::{
-        ChannelId, Club, ClubId, Focus, InteractionId, Language, Member, MemberId, RoleId, Span,
-        UserId,
+        ChannelId, Club, ClubId, Focus, Game, InteractionId, Language, Member, MemberId, RoleId,
+        Span, UserId,
     },
     store::StoredCaller,
 };

@@ -17,6 +17,8 @@ mod scheduler;
 mod transaction;
 pub mod upkeep;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 pub use caller::{Actor, Caller, Venue, guest, identify};
 pub use clock::Clock;
 pub use error::{Error, Result};
@@ -25,7 +27,6 @@ pub use outbox::Receipt;
 use outbox::Receipts;
 use presence::Presence;
 pub use scheduler::Scheduler;
-use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::{Notify, watch};
 pub use transaction::Announcer;
 use transaction::Transaction;

@@ -1,10 +1,10 @@
 //! What the job runner and the handlers report back about announcements.
 
-use crate::club::compete;
 use std::collections::HashSet;
 
 use super::{App, Result, Transaction};
 use crate::{
+    club::compete,
     model::{
         ChannelId, ClubId, Game, GameId, Job, JobId, MemberId, MessageId, Place, Span, Subject,
         Task, Time, TournamentId, TrackedMessage, UserId,

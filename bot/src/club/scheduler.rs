@@ -1,13 +1,12 @@
 //! Seeing to what falls due by date: one item at a time, each in a transaction of its own, so that
 //! a fault stops nothing else and a member's request waits behind one item at most.
 
-use super::learn;
 use std::{
     collections::HashMap,
     time::{Duration, Instant},
 };
 
-use super::{App, Error, Result, community, compete, play, transaction::Transaction};
+use super::{App, Error, Result, community, compete, learn, play, transaction::Transaction};
 use crate::{
     model::{Due, Span, Task, Time},
     store::Durability,

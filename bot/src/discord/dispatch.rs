@@ -1,6 +1,5 @@
 //! What every interaction goes through: once only, in time, and answered whatever goes wrong.
 
-use super::features::scope;
 use std::{
     collections::{HashSet, VecDeque},
     panic::AssertUnwindSafe,
@@ -11,7 +10,10 @@ use std::{
 use anyhow::anyhow;
 use futures_util::FutureExt;
 
-use super::interaction::{Cx, Input, Request, Responder, flood};
+use super::{
+    features::scope,
+    interaction::{Cx, Input, Request, Responder, flood},
+};
 use crate::{
     club::{Actor, Error, Result, refusal, refuse},
     discord::{

@@ -9,8 +9,10 @@ mod interaction;
 mod message;
 pub mod setup;
 
-use std::collections::HashMap;
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 pub use api::{Api, ApiError, Availability, Bucket};
 use dispatch::Recent;

@@ -4,7 +4,6 @@ mod attempt;
 mod running;
 mod tasks;
 
-use crate::club::play;
 use std::{sync::Arc, time::Duration};
 
 use running::RunningJobs;
@@ -12,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    club::{Result, Scheduler, outbox, presence},
+    club::{Result, Scheduler, outbox, play, presence},
     discord::Bot,
     model::{Span, Time},
 };

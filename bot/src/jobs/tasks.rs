@@ -1,7 +1,5 @@
 //! From a job to its subject's function.
 
-use crate::discord::features::community::welcome;
-use crate::model::Notice;
 use futures_util::{FutureExt, future::BoxFuture};
 
 use crate::{
@@ -9,13 +7,14 @@ use crate::{
     discord::{
         delivery::{Delivered, Delivery},
         features::{
+            community::welcome,
             compete::{digest, honours, league, live_table, posts as events},
             learn::puzzle,
             play::{board, lobby, pings, posts},
             redraw,
         },
     },
-    model::Task,
+    model::{Notice, Task},
 };
 
 pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered> {

@@ -1,8 +1,9 @@
-use super::text::ColourIndex;
 use attangle_rules::Colour;
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, ChannelId, ClubId, GameId, Member, Terms, Time, UserId};
+use super::{
+    ChallengeId, ChannelId, ClubId, GameId, Member, Terms, Time, UserId, text::ColourIndex,
+};
 use crate::model::GameNumber;
 
 /// An offer of a game.

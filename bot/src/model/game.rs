@@ -1,10 +1,9 @@
-use super::Arena;
 use attangle_rules::{Colour, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ClubId, GameId, GameNumber, Line, Member, MemberId, Place, Plans, RatingChange, SeasonId, Span,
-    Stage, Terms, Time, TimeControl, TournamentId,
+    Arena, ClubId, GameId, GameNumber, Line, Member, MemberId, Place, Plans, RatingChange,
+    SeasonId, Span, Stage, Terms, Time, TimeControl, TournamentId,
 };
 use crate::model::{Audience, ChannelId, Club, Language, Side, Support, Unrated, UserId};
 

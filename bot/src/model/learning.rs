@@ -1,10 +1,9 @@
 //! What is stored for studies, reviews and puzzles.
 
-use super::text::Notation;
 use attangle_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
-use super::{AttemptId, GameNumber, Line, Member, StudyId, Time, text};
+use super::{AttemptId, GameNumber, Line, Member, StudyId, Time, text, text::Notation};
 
 /// One position on a member's private board. A move makes a new one, so old controls stay true.
 #[derive(Clone, Debug, sqlx::FromRow)]

@@ -1,9 +1,8 @@
 //! How each kind of job is scheduled.
 
-use super::About;
 use serde::Serialize;
 
-use super::{ClubId, Event, GameId, News, Task, TournamentNews};
+use super::{About, ClubId, Event, GameId, News, Task, TournamentNews};
 use crate::model::{LeagueId, MemberId, Subject, TournamentId};
 
 pub struct Policy {

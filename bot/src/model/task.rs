@@ -1,11 +1,10 @@
 //! Stored jobs. It is stored with the change that caused it, and may be run twice.
 
-use super::Time;
 use serde::{Deserialize, Serialize};
 
 use super::{
     ChallengeId, ChannelId, ClubId, Event, GameId, GameNumber, JobId, LeagueId, LeagueNews, Line,
-    MemberId, SeasonId, Subject, TournamentId, TournamentNews, Week,
+    MemberId, SeasonId, Subject, Time, TournamentId, TournamentNews, Week,
 };
 use crate::model::WaitId;
 

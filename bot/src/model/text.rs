@@ -1,10 +1,11 @@
 //! Serde and sqlx adapters for the `rules` types, which are stored in the game's own notation.
 
-use super::Line;
-use attangle_rules::{Colour, Position, Variant};
 use std::{fmt::Display, str::FromStr};
 
+use attangle_rules::{Colour, Position, Variant};
 use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+use super::Line;
 
 pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
     to.collect_str(value)

@@ -1,7 +1,8 @@
-use super::Arena;
 use serde::{Deserialize, Serialize};
 
-use super::{ClubId, Edition, GameId, Member, MemberId, Place, Span, Terms, Time, TournamentId};
+use super::{
+    Arena, ClubId, Edition, GameId, Member, MemberId, Place, Span, Terms, Time, TournamentId,
+};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {

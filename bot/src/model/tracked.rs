@@ -1,12 +1,11 @@
 //! Public messages that are kept true as what they show changes.
 
-use super::text;
 use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::{
     ChallengeId, ChannelId, DeliveryProblem, Game, GameId, LeagueId, Line, LiveLadder, MemberId,
-    MessageId, News, Notice, SeasonId, TournamentId,
+    MessageId, News, Notice, SeasonId, TournamentId, text,
 };
 use crate::model::{Audience, ClubId, WaitId};
 

@@ -14,10 +14,9 @@ use std::{
 
 use anyhow::Context;
 use parking_lot::{Condvar, Mutex};
-use tokio::sync::oneshot;
-
 pub use queue::Priority;
 use queue::{FairQueue, Ticket};
+use tokio::sync::oneshot;
 
 use crate::model::UserId;
 

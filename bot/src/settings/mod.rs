@@ -2,7 +2,6 @@
 
 mod env_file;
 
-use crate::store::Backups;
 use std::{
     collections::HashMap,
     net::SocketAddr,
@@ -13,6 +12,8 @@ use std::{
 use anyhow::{Context, anyhow, bail, ensure};
 use reqwest::Url;
 use tracing::level_filters::LevelFilter;
+
+use crate::store::Backups;
 
 /// Requests a second. Discord allows 50.
 const USUAL_PACE: u32 = 40;

@@ -1,10 +1,9 @@
 //! What has fallen due. Each part of the query has an index, as it runs twice a second.
 
-use crate::model::Arena;
 use sqlx::{query_scalar, types::Json};
 
 use super::{Db, Result};
-use crate::model::{Club, Due, Time, Tournament, Week};
+use crate::model::{Arena, Club, Due, Time, Tournament, Week};
 
 impl Db {
     /// Games' alarms come first. Nothing begins in a server that has removed the bot, as nobody

@@ -1,12 +1,11 @@
 //! Reading the columns that several tables share.
 
-use crate::model::text::ColourIndex;
 use std::str::FromStr;
 
 use attangle_rules::Colour;
 use sqlx::{Row, sqlite::SqliteRow, types::Json};
 
-use crate::model::{Club, ClubId, Member};
+use crate::model::{Club, ClubId, Member, text::ColourIndex};
 
 /// A column that holds `rules` notation.
 pub fn parsed<T>(row: &SqliteRow, column: &str) -> sqlx::Result<T>

@@ -11,9 +11,8 @@ mod vocabulary;
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-
 pub use escape::{escape_markdown, shorten, tidy};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 pub use phrase::{Arg, Phrase};
 pub(crate) use phrase::{markdown, phrase, plain};
 pub use reading::{

@@ -1,10 +1,9 @@
 //! The names of things.
 
-use crate::model::Period;
 use attangle_rules::{Colour, Move, Variant};
 
 use super::{Arg, Phrase, phrase};
-use crate::model::{ListKind, Opening, Span, Status, Terms, TimeControl, Unrated};
+use crate::model::{ListKind, Opening, Period, Span, Status, Terms, TimeControl, Unrated};
 
 impl From<Colour> for Arg {
     fn from(colour: Colour) -> Self {

@@ -1,13 +1,15 @@
 //! Both sides of the limits that are too high to reach by command in a test.
 
-use crate::support::scratch_folder;
 use attangle::{
     club::{Clock, compete, learn, play, play::Purpose},
     model::{Format, GameNumber, Terms, Time, TimeControl},
 };
 use attangle_rules::Variant;
 
-use crate::support::direct::{open, place, start, visit};
+use crate::support::{
+    direct::{open, place, start, visit},
+    scratch_folder,
+};
 
 #[tokio::test]
 async fn a_member_may_have_two_hundred_games_and_still_be_paired_in_a_tournament() {

@@ -1,12 +1,10 @@
 //! Every query in the store's source is prepared against the newest schema, so that one which no
 //! story reaches can't name a column that has gone.
 
-use regex::Captures;
-use std::{collections::HashMap, sync::LazyLock};
-use std::{fs, path::Path};
+use std::{collections::HashMap, fs, path::Path, sync::LazyLock};
 
 use attangle::store::Store;
-use regex::Regex;
+use regex::{Captures, Regex};
 use sqlx::{AssertSqlSafe, ConnectOptions, Executor, SqlSafeStr, sqlite::SqliteConnectOptions};
 
 use crate::support::scratch_folder;

@@ -2,8 +2,7 @@ mod plain;
 #[path = "../../tests/pictures/samples.rs"]
 mod samples;
 
-use std::collections::VecDeque;
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use attangle_render::{
     Board, Labels, advantage_chart, animation, captures_picture, crosstable, forget_bands,

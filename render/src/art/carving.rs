@@ -1,6 +1,9 @@
 use super::Pitch;
-use crate::paint::palette::{self, BIRCH, INK, MAPLE, OAK, Rgb, WALNUT};
-use crate::paint::{Sketch, Spot, shape, spot};
+use crate::paint::{
+    Sketch, Spot,
+    palette::{self, BIRCH, INK, MAPLE, OAK, Rgb, WALNUT},
+    shape, spot,
+};
 
 /// What is cut into the board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

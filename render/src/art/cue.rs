@@ -1,9 +1,12 @@
 use attangle_rules::Colour;
 
 use super::{Pile, Pitch, mark::along};
-use crate::paint::palette::{self, GOLD, INK, IVORY, JET, RED, Rgb};
-use crate::paint::shape::{self, Shape, scaled};
-use crate::paint::{Sketch, Spot, spot};
+use crate::paint::{
+    Sketch, Spot,
+    palette::{self, GOLD, INK, IVORY, JET, RED, Rgb},
+    shape::{self, Shape, scaled},
+    spot,
+};
 
 /// Something drawn on the board to show what stacks see, and so could take.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

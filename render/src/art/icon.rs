@@ -1,8 +1,11 @@
 use attangle_rules::Colour;
 
-use crate::paint::palette::{self, ASH, BLUE, BONE, EBONY, GOLD, GREEN, INK, IVORY, JET, RED, Rgb};
-use crate::paint::shape::{self, Shape, scaled};
-use crate::paint::{Sketch, Spot, spot};
+use crate::paint::{
+    Sketch, Spot,
+    palette::{self, ASH, BLUE, BONE, EBONY, GOLD, GREEN, INK, IVORY, JET, RED, Rgb},
+    shape::{self, Shape, scaled},
+    spot,
+};
 
 /// A sign that stands in for words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

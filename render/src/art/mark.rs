@@ -1,7 +1,10 @@
 use super::{Pile, Pitch};
-use crate::paint::palette::{self, BLUE, GREEN, IVORY, RED, Rgb, VIOLET};
-use crate::paint::shape::{self, Shape, scaled};
-use crate::paint::{Sketch, Spot, spot};
+use crate::paint::{
+    Sketch, Spot,
+    palette::{self, BLUE, GREEN, IVORY, RED, Rgb, VIOLET},
+    shape::{self, Shape, scaled},
+    spot,
+};
 
 /// What a mark says. Each differs in line as well as colour, for those who see no colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

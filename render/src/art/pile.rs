@@ -1,9 +1,12 @@
 use attangle_rules::Colour;
 
 use super::{Pitch, icon};
-use crate::paint::palette::{self, ASH, BONE, BRONZE, EBONY, GOLD, INK, IVORY, JET, Rgb};
-use crate::paint::shape::{self, Shape};
-use crate::paint::{Sketch, Spot, spot};
+use crate::paint::{
+    Sketch, Spot,
+    palette::{self, ASH, BONE, BRONZE, EBONY, GOLD, INK, IVORY, JET, Rgb},
+    shape::{self, Shape},
+    spot,
+};
 
 /// A stack as it is drawn: turned discs, seen from above and a little in front.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

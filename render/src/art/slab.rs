@@ -1,6 +1,9 @@
-use crate::paint::palette::{self, BIRCH, INK, JET, OAK, WALNUT};
-use crate::paint::shape::{self, Shape};
-use crate::paint::{Canvas, Scale, Sketch, Spot, Wood, spot};
+use crate::paint::{
+    Canvas, Scale, Sketch, Spot, Wood,
+    palette::{self, BIRCH, INK, JET, OAK, WALNUT},
+    shape::{self, Shape},
+    spot,
+};
 
 /// A walnut slab on the table, inlaid with a lighter wood inside a frame.
 ///

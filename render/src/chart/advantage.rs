@@ -1,10 +1,15 @@
 use attangle_rules::Colour;
 
 use super::{AXIS_Y, Plot, axis_type, panel, round_step, share};
-use crate::art::{Art, Icon, ink_on};
-use crate::paint::palette::{ASH, EBONY, GOLD, INK, IVORY, RED};
-use crate::paint::{Sketch, Spot, Type, shape, spot};
-use crate::{Labels, Picture};
+use crate::{
+    Labels, Picture,
+    art::{Art, Icon, ink_on},
+    paint::{
+        Sketch, Spot, Type,
+        palette::{ASH, EBONY, GOLD, INK, IVORY, RED},
+        shape, spot,
+    },
+};
 
 const PLOT: Plot = Plot { left: 58.0, right: 842.0, top: 54.0, bottom: 430.0 };
 /// How far apart two pins stand when they just do not touch.

@@ -6,9 +6,10 @@ mod rating;
 pub use advantage::advantage_chart;
 pub use rating::rating_chart;
 
-use crate::art;
-use crate::paint::palette::INK;
-use crate::paint::{Cache, Canvas, Spot, Type, shape, spot};
+use crate::{
+    art,
+    paint::{Cache, Canvas, Spot, Type, palette::INK, shape, spot},
+};
 
 const HEIGHT: f32 = 540.0;
 /// The level of the lettering under the plot.

@@ -1,7 +1,12 @@
 use super::{AXIS_Y, Plot, axis_type, panel, round_step, share};
-use crate::Picture;
-use crate::paint::palette::{self, BIRCH, BLUE, IVORY, MAPLE, OAK, WALNUT};
-use crate::paint::{Canvas, Sketch, Spot, Type, shape, spot};
+use crate::{
+    Picture,
+    paint::{
+        Canvas, Sketch, Spot, Type,
+        palette::{self, BIRCH, BLUE, IVORY, MAPLE, OAK, WALNUT},
+        shape, spot,
+    },
+};
 
 const PLOT: Plot = Plot { left: 136.0, right: 744.0, top: 62.0, bottom: 430.0 };
 /// Ratings further from zero would not fit beside the axis.

@@ -1,6 +1,8 @@
-use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    sync::{Arc, LazyLock, PoisonError, RwLock},
+};
 
 /// Values made on first use and then shared by all threads.
 ///

@@ -1,10 +1,12 @@
-use std::ops::Range;
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use image::{GrayImage, Luma, Rgb, RgbImage};
 
-use super::palette::{self, BAIZE};
-use super::{Serial, Sketch, Spot, Sprite, spot};
+use super::{
+    Serial, Sketch, Spot, Sprite,
+    palette::{self, BAIZE},
+    spot,
+};
 
 /// How large a picture comes out. Drawing code always measures in pixels at full scale.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,16 +3,17 @@
 //! A band refers to nothing before it and ends on a whole byte, so bands from different pictures
 //! can be joined into one zlib stream.
 
-use std::ops::Range;
-use std::sync::{Arc, LazyLock};
+use std::{
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
 
 use flate2::{Compress, Compression, FlushCompress};
 use image::GrayImage;
 use quick_cache::{OptionsBuilder, Weighter, sync::Cache};
 use zlib_rs::adler32::{adler32, adler32_combine};
 
-use super::canvas::Recipe;
-use super::{Canvas, palette};
+use super::{Canvas, canvas::Recipe, palette};
 
 /// The most memory that kept bands may take, with their keys.
 const CACHE_BYTES: u64 = 12 << 20;
@@ -178,8 +179,7 @@ impl Compressor {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Read;
-    use std::iter;
+    use std::{io::Read, iter};
 
     use super::*;
     use crate::paint::{Scale, Type, spot};

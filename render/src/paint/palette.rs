@@ -1,7 +1,9 @@
 //! The one palette of every picture: ramps between the colours that meet at an edge.
 
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicU8, Ordering},
+};
 
 use super::Wood;
 

@@ -3,9 +3,7 @@ use tiny_skia::{
     PremultipliedColorU8, SpreadMode, Stroke, Transform,
 };
 
-use super::palette::Rgb;
-use super::shape::Shape;
-use super::{Scale, Spot, Sprite, Wood};
+use super::{Scale, Spot, Sprite, Wood, palette::Rgb, shape::Shape};
 
 /// A transparent sheet for smooth drawing, in full colour.
 pub struct Sketch {

@@ -2,8 +2,10 @@ use std::ops::Range;
 
 use image::GrayImage;
 
-use super::Serial;
-use super::palette::{self, Rgb};
+use super::{
+    Serial,
+    palette::{self, Rgb},
+};
 
 /// A pixel less opaque than this is left out.
 const FAINTEST: u8 = 8;

@@ -2,8 +2,11 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, GlyphId};
 
-use super::palette::{self, Rgb};
-use super::{Cache, Canvas, Scale, Spot, Sprite, spot};
+use super::{
+    Cache, Canvas, Scale, Spot, Sprite,
+    palette::{self, Rgb},
+    spot,
+};
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/Inter-Bold.otf"))

@@ -1,7 +1,6 @@
 //! Pictures compared, pixel for pixel, with those kept in `tests/references`.
 
-use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, path::Path};
 
 use attangle_render::*;
 use attangle_rules::{Cell, Colour, Position, Variant};

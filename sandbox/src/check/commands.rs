@@ -1,6 +1,5 @@
 //! Limits on registered commands and on suggestions.
 
-use crate::command::ENTRY_POINT;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
@@ -9,7 +8,7 @@ use serde_json::Value;
 use super::{Field, Unique};
 use crate::{
     OptionKind,
-    command::{SLASH_COMMAND, USER_COMMAND},
+    command::{ENTRY_POINT, SLASH_COMMAND, USER_COMMAND},
     rejection::Outcome,
 };
 

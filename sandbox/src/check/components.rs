@@ -1,10 +1,11 @@
 //! Limits on buttons, menus and modals.
 
 use super::{Field, Unique};
-use crate::id;
-use crate::message::component::ROLE_SELECT;
 use crate::{
-    message::component::{BUTTON, CHANNEL_SELECT, ROW, STRING_SELECT, TEXT_INPUT, USER_SELECT},
+    id,
+    message::component::{
+        BUTTON, CHANNEL_SELECT, ROLE_SELECT, ROW, STRING_SELECT, TEXT_INPUT, USER_SELECT,
+    },
     rejection::Outcome,
 };
 

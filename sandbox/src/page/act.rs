@@ -1,6 +1,5 @@
 //! What a member does on the page, carried out through the story API.
 
-use crate::RoleId;
 use axum::{
     Json,
     extract::{Request, State},
@@ -13,8 +12,8 @@ use super::{
     view,
 };
 use crate::{
-    Action, Answer, Error, File, Member, Message, MessageId, Sandbox, UserId, error::not_sent,
-    rest::body,
+    Action, Answer, Error, File, Member, Message, MessageId, RoleId, Sandbox, UserId,
+    error::not_sent, rest::body,
 };
 
 #[derive(Deserialize)]

@@ -1,6 +1,5 @@
 //! All that one member sees, sent again whenever anything changes.
 
-use crate::ChannelKind;
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::atomic::Ordering,
@@ -13,7 +12,7 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Channel, ChannelId, Message, Permissions, Sandbox, UserId, world::World};
+use crate::{Channel, ChannelId, ChannelKind, Message, Permissions, Sandbox, UserId, world::World};
 
 /// Older messages are left out.
 const HISTORY: usize = 500;

@@ -1,6 +1,5 @@
 //! One request's way through blocks, faults and rate limits to its endpoint, and into the journal.
 
-use crate::rate_limit::error_1015;
 use std::time::{Duration, Instant};
 
 use axum::{
@@ -12,7 +11,7 @@ use axum::{
 use super::{body::Body, endpoints};
 use crate::{
     Block, ChannelId, Fault, LoggedRequest,
-    rate_limit::{Allowance, Demand, Excess, banned, too_many_requests},
+    rate_limit::{Allowance, Demand, Excess, banned, error_1015, too_many_requests},
     rejection::{self, Outcome, Rejection},
     route::Target,
     world::World,

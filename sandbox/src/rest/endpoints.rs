@@ -1,6 +1,5 @@
 //! What each route does.
 
-use crate::sessions::DAILY_STARTS;
 use axum::{
     Json,
     http::{StatusCode, header},
@@ -15,6 +14,7 @@ use crate::{
     id::{self, BOT},
     rejection::{self, Outcome, Rejection},
     route::Target,
+    sessions::DAILY_STARTS,
     world::{Draft, World},
 };
 

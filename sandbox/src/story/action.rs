@@ -1,8 +1,5 @@
 //! Turns what a member does into an interaction, and waits for the bot's answer.
 
-use crate::id;
-use crate::install::Installs;
-use crate::message::Origin;
 use std::{panic::Location, pin::Pin, time::Instant};
 
 use axum::body::Bytes;
@@ -20,6 +17,9 @@ use super::{
 use crate::{
     Answer, Channel, ChannelId, Choice, Error, File, Member, Reply, UserId,
     error::not_sent,
+    id,
+    install::Installs,
+    message::Origin,
     world::{Interaction, Progress, Trigger, World},
 };
 

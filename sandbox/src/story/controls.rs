@@ -1,13 +1,14 @@
 //! The data of interactions that come from buttons, menus and modals.
 
-use crate::message::component::USER_SELECT;
 use serde_json::{Value, json};
 
 use super::resolve::Resolver;
 use crate::{
     Button, Error, Menu, MenuOption, Message, Modal,
     error::not_sent,
-    message::component::{BUTTON, CHANNEL_SELECT, ROLE_SELECT, ROW, STRING_SELECT, TEXT_INPUT},
+    message::component::{
+        BUTTON, CHANNEL_SELECT, ROLE_SELECT, ROW, STRING_SELECT, TEXT_INPUT, USER_SELECT,
+    },
 };
 
 pub(super) fn press(message: &Message, label: &str, forced: bool) -> Result<Value, Error> {

@@ -1,7 +1,6 @@
-use crate::world::User;
 use std::fmt;
 
-use crate::{ChannelId, Message, Permissions, Quirk, Sandbox, UserId};
+use crate::{ChannelId, Message, Permissions, Quirk, Sandbox, UserId, world::User};
 
 /// Who a new member is. A bare name makes an ordinary member who reads American English.
 #[derive(Clone, Debug)]

@@ -1,11 +1,11 @@
 //! An interaction in Discord's JSON.
 
-use crate::install::Installs;
 use serde_json::{Value, json};
 
 use crate::{
     Channel, Message, UserId,
     id::{BOT, interaction_token},
+    install::Installs,
     world::{Trigger, World},
 };
 

@@ -1,6 +1,7 @@
+use std::time::SystemTime;
+
 use jiff::Timestamp;
 use serde_json::json;
-use std::time::SystemTime;
 
 use crate::{
     Channel, ChannelId, ChannelKind, Member, Permissions, Profile, Sandbox, ServerId, id::BOT,

@@ -1,9 +1,8 @@
 //! Reading and changing channels, as a moderator might.
 
-use crate::Profile;
 use crate::{
-    Channel, ChannelId, ChannelKind, Member, Message, MessageId, Permissions, Quirk, Sandbox,
-    Server, id::BOT,
+    Channel, ChannelId, ChannelKind, Member, Message, MessageId, Permissions, Profile, Quirk,
+    Sandbox, Server, id::BOT,
 };
 
 /// Channels. Changing one that is gone does nothing.

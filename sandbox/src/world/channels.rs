@@ -1,12 +1,12 @@
 //! Channels, and who may do what in them.
 
-use crate::install::Context;
 use std::collections::{BTreeSet, HashMap};
 
 use super::{ChannelState, World};
 use crate::{
     Channel, ChannelId, ChannelKind, Permissions, Quirk, UserId,
     id::BOT,
+    install::Context,
     rejection::{self, Outcome},
 };
 

@@ -1,7 +1,5 @@
 //! Registering commands, and listing them as Discord does.
 
-use crate::command::ENTRY_POINT;
-use crate::rejection;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,9 +7,9 @@ use super::World;
 use crate::{
     Command,
     check::{self, Field, without_nulls},
-    command::{SLASH_COMMAND, USER_COMMAND},
+    command::{ENTRY_POINT, SLASH_COMMAND, USER_COMMAND},
     id::BOT,
-    markup,
+    markup, rejection,
     rejection::Outcome,
 };
 

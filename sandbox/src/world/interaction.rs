@@ -1,11 +1,10 @@
 //! What is remembered of one interaction.
 
-use crate::message::Origin;
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
-use crate::{Answer, ChannelId, MessageId, OptionKind, UserId};
+use crate::{Answer, ChannelId, MessageId, OptionKind, UserId, message::Origin};
 
 pub mod callback {
     pub const MESSAGE: u64 = 4;

@@ -1,6 +1,5 @@
 //! An interaction's life: one first response in time, then edits and follow-ups.
 
-use crate::message::Origin;
 use serde::Deserialize;
 
 use super::{
@@ -11,7 +10,7 @@ use crate::{
     Answer, Choice, Message, MessageId, Modal,
     check::{self, without_nulls},
     id::BOT,
-    message::flag,
+    message::{Origin, flag},
     rejection::{self, Outcome},
 };
 

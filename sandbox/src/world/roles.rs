@@ -1,7 +1,6 @@
 //! What the bot can learn of a server's members, and do to their roles.
 
-use super::Role;
-use super::{ServerState, World};
+use super::{Role, ServerState, World};
 use crate::{
     Permissions, RoleId, ServerId, UserId,
     id::BOT,

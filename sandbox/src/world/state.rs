@@ -1,11 +1,12 @@
 //! The world's tables, and its servers and accounts.
 
-use jiff::Timestamp;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     net::SocketAddr,
     sync::Arc,
 };
+
+use jiff::Timestamp;
 
 use super::{Interaction, nonces::Nonces};
 use crate::{

@@ -1,7 +1,6 @@
 //! What the bot can do to threads.
 
-use super::mentions::AllowedMentions;
-use super::{Draft, World};
+use super::{Draft, World, mentions::AllowedMentions};
 use crate::{
     Channel, ChannelId, ChannelKind, MessageId, Permissions, UserId,
     check::Field,

@@ -1,19 +1,17 @@
 //! The world in Discord's JSON.
 
-use super::Role;
-use crate::ChannelKind;
-use crate::check::without_nulls;
-use crate::install::Context;
-use crate::message::Origin;
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{ServerState, World};
+use super::{Role, ServerState, World};
 use crate::{
-    Channel, ChannelId, File, Message, Permissions, RoleId, ServerId, UserId,
+    Channel, ChannelId, ChannelKind, File, Message, Permissions, RoleId, ServerId, UserId,
+    check::without_nulls,
     id::{BOT, created_at},
+    install::Context,
     markup,
+    message::Origin,
 };
 
 impl World {

@@ -6,12 +6,12 @@ use std::pin::pin;
 use anyhow::Context;
 use attangle_sandbox::Sandbox;
 use futures_util::{FutureExt, future::select};
+use sample::Sample;
+use scene::Scene;
 use tracing::level_filters::LevelFilter;
 
 use super::{logging, print, stop_signal};
 use crate::{Service, Settings, club::Clock, model::Span};
-use sample::Sample;
-use scene::Scene;
 
 const HINT: &str = "Type `/challenge opponent:@bob`, switch to **bob** and press **Accept**, then open the \
     game's thread and tap a move. Or try `/computer`, `/puzzle`, `/rules` and `/help`. **alice** is the administrator, and can run `/admin setup`. \

@@ -1,6 +1,5 @@
 //! A made-up club with some history, played out through the running bot.
 
-use crate::club::Venue;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow};
@@ -9,7 +8,7 @@ use attangle_sandbox::{Action, ChannelKind, Member, Message, Sandbox, Server};
 
 use crate::{
     Service, club,
-    club::{Actor, Announcer, Clock, play, play::Seen},
+    club::{Actor, Announcer, Clock, Venue, play, play::Seen},
     model::{ClubId, Game, InteractionId, Language, Span},
 };
 

@@ -1,9 +1,8 @@
 //! Looking members up.
 
-use crate::model::Challenge;
 use crate::{
     club::{App, Result},
-    model::{ClubId, Member, MemberId, UserId},
+    model::{Challenge, ClubId, Member, MemberId, UserId},
 };
 
 /// A nameless one, if there is none.

@@ -3,11 +3,9 @@
 use attangle_rules::Variant;
 use serde_json::{Value, json};
 
-use crate::club::Transaction;
-use crate::model::UserId;
 use crate::{
-    club::{App, Caller, Result, compete, compete::competitor_data, play},
-    model::{ChallengeOutcome, ClubId, Game, Member, Phase, Task, Time},
+    club::{App, Caller, Result, Transaction, compete, compete::competitor_data, play},
+    model::{ChallengeOutcome, ClubId, Game, Member, Phase, Task, Time, UserId},
     store::Db,
 };
 

@@ -2,11 +2,12 @@
 
 use attangle_rules::Variant;
 
-use crate::club::Transaction;
-use crate::model::{Subject, WeeklyCrowd};
 use crate::{
-    club::{App, Caller, Result},
-    model::{ChannelId, Club, ClubId, ClubSettings, Language, Opening, RoleId, TimeControl},
+    club::{App, Caller, Result, Transaction},
+    model::{
+        ChannelId, Club, ClubId, ClubSettings, Language, Opening, RoleId, Subject, TimeControl,
+        WeeklyCrowd,
+    },
 };
 
 pub enum SettingsChange {

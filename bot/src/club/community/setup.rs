@@ -1,12 +1,14 @@
 //! Bringing a server to life with one command, and the line that points to that.
 
-use crate::club::{
-    App, Caller, Result,
-    community::{self, SettingsChange},
-    compete,
+use crate::{
+    club::{
+        App, Caller, Result,
+        community::{self, SettingsChange},
+        compete,
+    },
+    model::{ChannelId, ClubId, Language, Opening, Setup, Span, Subject, Task, Time, Zone},
+    store::Durability,
 };
-use crate::model::{ChannelId, ClubId, Language, Opening, Setup, Span, Subject, Task, Time, Zone};
-use crate::store::Durability;
 
 /// A server that is older than this when it is first heard of has had the bot for a while.
 const JUST_ADDED: Span = Span::days(1);

@@ -1,8 +1,9 @@
 //! Joining a tournament, and leaving it.
 
-use crate::club::global;
 use crate::{
-    club::{App, Caller, Result, Transaction, community, compete, compete::Roster, play, refuse},
+    club::{
+        App, Caller, Result, Transaction, community, compete, compete::Roster, global, play, refuse,
+    },
     model::{
         ClubId, Game, Member, MemberId, Phase, Subject, Tournament, TournamentId, TournamentNews,
         UserId,

@@ -1,9 +1,9 @@
 //! A tournament with its entrants, and ways to find one.
 
-use super::ArenaTable;
 use std::{cmp::Reverse, ops::Range};
 
 use super::{
+    ArenaTable,
     league::add_prospects,
     standings::{Ties, division_table},
     tournaments::MAX_OPEN,

@@ -1,8 +1,10 @@
 use super::names::{next_name, read_name};
-use crate::model::Period;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, refusal, refuse},
-    model::{ChannelId, ClubId, Event, Game, Repeat, Season, SeasonId, Subject, Task, Terms, Time},
+    model::{
+        ChannelId, ClubId, Event, Game, Period, Repeat, Season, SeasonId, Subject, Task, Terms,
+        Time,
+    },
     words::{Arg, tidy},
 };
 

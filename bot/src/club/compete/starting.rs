@@ -1,6 +1,5 @@
 //! Starting a tournament, at an organiser's word or on its date.
 
-use crate::model::{Arena, Repeat};
 use std::{cmp::Reverse, collections::HashMap};
 
 use attangle_rules::Variant;
@@ -12,8 +11,8 @@ use crate::{
         refuse,
     },
     model::{
-        About, ClubId, Entrant, Member, MemberId, Phase, Place, Rating, Schedule, Side, Subject,
-        Time, Tournament, TournamentId, TournamentNews,
+        About, Arena, ClubId, Entrant, Member, MemberId, Phase, Place, Rating, Repeat, Schedule,
+        Side, Subject, Time, Tournament, TournamentId, TournamentNews,
     },
     store::Db,
     words::Arg,

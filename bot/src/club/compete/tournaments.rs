@@ -1,12 +1,11 @@
 //! A tournament from its creation to its last result.
 
 use super::names::read_name;
-use crate::model::Arena;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, compete::Roster, play, refuse},
     model::{
-        Ending, Event, Format, Game, News, Phase, Place, Schedule, Subject, Task, Tournament,
-        TournamentId, TournamentNews,
+        Arena, Ending, Event, Format, Game, News, Phase, Place, Schedule, Subject, Task,
+        Tournament, TournamentId, TournamentNews,
     },
     words::{Arg, tidy},
 };

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use attangle_rules::{CellSet, Level as Height, Position, Variant};
 
-use crate::model::Game;
 use crate::{
     club::{App, Caller, Result, refuse},
-    model::{Line, Opening, Terms, UserId},
+    model::{Game, Line, Opening, Terms, UserId},
     store::Db,
 };
 

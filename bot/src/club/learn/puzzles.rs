@@ -2,8 +2,7 @@
 //! so that practising spoils no day.
 
 use attangle_engine::{Puzzle, puzzles};
-use attangle_rules::Position;
-use attangle_rules::Variant;
+use attangle_rules::{Position, Variant};
 
 use crate::{
     club::{App, Caller, Result, Transaction, refusal, refuse},

@@ -1,6 +1,7 @@
+use std::sync::atomic::Ordering;
+
 use attangle_engine::{review, review::MomentKind};
 use futures_util::{StreamExt, stream::FuturesOrdered};
-use std::sync::atomic::Ordering;
 use tokio::sync::watch;
 
 use crate::{

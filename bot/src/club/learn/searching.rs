@@ -55,12 +55,11 @@ pub(super) fn still_stands(game: &Game, seen: &Game) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::club::{self, learn, play};
     use std::sync::atomic::Ordering;
 
     use super::*;
     use crate::{
-        club::{Actor, Clock},
+        club::{self, Actor, Clock, learn, play},
         model::{ChannelId, ClubId, InteractionId, Language, Time},
         store::{Durability, Store},
     };

@@ -1,13 +1,11 @@
 //! Runs of daily puzzles that were each solved on their day.
 
-use crate::club::learn::PuzzleView;
-use crate::club::refuse;
-use crate::model::{AttemptId, ClubId, Progress, Subject};
-use crate::{
-    club::{App, Caller, Result, Transaction},
-    model::{Attempt, Solver, Span, Time, UserId},
-};
 use attangle_rules::Variant;
+
+use crate::{
+    club::{App, Caller, Result, Transaction, learn::PuzzleView, refuse},
+    model::{Attempt, AttemptId, ClubId, Progress, Solver, Span, Subject, Time, UserId},
+};
 
 /// Someone who is still thinking at midnight keeps their streak.
 const GRACE: Span = Span::hours(1);

@@ -1,16 +1,14 @@
 //! Trying moves on a private board. What is tried is kept in the member's notebook.
 
-use attangle_rules::Move;
-use attangle_rules::{Position, record::Record};
+use attangle_rules::{Move, Position, record::Record};
 
-use crate::club::refuse;
 use crate::{
     club::{
         App, Caller, Result, learn,
         learn::Replay,
         play,
         play::{Purpose, Seen},
-        refusal,
+        refusal, refuse,
     },
     model::{Game, GameNumber, Line, MemberId, Notebook, Plan, Study, StudyId},
     words::tidy,

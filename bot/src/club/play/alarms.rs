@@ -1,8 +1,7 @@
 //! Reminders and deadlines, which come with nobody looking.
 
-use crate::club::presence;
 use crate::{
-    club::{Result, Transaction, play},
+    club::{Result, Transaction, play, presence},
     model::{Alarm, Ending, Game, GameId, News, Notice, Span, Stage, Task},
 };
 

@@ -1,12 +1,12 @@
 //! Offering a game, and answering the offer.
 
-use crate::club::global;
-use attangle_rules::Colour;
 use std::collections::BTreeSet;
+
+use attangle_rules::Colour;
 
 use crate::{
     club::{
-        Announcer, App, Caller, Error, Result, Transaction, community, play,
+        Announcer, App, Caller, Error, Result, Transaction, community, global, play,
         play::{NewGame, Offer, StonesFor, seated},
         refusal, refuse,
     },

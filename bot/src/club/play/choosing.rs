@@ -1,10 +1,9 @@
 //! Which game a command means.
 
-use crate::club::{Venue, play};
 use std::{cmp::Reverse, time::Duration};
 
 use crate::{
-    club::{App, Caller, Error, Result, refusal, refuse},
+    club::{App, Caller, Error, Result, Venue, play, refusal, refuse},
     model::{ChannelId, ClubId, Game, GameId, GameNumber, MemberId},
     store::Db,
 };

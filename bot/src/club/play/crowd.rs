@@ -3,14 +3,16 @@
 use attangle_engine::Level;
 use attangle_rules::{Move, Variant};
 
-use crate::club::{
-    App, Caller, Result, Transaction, community, play,
-    play::{NewGame, Seen},
-    refusal, refuse,
-};
-use crate::model::{
-    ClubId, ClubSettings, Game, GameId, Member, Period, Place, Repeat, Side, Span, Stage, Subject,
-    Support, Terms, Thread, TimeControl, WeeklyCrowd,
+use crate::{
+    club::{
+        App, Caller, Result, Transaction, community, play,
+        play::{NewGame, Seen},
+        refusal, refuse,
+    },
+    model::{
+        ClubId, ClubSettings, Game, GameId, Member, Period, Place, Repeat, Side, Span, Stage,
+        Subject, Support, Terms, Thread, TimeControl, WeeklyCrowd,
+    },
 };
 
 const KEENEST_SHOWN: u32 = 3;

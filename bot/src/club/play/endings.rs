@@ -2,10 +2,9 @@
 
 use attangle_rules::Colour;
 
-use crate::model::Subject;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, learn, play, play::Seen, refuse},
-    model::{Ending, Game, GameNumber, GameResult, News, Notice, Task, TurnState},
+    model::{Ending, Game, GameNumber, GameResult, News, Notice, Subject, Task, TurnState},
 };
 
 /// `as_abort` is what the member confirmed, which must not turn into a loss behind their back.

@@ -1,10 +1,9 @@
 //! Lists of games, and finding one by who played it.
 
-use crate::club::play;
 use std::collections::HashSet;
 
 use crate::{
-    club::{App, Caller, Result, learn, learn::Replay, refusal, refuse},
+    club::{App, Caller, Result, learn, learn::Replay, play, refusal, refuse},
     model::{Game, GameFilter, GameNumber, ListKind, Member, MemberId, fold},
     store::Db,
     words::is_listed,

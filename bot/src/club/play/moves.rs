@@ -1,4 +1,3 @@
-use crate::{model::Subject, store::Durability};
 use attangle_rules::{Colour, Move, Win};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +6,8 @@ use crate::{
         Announcer, App, Caller, Error, Result, Transaction, community, learn, play,
         play::numbered_game, refusal, refuse,
     },
-    model::{About, Ending, Game, GameNumber, JobId, MemberId, News, Notice, Place, Task},
+    model::{About, Ending, Game, GameNumber, JobId, MemberId, News, Notice, Place, Subject, Task},
+    store::Durability,
 };
 
 /// A game as a member saw it. Controls hold it as a pair.

@@ -2,11 +2,11 @@
 
 use attangle_rules::{Colour, Position, Variant};
 
-use crate::model::Span;
 use crate::{
     club::{App, Caller, Result, Transaction, learn, refuse},
     model::{
-        ClubId, GameId, Introduction, Member, MemberId, Opening, Side, Terms, TimeControl, UserId,
+        ClubId, GameId, Introduction, Member, MemberId, Opening, Side, Span, Terms, TimeControl,
+        UserId,
     },
 };
 

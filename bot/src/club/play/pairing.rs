@@ -1,13 +1,11 @@
 //! Starting games between those who wait. Each wait is looked at when it changes, among a few of
 //! its neighbours, so the work does not grow with the queue.
 
-use crate::club::compete;
-use crate::model::Subject;
 use crate::{
-    club::{App, Result, Transaction, play},
+    club::{App, Result, Transaction, compete, play},
     model::{
-        Club, ClubId, Encounter, Game, Member, MemberId, Origin, Place, Rating, Seeker, Span, Task,
-        Time, Wait, WaitId, next_pair,
+        Club, ClubId, Encounter, Game, Member, MemberId, Origin, Place, Rating, Seeker, Span,
+        Subject, Task, Time, Wait, WaitId, next_pair,
     },
     store::{Asker, Db, Durability},
 };

@@ -1,10 +1,9 @@
 //! Asking for a game with anyone.
 
-use crate::club::global;
 use attangle_rules::Variant;
 
 use crate::{
-    club::{App, Caller, Error, Result, Transaction, play, refusal, refuse},
+    club::{App, Caller, Error, Result, Transaction, global, play, refusal, refuse},
     model::{
         Challenge, ChannelId, Game, Member, MemberId, Origin, Place, Task, Terms, Time,
         TimeControl, Wait, WaitId, best_partner,

@@ -1,10 +1,9 @@
 //! The one way in which a game starts. It needs no interaction.
 
-use crate::club::{App, Caller};
 use attangle_rules::Colour;
 
 use crate::{
-    club::{Result, Transaction, compete, learn, play},
+    club::{App, Caller, Result, Transaction, compete, learn, play},
     model::{
         ChannelId, ClubId, Game, MemberId, News, Origin, Place, Posted, Side, Span, Task, Terms,
         Thread, TournamentId,

@@ -1,10 +1,10 @@
 //! A wait from its beginning to its end.
 
-use crate::model::Game;
 use crate::{
     club::{App, Caller, Result, Transaction, community, play, refuse},
     model::{
-        About, ChallengeOutcome, MemberId, RoleId, Span, Subject, Task, Terms, UserId, Wait, WaitId,
+        About, ChallengeOutcome, Game, MemberId, RoleId, Span, Subject, Task, Terms, UserId, Wait,
+        WaitId,
     },
     store::{Db, Durability},
 };

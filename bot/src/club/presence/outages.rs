@@ -1,14 +1,15 @@
 //! Making up for time in which members could not reach the bot, everywhere or in one server.
 
+use std::time::Instant;
+
+use attangle_rules::Colour;
+
 use super::{is_healthy, shift_times};
-use crate::club::compete;
 use crate::{
-    club::{App, Result, Transaction, play},
+    club::{App, Result, Transaction, compete, play},
     model::{ClubId, NOTABLE_OUTAGE, News, Span, Subject, TIME_TO_RETURN, Time},
     store::Durability,
 };
-use attangle_rules::Colour;
-use std::time::Instant;
 
 /// After a shorter outage, posted deadlines are left a little early rather than all edited.
 const LONG_OUTAGE: Span = Span::minutes(5);

@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::Deserialize;
 use serenity::{
     all::{
-        ApplicationId, AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
-        CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditAttachments,
-        EditWebhookMessage,
+        ApplicationId, AutocompleteChoice, CreateActionRow, CreateAutocompleteResponse,
+        CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
+        CreateInteractionResponseMessage, CreateModal, EditAttachments, EditWebhookMessage,
+        InputTextStyle,
     },
     http::{LightMethod::*, Request, Route},
 };
@@ -20,7 +21,6 @@ use super::{
     parse,
 };
 use crate::model::{InteractionId, MessageId};
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
 /// A first response is worthless after three seconds.
 const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_secs(3);

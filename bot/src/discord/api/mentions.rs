@@ -1,9 +1,9 @@
 //! Turning `` `/name` `` in a message into a mention, which a tap puts in the message box.
 
-use serenity::constants::MESSAGE_CODE_LIMIT;
 use std::collections::HashMap;
 
 use serde_json::Value;
+use serenity::constants::MESSAGE_CODE_LIMIT;
 
 const SUBCOMMAND: u8 = 1;
 

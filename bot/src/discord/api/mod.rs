@@ -18,26 +18,24 @@ mod outgoing;
 mod roles;
 mod routes;
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use reqwest::{Method, header::AUTHORIZATION};
 use std::{num::NonZeroU32, time::Duration};
 
+pub use answers::{FirstResponse, Token, Visibility};
 use anyhow::Context;
-use reqwest::{RequestBuilder, Response, Url};
+pub use error::{ApiError, Cause};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+pub use incoming::{Salvaged, salvage};
+use limits::Limits;
+pub use limits::{Availability, Bucket, Reservation};
+pub use outgoing::{File, Form, Outgoing};
+use reqwest::{Method, RequestBuilder, Response, Url, header::AUTHORIZATION};
+pub use roles::{RoleFault, Roles};
+pub use routes::Application;
 use serde::de::DeserializeOwned;
 use serenity::http::Request;
 use tokio_util::{bytes::Bytes, sync::CancellationToken};
 
-pub use answers::{FirstResponse, Token, Visibility};
-pub use error::{ApiError, Cause};
-pub use incoming::{Salvaged, salvage};
-pub use limits::{Availability, Bucket, Reservation};
-pub use outgoing::{File, Form, Outgoing};
-pub use roles::{RoleFault, Roles};
-pub use routes::Application;
-
 use crate::{club::Clock, model::Span, settings::Settings};
-use limits::Limits;
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,5 +1,7 @@
 //! A server's roles, and who may give which.
 
+use std::cmp::Reverse;
+
 use serde::Deserialize;
 use serenity::{
     all::{GenericId, Permissions},
@@ -8,7 +10,6 @@ use serenity::{
         Request, Route,
     },
 };
-use std::cmp::Reverse;
 
 use super::{Api, ApiError, Bucket, outgoing::nonzero, parse};
 use crate::model::{RoleId, ServerId, UserId};

@@ -8,11 +8,10 @@ mod threads;
 mod tracking;
 
 pub use borrowed_tokens::BorrowedTokens;
+use parking_lot::Mutex;
 pub use problem::warning;
 pub use sending::PlaceOwner;
 pub use tracking::Drawn;
-
-use parking_lot::Mutex;
 
 use crate::{
     club::{self, App, Receipt, outbox},

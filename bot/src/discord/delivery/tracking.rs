@@ -1,10 +1,10 @@
 //! Keeping posted messages true.
 
-use crate::discord::api::Cause;
 use crate::{
     club::{Receipt, outbox},
     discord::{
         Bot, Bucket,
+        api::Cause,
         delivery::{Delivered, Failure},
         message::Card,
     },

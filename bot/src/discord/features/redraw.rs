@@ -4,14 +4,12 @@ use super::{
     compete::{league, live_table, season, tournament},
     play::{challenge, lobby, snapshots},
 };
-use crate::club::learn;
-use crate::discord::features::community::welcome;
-use crate::discord::features::learn::puzzle;
 use crate::{
-    club::{App, Receipt, Result, compete, outbox, play, refusal},
+    club::{App, Receipt, Result, compete, learn, outbox, play, refusal},
     discord::{
         Bot,
         delivery::{Delivered, Delivery, Drawn},
+        features::{community::welcome, learn::puzzle},
         interaction::Cx,
         message::Card,
     },

@@ -1,16 +1,12 @@
 //! From a command or a control to its handler. Two that mean the same reach the same function.
 
-use super::compete::arena;
-use crate::discord::features::community::{setup, welcome};
-use crate::discord::features::play::crowd;
-use crate::model::{ChannelId, RoleId, fold};
 use futures_util::FutureExt;
 use serenity::all::CreateCommand;
 
 use super::{
     community::{bars, check, global, preferences, privacy, settings, vacation},
     compete::{
-        honours, ladder,
+        arena, honours, ladder,
         league::{self, managing},
         live_table, profile, ruling, season, spreadsheet, standings, tournament,
     },
@@ -24,9 +20,14 @@ use crate::{
         refusal, refuse,
     },
     discord::{
+        features::{
+            community::{setup, welcome},
+            play::crowd,
+        },
         interaction::{Command, Cx, Handler, Input, Options, Suggestions, registration},
         message::{Control, MAX_OPTIONS, MAX_SUGGESTION, Surface},
     },
+    model::{ChannelId, RoleId, fold},
     words::{markdown, shorten},
 };
 

@@ -1,26 +1,26 @@
 //! What is done about each event.
 
+use std::{
+    collections::HashSet,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::SeqCst},
+    },
+};
+
+use serenity::all::{ChannelType, Context, Event, Guild, Interaction, RawEventHandler, Ready};
+use tokio::{runtime::Handle, sync::Notify};
+
 use super::hearing::Hearing;
-use crate::club::community;
-use crate::club::presence;
-use crate::model::{ChannelId, Language, Time};
-use serenity::all::{ChannelType, Guild};
-use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
-use std::{collections::HashSet, sync::Arc};
-use tokio::sync::Notify;
-
-use serenity::all::{Context, Event, Interaction, RawEventHandler, Ready};
-use tokio::runtime::Handle;
-
 use crate::{
-    club::{Result, upkeep},
+    club::{Result, community, presence, upkeep},
     discord::{
         Bot,
         api::{Salvaged, salvage},
         dispatch,
         interaction::Request,
     },
-    model::ClubId,
+    model::{ChannelId, ClubId, Language, Time},
 };
 
 pub struct Events {

@@ -6,14 +6,15 @@ mod deafness;
 mod events;
 mod hearing;
 
-use serenity::all::BotGateway;
-use std::sync::atomic::Ordering::SeqCst;
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering::SeqCst},
+    time::Duration,
+};
 
 use allowance::Allowance;
 use anyhow::{bail, ensure};
 use connection::Connection;
-
+use serenity::all::BotGateway;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 

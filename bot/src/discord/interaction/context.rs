@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::{CurrentChannel, Responder, responder::Arrived};
-use crate::model::ClubId;
 use crate::{
     club,
     club::{Actor, Announcer, App, Caller, Receipt, Result, outbox, refusal},
     discord::{Bot, message::Card},
     keyed_lock::Held,
-    model::{ChannelId, GameId, JobId, Language, Posted, Span, Subject},
+    model::{ChannelId, ClubId, GameId, JobId, Language, Posted, Span, Subject},
 };
 
 /// One interaction being handled.

@@ -3,19 +3,18 @@
 //! A slash command's name is English in every language, since that is all that Discord shows or
 //! accepts in a mention. Descriptions, choices and the name in a member's menu are translated.
 
-use crate::club::Result;
 use futures_util::future::BoxFuture;
 use serenity::all::{
-    ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption,
+    ChannelType, CommandOptionType as Type, CommandType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
 
 use crate::{
+    club::Result,
     discord::interaction::{Cx, Options},
     model::{EventKind, Language},
     words::Arg,
 };
-use serenity::all::CommandType;
 
 /// Declares a command or a subcommand, and names its handler. A field that isn't an `Option` is required.
 macro_rules! command {

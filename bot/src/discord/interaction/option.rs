@@ -8,12 +8,11 @@ use super::{
     declaration::{Declared, Shape},
     leading_number,
 };
-use crate::model::fold;
 use crate::{
     club::{Result, play::StonesFor, refusal, refuse},
     model::{
         ChannelId, EventKind, GameNumber, Language, ListKind, Opening, Period, RoleId, TimeControl,
-        UserId,
+        UserId, fold,
     },
     words::{Arg, Phrase, phrase, shorten},
 };

@@ -1,14 +1,12 @@
 //! Where something that a member starts will be posted.
 
-use crate::club::{Venue, refusal};
-use crate::model::Game;
 use crate::{
-    club::{Result, outbox, play},
+    club::{Result, Venue, outbox, play, refusal},
     discord::{
         delivery,
         interaction::{CurrentChannel, Cx},
     },
-    model::{ChannelId, DeliveryProblem, Language, MessageId, Place, Subject, Thread},
+    model::{ChannelId, DeliveryProblem, Game, Language, MessageId, Place, Subject, Thread},
 };
 
 impl Cx<'_> {

@@ -1,6 +1,5 @@
 //! From serenity's interaction to a typed request.
 
-use crate::club::Venue;
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, ComponentInteractionDataKind,
     Interaction, InteractionContext, Member, Message, MessageFlags, MessageInteractionMetadata,
@@ -9,7 +8,7 @@ use serenity::all::{
 
 use super::options::Options;
 use crate::{
-    club::Actor,
+    club::{Actor, Venue},
     discord::{
         api::Token,
         message::{Control, club_in},

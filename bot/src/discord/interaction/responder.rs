@@ -1,6 +1,5 @@
 //! Answering one interaction, whether or not it has had to be deferred.
 
-use crate::club::{Actor, play};
 use std::time::Duration;
 
 use tokio::{
@@ -10,7 +9,7 @@ use tokio::{
 
 use super::request::Source;
 use crate::{
-    club::{Result, refusal},
+    club::{Actor, Result, play, refusal},
     discord::{
         Bot,
         api::{

@@ -1,20 +1,20 @@
 //! A message as a feature describes it, before it is drawn and sent.
 
-use serenity::constants::MESSAGE_CODE_LIMIT;
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
 };
+
+use serenity::constants::MESSAGE_CODE_LIMIT;
 
 use super::{
     Control,
     button::Button,
     rows::{self, Row},
 };
-use crate::model::ShownBoard;
 use crate::{
     discord::api::Outgoing,
-    model::{ClubId, RoleId, UserId},
+    model::{ClubId, RoleId, ShownBoard, UserId},
     words::{escape_markdown, shorten},
 };
 

@@ -3,16 +3,14 @@
 //! A control is written into its `custom_id`, where it must work for years: never rename a variant
 //! or change its fields. It says what is wanted, never who may do it.
 
-use crate::model::Attendance;
-use crate::model::Setup;
 use attangle_rules::{Cell, Colour, Move, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     club::play::Seen,
     model::{
-        AttemptId, ChallengeId, GameFilter, GameNumber, LeagueId, MemberId, Period, Repeat,
-        SeasonId, StudyId, Time, TimeControl, TournamentId, UserId, WaitId, text,
+        AttemptId, Attendance, ChallengeId, GameFilter, GameNumber, LeagueId, MemberId, Period,
+        Repeat, SeasonId, Setup, StudyId, Time, TimeControl, TournamentId, UserId, WaitId, text,
     },
 };
 

@@ -6,8 +6,10 @@ use super::{
     Card, Control, MAX_OPTIONS, Picture, Step, Surface,
     rows::{Menu, Row},
 };
-use crate::model::ShownBoard;
-use crate::{model::Language, words::plain};
+use crate::{
+    model::{Language, ShownBoard},
+    words::plain,
+};
 
 /// The moves, which are laid out once it is known how many rows the card has left.
 #[derive(Clone, Hash)]

@@ -4,9 +4,8 @@ use attangle_render::{Board, Labels};
 use attangle_rules::{Cell, CellSet, Colour, Level as Height, Move, Position};
 
 use super::Card;
-use crate::model::ShownBoard;
 use crate::{
-    model::{Ending, Game, Language},
+    model::{Ending, Game, Language, ShownBoard},
     words::{Arg, Phrase, phrase, plain},
 };
 

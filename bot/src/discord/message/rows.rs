@@ -3,18 +3,18 @@
 //! An id is an encoded control, then a number if the message has that control twice, and then,
 //! anywhere but in its club's own server, ` @` and the club's id.
 
-use super::move_menus::MoveMenus;
-use crate::model::{ChannelId, RoleId};
-use serenity::all::ChannelType;
-use std::collections::HashSet;
-use std::num::NonZeroU64;
+use std::{collections::HashSet, num::NonZeroU64};
 
 use serenity::all::{
-    CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    ChannelType, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
 };
 
-use super::{Button, Control, button::Action};
-use crate::{model::ClubId, words::shorten};
+use super::{Button, Control, button::Action, move_menus::MoveMenus};
+use crate::{
+    model::{ChannelId, ClubId, RoleId},
+    words::shorten,
+};
 
 const MAX_ROWS: usize = 5;
 const MAX_LABEL: usize = 80;

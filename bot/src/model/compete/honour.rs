@@ -1,10 +1,9 @@
 //! Medals, and the roles that go with a title.
 
-use crate::model::text::Notation;
 use attangle_rules::Variant;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{LeagueId, Member, RoleId, SeasonId, Time, TournamentId};
+use crate::model::{LeagueId, Member, RoleId, SeasonId, Time, TournamentId, text::Notation};
 
 /// Something that gives medals. A league's edition is a tournament.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,11 +1,10 @@
 //! The week's results.
 
-use crate::model::text::Notation;
 use attangle_rules::Variant;
 use sqlx::{query, query_as, query_scalar};
 
 use crate::{
-    model::{ClubId, Game, LadderId, Member, Time, Week},
+    model::{ClubId, Game, LadderId, Member, Time, Week, text::Notation},
     store::{Db, Result, Tx},
 };
 

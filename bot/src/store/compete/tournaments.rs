@@ -1,11 +1,10 @@
-use crate::model::Arena;
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use super::name_key;
 use crate::{
     model::{
-        ChannelId, ClubId, Edition, Entrant, Game, MemberId, Phase, Schedule, Time, Tournament,
-        TournamentId,
+        Arena, ChannelId, ClubId, Edition, Entrant, Game, MemberId, Phase, Schedule, Time,
+        Tournament, TournamentId,
     },
     store::{Db, Result, Tx, rows},
 };

@@ -1,11 +1,10 @@
 //! Members who wait for a game.
 
-use super::games::games;
 use sqlx::{query, query_as, query_scalar, types::Json};
 
-use crate::model::{Game, GameId};
+use super::games::games;
 use crate::{
-    model::{ClubId, MemberId, Rating, Span, Time, Wait, WaitId},
+    model::{ClubId, Game, GameId, MemberId, Rating, Span, Time, Wait, WaitId},
     store::{Db, Result, Tx},
 };
 

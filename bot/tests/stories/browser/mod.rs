@@ -4,13 +4,13 @@
 
 mod driver;
 
+use driver::{Browser, ENTER, PHONE_WIDTH};
 use serde_json::Value;
 
 use crate::{
     hosting::Demo,
     support::{eventually, process::Host},
 };
-use driver::{Browser, ENTER, PHONE_WIDTH};
 
 const PUBLIC: &str = ".message:not([data-private]) .content";
 const PRIVATE: &str = ".message[data-private] .content";

@@ -1,6 +1,5 @@
 //! Tournaments of any size end, whoever leaves and however. These talk to the club directly.
 
-use crate::support::scratch_folder;
 use attangle::{
     club::{
         Announcer, App, Clock, Receipt, Scheduler, community, compete,
@@ -17,7 +16,10 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::support::direct::{open, place, visit};
+use crate::support::{
+    direct::{open, place, visit},
+    scratch_folder,
+};
 
 #[derive(Clone, Copy, Debug)]
 enum Step {

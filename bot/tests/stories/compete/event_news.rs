@@ -1,6 +1,5 @@
 //! What is said of an event, where, and to whom.
 
-use crate::support::scratch_folder;
 use attangle::{
     club::{Clock, compete},
     model::{Format, Span, Terms, Time, TimeControl},
@@ -14,6 +13,7 @@ use super::steps::{
 use crate::support::{
     Private, Text, World,
     direct::{open, place, visit},
+    scratch_folder,
 };
 
 #[tokio::test]

@@ -1,11 +1,13 @@
-use crate::support::scratch_folder;
 use attangle::{
     club::{App, Clock, compete, play, presence},
     model::{ClubId, Game, Rating, Span, Time},
 };
 use attangle_rules::Variant;
 
-use crate::support::direct::{open, play, start, visit};
+use crate::support::{
+    direct::{open, play, start, visit},
+    scratch_folder,
+};
 
 async fn ratings(app: &App) -> Vec<(String, Rating)> {
     let table = compete::table(app, ClubId(1), Variant::Classic, None).await.unwrap().unwrap();

@@ -1,6 +1,5 @@
 //! Making a ruling, and lifting it.
 
-use crate::support::scratch_folder;
 use attangle::{
     club::{Clock, Receipt, compete, outbox, play},
     model::{ClubId, Ending, GameNumber, Priority, Span, Task, Time},
@@ -13,6 +12,7 @@ use super::steps::{
 use crate::support::{
     Private, Text, World,
     direct::{open, play, start, visit},
+    scratch_folder,
 };
 
 #[tokio::test]

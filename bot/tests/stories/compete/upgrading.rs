@@ -1,6 +1,5 @@
 //! What the first release stored of ratings, events and rulings.
 
-use crate::support::scratch_folder;
 use attangle::{
     club::{App, Clock, compete, play::Seen},
     model::{Ending, Priority, Subject, Task, Time, TournamentId},
@@ -11,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::support::{
     direct::{game, open, visit},
-    script,
+    scratch_folder, script,
 };
 
 /// The first schema's fixture, changed by `sql` and then opened.

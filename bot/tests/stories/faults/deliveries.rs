@@ -1,11 +1,11 @@
 //! Moves here are typed outside the game's thread, so that the job runner announces them.
 
-use super::storage::jobs_put_off;
 use std::time::Duration;
 
 use attangle::model::Span;
 use attangle_sandbox::{Fault, Injection, LoggedRequest, Profile, Route, Sandbox};
 
+use super::storage::jobs_put_off;
 use crate::support::{Match, Text, World};
 
 fn posts_in(game: &Match, fault: Fault) -> Injection {

@@ -10,9 +10,9 @@ mod start_up;
 use std::time::Duration;
 
 use attangle_sandbox::{Member, Sandbox};
+pub use demo::Demo;
 
 use crate::support::{eventually, process::Host};
-pub use demo::Demo;
 
 pub fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(120)).build().unwrap()

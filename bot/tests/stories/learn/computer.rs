@@ -1,12 +1,11 @@
-use crate::support::picture;
-use attangle_sandbox::Reply;
-use futures_util::future::join_all;
 use std::sync::atomic::AtomicBool;
 
 use attangle::model::Span;
 use attangle_engine::{Engine, Limits};
+use attangle_sandbox::Reply;
+use futures_util::future::join_all;
 
-use crate::support::{Private, Text, World, alt_text};
+use crate::support::{Private, Text, World, alt_text, picture};
 
 async fn against_the_computer(w: &World, options: &str) -> Reply {
     let board = w.run(&w.alice, &format!("/computer {options}")).await;

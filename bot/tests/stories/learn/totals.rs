@@ -1,11 +1,12 @@
 //! The solvers' running totals, as the migration works them out from earlier attempts.
 
-use crate::support::scratch_folder;
 use attangle::{
     model::{ClubId, MemberId},
     store::Store,
 };
 use sqlx::{Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions};
+
+use crate::support::scratch_folder;
 
 #[tokio::test]
 async fn totals_are_backfilled_and_streaks_mended() {

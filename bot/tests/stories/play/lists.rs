@@ -1,12 +1,11 @@
 //! Finding any game again.
 
-use crate::support::scratch_folder;
 use std::process::Command;
 
 use attangle::model::Span;
 use attangle_sandbox::Member;
 
-use crate::support::{Private, Text, World, file_text, labels};
+use crate::support::{Private, Text, World, file_text, labels, scratch_folder};
 
 async fn suggested(w: &World, member: &Member, typed: &str) -> Vec<String> {
     let reply = w.act(member.autocomplete(&format!("/replay game:{typed}"))).await;

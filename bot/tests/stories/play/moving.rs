@@ -1,13 +1,13 @@
-use crate::support::scratch_folder;
-use attangle::model::Language;
 use attangle::{
     club::{Announcer, Clock, Error, play, play::Seen},
-    model::Span,
+    model::{Language, Span},
 };
 use attangle_rules::Variant;
 use attangle_sandbox::Profile;
 
-use crate::support::{Match, Private, Text, World, alt_text, direct, labels, picture, script};
+use crate::support::{
+    Match, Private, Text, World, alt_text, direct, labels, picture, scratch_folder, script,
+};
 
 #[tokio::test]
 async fn a_move_is_announced_once_with_its_board_and_one_ping() {

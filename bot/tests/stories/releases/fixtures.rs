@@ -1,6 +1,5 @@
 //! A database from every schema version must open whole and play on.
 
-use crate::support::scratch_folder;
 use std::{fs, path::PathBuf};
 
 use attangle::{
@@ -18,10 +17,12 @@ use attangle::{
     },
 };
 use attangle_rules::{Colour, Variant};
-use sqlx::ConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
-use crate::support::direct::{challenge, game, open, place, play, start, visit};
+use crate::support::{
+    direct::{challenge, game, open, place, play, start, visit},
+    scratch_folder,
+};
 
 const WRITTEN_AT: Time = Time::start_of_day(20_800);
 

@@ -10,9 +10,9 @@ mod transcript;
 use std::collections::BTreeMap;
 
 use attangle_sandbox::CommandOption;
+use transcript::Transcript;
 
 use crate::support::World;
-use transcript::Transcript;
 
 fn assert_unchanged(name: &str, text: &str) {
     let mut settings = insta::Settings::clone_current();

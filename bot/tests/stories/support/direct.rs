@@ -1,12 +1,11 @@
 //! For tests that talk to the club directly, with no Discord at all.
 
-use attangle::club::Venue;
 use std::path::Path;
 
 use attangle::{
     club,
     club::{
-        Actor, Announcer, App, Caller, Clock, Result, play,
+        Actor, Announcer, App, Caller, Clock, Result, Venue, play,
         play::{Acceptance, Offer, Offered, Seen},
         presence,
     },

@@ -6,17 +6,16 @@ pub mod process;
 mod scripts;
 mod world;
 
-use attangle::store::Store;
 use std::{
     path::Path,
     time::{Duration, Instant},
 };
-use tokio::sync::OnceCell;
 
+use attangle::store::Store;
 use attangle_sandbox::{Message, Reply};
-
 pub use match_up::Match;
 pub use scripts::{choose, random_game, script};
+use tokio::sync::OnceCell;
 pub use world::World;
 
 /// Looks again and again, for what no event announces.

@@ -1,6 +1,5 @@
 //! The built binary, in a folder of its own and with no settings but those given.
 
-use super::scratch_folder;
 use std::{
     fs::{self, File},
     io::Write,
@@ -10,6 +9,8 @@ use std::{
 
 use attangle_sandbox::Sandbox;
 use tempfile::TempDir;
+
+use super::scratch_folder;
 
 pub struct Host {
     folder: TempDir,

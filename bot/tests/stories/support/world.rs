@@ -1,6 +1,5 @@
 //! The bot inside the test's own process, on a clock that the test moves.
 
-use super::scratch_folder;
 use std::path::PathBuf;
 
 use attangle::{
@@ -10,6 +9,8 @@ use attangle::{
 };
 use attangle_sandbox::{Action, Member, Message, Profile, Reply, Sandbox, Server};
 use tempfile::TempDir;
+
+use super::scratch_folder;
 
 /// Monday 4 January 2027, at noon UTC.
 pub const START: Time = Time(1_799_064_000_000);

@@ -1,17 +1,14 @@
 //! What must hold after every step.
 
-use super::invariants::user;
-use super::{OTHER_SERVER, STRANGERS};
-use crate::support::Text;
-use attangle::model::ClubId;
 use attangle::{
     club::{Receipt, outbox},
-    model::{ChallengeId, Game, TrackedMessage},
+    model::{ChallengeId, ClubId, Game, TrackedMessage},
 };
 use attangle_sandbox::{ChannelId, Member, Message};
 use serde_json::Value;
 
-use crate::support::World;
+use super::{OTHER_SERVER, STRANGERS, invariants::user};
+use crate::support::{Text, World};
 
 pub fn places(world: &World) -> Vec<ChannelId> {
     let general = world.server.general();

@@ -1,8 +1,7 @@
 //! Joining an arena, pausing and leaving.
 
-use crate::club::global;
 use crate::{
-    club::{App, Caller, Result, Transaction, community, compete, compete::Roster, refuse},
+    club::{App, Caller, Result, Transaction, community, compete, compete::Roster, global, refuse},
     model::{About, Attendance, MemberId, Phase, Span, Task, Tournament, TournamentId},
 };
 

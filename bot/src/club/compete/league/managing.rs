@@ -3,13 +3,11 @@
 use attangle_rules::Variant;
 
 use super::Lineup;
-use crate::club::Transaction;
-use crate::model::ClubId;
 use crate::{
-    club::{App, Caller, Result, compete, compete::names::read_name, refuse},
+    club::{App, Caller, Result, Transaction, compete, compete::names::read_name, refuse},
     model::{
-        ChannelId, ClubSettings, Format, League, LeagueId, LeagueNews, LeaguePhase, LeagueTerms,
-        Opening, Task, Terms, TimeControl, Tournament,
+        ChannelId, ClubId, ClubSettings, Format, League, LeagueId, LeagueNews, LeaguePhase,
+        LeagueTerms, Opening, Task, Terms, TimeControl, Tournament,
     },
     words::Arg,
 };

@@ -1,9 +1,8 @@
 //! Joining a league, sitting out and leaving.
 
 use super::Lineup;
-use crate::club::global;
 use crate::{
-    club::{App, Caller, Result, Transaction, community, compete, refusal, refuse},
+    club::{App, Caller, Result, Transaction, community, compete, global, refusal, refuse},
     model::{League, LeagueId, LeaguePlayer, Member, MemberId, Span, Tournament, UserId},
     words::Arg,
 };

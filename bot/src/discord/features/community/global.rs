@@ -1,6 +1,5 @@
 //! Joining the global club, and blocking someone who was met there.
 
-use crate::discord::features::compete::arena;
 use crate::{
     club::{
         Result,
@@ -12,7 +11,7 @@ use crate::{
     discord::{
         delivery::Failure,
         features::{
-            compete::{league, tournament},
+            compete::{arena, league, tournament},
             play::lobby,
         },
         interaction::Cx,

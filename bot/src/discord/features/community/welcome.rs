@@ -2,19 +2,17 @@
 
 use attangle_rules::Position;
 
-use crate::club::{App, Caller, Result, refusal, refuse};
-use crate::discord::api::ApiError;
-use crate::discord::interaction::Cx;
-use crate::discord::message::{Button, Card, Control, Picture};
-use crate::model::{ChannelId, ClubId, Language};
-use crate::words::{markdown, phrase, plain};
 use crate::{
-    club::{community, play},
+    club::{App, Caller, Result, community, play, refusal, refuse},
     discord::{
+        api::ApiError,
         delivery::{Delivered, Delivery, Failure},
         features::play::lobby,
-        interaction::flood,
+        interaction::{Cx, flood},
+        message::{Button, Card, Control, Picture},
     },
+    model::{ChannelId, ClubId, Language},
+    words::{markdown, phrase, plain},
 };
 
 pub async fn greet(delivery: &Delivery<'_>, channels: &[ChannelId]) -> Delivered {

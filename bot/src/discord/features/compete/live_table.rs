@@ -1,6 +1,5 @@
 //! Tables that keep themselves up to date.
 
-use crate::discord::features::{compete::ladder, redraw};
 use attangle_rules::Variant;
 
 use super::league;
@@ -8,6 +7,7 @@ use crate::{
     club::{App, Receipt, Result, compete, outbox, refuse},
     discord::{
         delivery::{Delivered, Delivery, unless_refused},
+        features::{compete::ladder, redraw},
         interaction::{Cx, command, option},
         message::Card,
     },

@@ -1,7 +1,6 @@
 //! Posts about tournaments, seasons and rulings.
 
-use super::arena;
-use super::{league, ruling, season, standings, tournament};
+use super::{arena, league, ruling, season, standings, tournament};
 use crate::{
     club::{community, compete, compete::Roster, outbox, play, refusal},
     discord::{

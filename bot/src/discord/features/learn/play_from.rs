@@ -3,7 +3,6 @@
 use attangle_rules::Position;
 
 use super::computer;
-use crate::model::ShownBoard;
 use crate::{
     club::{
         Result, learn,
@@ -15,7 +14,7 @@ use crate::{
         interaction::Cx,
         message::{Button, Card, Control, Picture},
     },
-    model::{Game, GameNumber, Language, MemberId, Opening, UserId},
+    model::{Game, GameNumber, Language, MemberId, Opening, ShownBoard, UserId},
     words::{level_name, markdown, plain},
 };
 

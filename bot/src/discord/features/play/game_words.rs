@@ -2,11 +2,10 @@
 
 use attangle_rules::Variant;
 
-use crate::words::shorten;
 use crate::{
     discord::message::{Button, Card, Control, dotted, link, stone},
     model::{Game, Language, MemberId, Opening, Terms, UserId},
-    words::{Arg, Phrase, level_name, markdown, phrase, plain},
+    words::{Arg, Phrase, level_name, markdown, phrase, plain, shorten},
 };
 
 pub fn heading(game: &Game, lang: Language) -> String {

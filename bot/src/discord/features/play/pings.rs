@@ -1,14 +1,13 @@
 //! Pings that no announcement could carry, and reminders.
 
 use super::{lobby, notices, posts, snapshots};
-use crate::model::ChannelId;
 use crate::{
     club::{community, outbox, play},
     discord::{
         delivery::{Delivered, Delivery, Failure, PlaceOwner},
         features::compete,
     },
-    model::{About, Audience, Game, GameId, Member, MemberId},
+    model::{About, Audience, ChannelId, Game, GameId, Member, MemberId},
 };
 
 pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> Delivered {

@@ -1,20 +1,17 @@
 //! Posts about challenges and games.
 
 use super::{challenge, ending, game_words, snapshots};
-use crate::discord::message::Card;
-use crate::model::GameNumber;
-use crate::model::Side;
-use crate::words::markdown;
 use crate::{
     club::{Receipt, play},
     discord::{
         delivery::{Delivered, Delivery, PlaceOwner},
-        message::dotted,
+        message::{Card, dotted},
     },
     model::{
-        Audience, ChallengeId, ChannelId, Game, GameId, MemberId, Notice, Place, Shown, Snapshot,
-        Subject, Thread,
+        Audience, ChallengeId, ChannelId, Game, GameId, GameNumber, MemberId, Notice, Place, Shown,
+        Side, Snapshot, Subject, Thread,
     },
+    words::markdown,
 };
 
 pub async fn challenge(

@@ -1,18 +1,16 @@
 //! Asking to take a move back, and answering.
 
-use crate::{club::play::InView, discord::features::learn::study};
 use attangle_rules::Colour;
 
 use super::{board, choosing};
-use crate::model::ShownBoard;
 use crate::{
-    club::{Result, play},
+    club::{Result, play, play::InView},
     discord::{
-        features::play::takeback::play::Seen,
+        features::{learn::study, play::takeback::play::Seen},
         interaction::{Cx, GameList, command, option},
         message::{Card, Control},
     },
-    model::GameNumber,
+    model::{GameNumber, ShownBoard},
     words::markdown,
 };
 

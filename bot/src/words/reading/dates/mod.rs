@@ -9,11 +9,11 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+use day::{Day, Doubt};
 use jiff::{Timestamp, ToSpan, ZonedDateTime, civil::Date};
 
 use super::parts::{Number, Parts, words};
 use crate::model::{Language, Period, Repeat, Span, Time, Zone};
-use day::{Day, Doubt};
 
 /// What a typed date may mean.
 #[derive(Clone, Debug, Default)]

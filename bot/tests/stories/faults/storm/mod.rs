@@ -15,13 +15,13 @@ use std::{
 use attangle_sandbox::{Member, Profile, Sandbox, Server};
 use fastrand::Rng;
 use futures_util::future::join_all;
+use table::Table;
 use tokio::{
     sync::Notify,
     time::{sleep, timeout},
 };
 
 use crate::support::{Text, eventually, process::Host, setting};
-use table::Table;
 
 const MEMBERS: usize = 5;
 /// Discord's limits apply, with windows this many times shorter, since nobody here stops to think.

@@ -2,19 +2,17 @@
 
 mod view;
 
-use crate::discord::features::redraw;
-use crate::model::{Thread, TrackedMessage};
 use std::time::{Duration, Instant};
 
 use crate::{
     club::{Result, compete},
     discord::{
         api::{ApiError, Bucket},
-        features::compete::honours,
+        features::{compete::honours, redraw},
         interaction::{Cx, command, flood},
         message::Card,
     },
-    model::{ChannelId, Posted},
+    model::{ChannelId, Posted, Thread, TrackedMessage},
     words::{Phrase, markdown, phrase, plain},
 };
 

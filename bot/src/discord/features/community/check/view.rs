@@ -1,4 +1,3 @@
-use crate::model::ChannelId;
 use attangle_render::Board;
 use attangle_rules::{Position, Variant};
 
@@ -8,7 +7,7 @@ use crate::{
         api::{ApiError, Cause},
         message::Card,
     },
-    model::Language,
+    model::{ChannelId, Language},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 

@@ -2,19 +2,16 @@
 
 pub mod view;
 
-use crate::discord::features::compete::honours;
 use attangle_rules::Variant;
 
-use crate::club::{Caller, refusal};
-use crate::model::RoleId;
 use crate::{
-    club::{Result, community, refuse},
+    club::{Caller, Result, community, refusal, refuse},
     discord::{
-        features::community::settings::community::SettingsChange,
+        features::{community::settings::community::SettingsChange, compete::honours},
         interaction::{Cx, command, option},
         message::Card,
     },
-    model::{ChannelId, Club, Language, Opening, TimeControl},
+    model::{ChannelId, Club, Language, Opening, RoleId, TimeControl},
     words::markdown,
 };
 

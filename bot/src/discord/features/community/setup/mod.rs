@@ -2,17 +2,15 @@
 
 pub mod view;
 
-use crate::club::{Result, refuse};
-use crate::discord::interaction::Cx;
-use crate::discord::message::Card;
-use crate::model::{ChannelId, RoleId, Setup};
-use crate::words::markdown;
 use crate::{
-    club::{community, compete},
+    club::{Result, community, compete, refuse},
     discord::{
         features::community::{check, settings},
-        interaction::command,
+        interaction::{Cx, command},
+        message::Card,
     },
+    model::{ChannelId, RoleId, Setup},
+    words::markdown,
 };
 
 command! { SetUp = "admin setup" => open {} }

@@ -1,8 +1,10 @@
 //! The set-up panel.
 
-use crate::discord::message::{Button, Card, Control, Picker};
-use crate::model::{Language, Opening, Setup, Time};
-use crate::words::{Arg, markdown, phrase, plain};
+use crate::{
+    discord::message::{Button, Card, Control, Picker},
+    model::{Language, Opening, Setup, Time},
+    words::{Arg, markdown, phrase, plain},
+};
 
 /// `next_arena` is there if the club has a weekly one already. A new one is in the organiser's `zone`.
 pub fn summary(

@@ -3,10 +3,9 @@
 pub mod posts;
 pub mod view;
 
-use crate::discord::{features::community::global, message::Then};
 use crate::{
     club::{Result, compete, compete::Roster},
-    discord::interaction::Cx,
+    discord::{features::community::global, interaction::Cx, message::Then},
     model::{Attendance, TournamentId},
 };
 

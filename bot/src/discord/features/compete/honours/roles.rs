@@ -1,13 +1,12 @@
 //! Passing a champion's role on.
 
-use crate::discord::delivery::Failure;
-use crate::model::{RoleId, UserId};
 use crate::{
     club::{community, compete},
     discord::{
         api::{ApiError, Cause},
-        delivery::{Delivered, Delivery},
+        delivery::{Delivered, Delivery, Failure},
     },
+    model::{RoleId, UserId},
 };
 
 /// Makes those who were given a role be those who should hold it. A rate limit starts the job

@@ -2,12 +2,12 @@
 
 pub mod view;
 
-use crate::discord::features::scope;
 use attangle_rules::Variant;
 
 use crate::{
     club::{Result, compete, compete::Leaderboard, refusal},
     discord::{
+        features::scope,
         interaction::{Cx, Suggestions, command, option},
         message::{Card, Page},
     },

@@ -6,12 +6,12 @@ pub mod table;
 pub mod view;
 
 use super::{name_list, standings};
-use crate::discord::{features::community::global, message::Then};
 use crate::{
     club::{Result, compete, compete::Lineup, refuse},
     discord::{
+        features::community::global,
         interaction::{Cx, Suggestions, command, option},
-        message::Control,
+        message::{Control, Then},
     },
     model::{EventKind, LeagueId},
 };

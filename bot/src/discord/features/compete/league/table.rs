@@ -1,10 +1,8 @@
 //! An edition's tables, with who goes up and who goes down.
 
-use crate::club::compete::Row;
-
 use super::view;
 use crate::{
-    club::compete::{Division, Lineup, Prospect, Roster},
+    club::compete::{Division, Lineup, Prospect, Roster, Row},
     discord::{
         features::compete::{standings, tournament},
         message::{Card, Control, mention},

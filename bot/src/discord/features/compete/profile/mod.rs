@@ -2,12 +2,14 @@
 
 pub mod view;
 
-use crate::discord::features::scope;
 use attangle_rules::Variant;
 
 use crate::{
     club::{Result, community, compete, guest, refuse},
-    discord::interaction::{Cx, Named, command, option},
+    discord::{
+        features::scope,
+        interaction::{Cx, Named, command, option},
+    },
     model::{Member, UserId},
 };
 

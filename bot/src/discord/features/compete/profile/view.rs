@@ -1,9 +1,9 @@
 //! A profile, with its chart.
 
-use crate::club::compete::Profile;
 use attangle_rules::Colour;
 
 use crate::{
+    club::compete::Profile,
     discord::{
         features::compete::{honours, ladder},
         message::{Button, Card, Control, link, stone},

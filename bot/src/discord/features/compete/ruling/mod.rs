@@ -2,11 +2,10 @@
 
 pub mod view;
 
-use crate::club::drafts;
 use attangle_rules::Colour;
 
 use crate::{
-    club::{Error, Result, compete, play, refuse},
+    club::{Error, Result, compete, drafts, play, refuse},
     discord::{
         features::compete::ruling::play::Seen,
         interaction::{Cx, GameList, command, option},

@@ -2,8 +2,7 @@
 
 pub mod view;
 
-use super::arena;
-use super::{ladder, league, tournament};
+use super::{arena, ladder, league, tournament};
 use crate::{
     club::{Result, compete, compete::Roster},
     discord::interaction::Cx,

@@ -1,10 +1,9 @@
 //! A division's table and crosstable.
 
-use crate::club::compete::Row;
 use attangle_render::{CrosstableRow, Score};
 
 use crate::{
-    club::compete::{Division, Outcome, Roster},
+    club::compete::{Division, Outcome, Roster, Row},
     discord::{
         features::compete::{league, tournament},
         message::{Button, Card, Control, MEDALS},

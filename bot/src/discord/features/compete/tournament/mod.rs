@@ -3,24 +3,15 @@
 pub mod creating;
 pub mod view;
 
-use super::arena;
+use super::{arena, dates, name_list, reason, standings};
 use crate::{
-    club::{App, drafts},
+    club::{App, Result, compete, drafts, refuse},
     discord::{
         features::community::global,
-        message::{Card, Then},
-    },
-    model::{Language, Repeat},
-};
-
-use super::{dates, name_list, reason, standings};
-use crate::{
-    club::{Result, compete, refuse},
-    discord::{
         interaction::{Cx, Named, Suggestions, command, option},
-        message::Control,
+        message::{Card, Control, Then},
     },
-    model::{EventKind, Phase, Subject, Time, Tournament, TournamentId},
+    model::{EventKind, Language, Phase, Repeat, Subject, Time, Tournament, TournamentId},
     words::{BareDay, markdown},
 };
 

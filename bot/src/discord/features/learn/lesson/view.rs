@@ -4,13 +4,12 @@ use attangle_engine::{Lesson, Miss, lessons};
 use attangle_rules::{Move, Position};
 
 use super::words;
-use crate::model::ShownBoard;
 use crate::{
     discord::{
         features::play::lobby,
         message::{Button, Card, Control, Picture, Step, Surface, Topic},
     },
-    model::{Challenge, Language},
+    model::{Challenge, Language, ShownBoard},
     words::{markdown, plain},
 };
 

@@ -2,22 +2,18 @@
 
 pub mod view;
 
-use crate::words::read_move;
-use attangle_rules::Move;
-use attangle_rules::Variant;
+use attangle_rules::{Move, Variant};
 
-use crate::discord::message::Card;
-use crate::model::{Place, Subject, Thread};
 use crate::{
     club::{Result, learn, refuse},
     discord::{
         delivery::{Delivered, Delivery},
         features::learn::puzzle::learn::{FITTING, PuzzleView},
         interaction::{Cx, command, option},
-        message::Step,
+        message::{Card, Step},
     },
-    model::{AttemptId, Progress, Time},
-    words::markdown,
+    model::{AttemptId, Place, Progress, Subject, Thread, Time},
+    words::{markdown, read_move},
 };
 
 const SOLVERS_SHOWN: u32 = 10;

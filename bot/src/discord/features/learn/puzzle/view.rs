@@ -1,10 +1,8 @@
 //! A puzzle's board, its daily post, and the table of solvers.
 
 use attangle_engine::reasons::Refutation;
-use attangle_rules::Variant;
-use attangle_rules::{Cell, Move};
+use attangle_rules::{Cell, Move, Variant};
 
-use crate::model::Member;
 use crate::{
     discord::{
         features::learn::{
@@ -13,7 +11,7 @@ use crate::{
         },
         message::{Button, Card, Control, Picture, Step, Surface},
     },
-    model::{Language, Line, Progress, Solver, Time},
+    model::{Language, Line, Member, Progress, Solver, Time},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 

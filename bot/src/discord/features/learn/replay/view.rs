@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use attangle_rules::{Colour, Move, Position};
 
-use crate::model::ShownBoard;
 use crate::{
     discord::{
         features::{learn::replay::learn::Replay, play::ending},
         message::{Button, Card, Control, Picture, deed, move_number, stone},
     },
-    model::{Ending, Game, Language, Line, Member},
+    model::{Ending, Game, Language, Line, Member, ShownBoard},
     words::{Arg, Phrase, markdown, phrase, plain},
 };
 

@@ -2,6 +2,8 @@
 
 pub mod view;
 
+use attangle_rules::Position;
+
 use crate::{
     club::{Result, learn, play},
     discord::{
@@ -13,7 +15,6 @@ use crate::{
     model::{GameNumber, Notebook, StudyId},
     words::plain,
 };
-use attangle_rules::Position;
 
 async fn show(cx: &Cx<'_>, study_board: &StudyBoard, step: Step) -> Result<()> {
     cx.out.reply_privately(view::board(study_board, cx.caller.me.id, step, cx.lang)).await

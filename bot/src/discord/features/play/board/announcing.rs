@@ -1,6 +1,5 @@
 //! Getting a game's present board to its audiences, and retiring the boards before it.
 
-use crate::discord::features::play::crowd;
 use std::time::Duration;
 
 use tokio::time::timeout;
@@ -10,7 +9,10 @@ use crate::{
     discord::{
         Bot,
         delivery::{Delivered, Delivery, Failure},
-        features::{play::snapshots, redraw},
+        features::{
+            play::{crowd, snapshots},
+            redraw,
+        },
         interaction::Cx,
     },
     model::{

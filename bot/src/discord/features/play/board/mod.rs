@@ -3,22 +3,19 @@
 pub mod announcing;
 pub mod view;
 
-use crate::discord::features::community::global;
-use crate::discord::features::learn::study;
-use attangle_rules::Position;
 use std::time::Duration;
+
+use attangle_rules::Position;
 use tokio::time::{Instant, sleep};
 
-use crate::club::refuse;
-use crate::model::ShownBoard;
 use crate::{
-    club::{Result, play},
+    club::{Result, play, refuse},
     discord::{
-        features::play::board::play::Purpose,
+        features::{community::global, learn::study, play::board::play::Purpose},
         interaction::{Cx, GameList, command, option},
         message::{Card, Step},
     },
-    model::{Game, GameNumber},
+    model::{Game, GameNumber, ShownBoard},
 };
 
 /// How long an answer waits for a thread to open, or for the computer's reply.

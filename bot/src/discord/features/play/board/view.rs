@@ -1,18 +1,15 @@
 //! The message that shows a game.
 
-use crate::discord::features::play::{challenge, crowd};
-use crate::model::Attendance;
 use attangle_rules::Colour;
 
-use crate::model::ShownBoard;
 use crate::{
     discord::{
-        features::play::{board::play::Seen, ending, game_words},
+        features::play::{board::play::Seen, challenge, crowd, ending, game_words},
         message::{
             Button, Card, Control, Picture, Step, Surface, deed, dotted, mention_side, stone,
         },
     },
-    model::{Game, Language, Line, MemberId, News, Time, TimeControl},
+    model::{Attendance, Game, Language, Line, MemberId, News, ShownBoard, Time, TimeControl},
     words::{Arg, markdown, plain, time_left},
 };
 

@@ -2,13 +2,12 @@
 
 pub mod view;
 
-use crate::club::{App, community};
 use attangle_rules::{Colour, Position, Variant};
 
 use super::{beginning, board, game_words, lobby};
 use crate::{
     club::{
-        Result, learn, play,
+        App, Result, community, learn, play,
         play::{Acceptance, Offer, StonesFor},
         refusal, refuse,
     },

@@ -1,12 +1,14 @@
 //! A challenge, and what has become of it.
 
-use crate::model::{ChannelId, TimeControl};
 use crate::{
     discord::{
         features::play::game_words,
         message::{Button, Card, Control, Picture, confirmation, dotted},
     },
-    model::{Challenge, ChallengeId, ChallengeOutcome, Game, Language, Member, Opening},
+    model::{
+        Challenge, ChallengeId, ChallengeOutcome, ChannelId, Game, Language, Member, Opening,
+        TimeControl,
+    },
     words::{Arg, markdown, phrase, plain},
 };
 

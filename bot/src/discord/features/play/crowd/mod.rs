@@ -5,21 +5,19 @@ pub mod view;
 use attangle_engine::Level;
 use attangle_rules::Variant;
 
-use crate::club::{App, Result, refusal};
-use crate::discord::interaction::{Cx, Suggestions};
-use crate::discord::message::Card;
-use crate::model::{Game, Language, Span, Terms, UserId, fold};
-use crate::words::{Arg, level_name, markdown, plain, shorten};
 use crate::{
     club::{
-        community,
+        App, Result, community,
         play::{self, Offer, Rival, Seen},
+        refusal,
     },
     discord::{
         features::play::{board, challenge},
-        interaction::{command, option},
-        message::Step,
+        interaction::{Cx, Suggestions, command, option},
+        message::{Card, Step},
     },
+    model::{Game, Language, Span, Terms, UserId, fold},
+    words::{Arg, level_name, markdown, plain, shorten},
 };
 
 const LONGEST_VOTE_IN_MINUTES: u64 = 24 * 60;

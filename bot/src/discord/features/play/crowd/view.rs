@@ -2,12 +2,14 @@
 
 use attangle_rules::Move;
 
-use crate::discord::message::{Card, Picture, Surface, deed, dotted, stone};
-use crate::model::{Game, Language, Stage};
-use crate::words::{Arg, markdown, phrase};
 use crate::{
     club::play::{Seen, Voters},
-    discord::{features::play::game_words, message::Step},
+    discord::{
+        features::play::game_words,
+        message::{Card, Picture, Step, Surface, deed, dotted, stone},
+    },
+    model::{Game, Language, Stage},
+    words::{Arg, markdown, phrase},
 };
 
 const MOVES_TALLIED: usize = 5;

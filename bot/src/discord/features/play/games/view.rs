@@ -1,12 +1,11 @@
 //! A page of games, with the challenges that are open.
 
-use crate::model::UserId;
 use crate::{
     discord::{
         features::play::{challenge, game_words, lobby},
         message::{Button, Card, Control, dotted},
     },
-    model::{Challenge, Game, GameFilter, Language, Member, MemberId, Time},
+    model::{Challenge, Game, GameFilter, Language, Member, MemberId, Time, UserId},
     words::{Arg, markdown, phrase, plain},
 };
 

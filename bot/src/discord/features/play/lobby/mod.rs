@@ -3,10 +3,6 @@
 pub mod jobs;
 pub mod view;
 
-use crate::discord::{
-    features::{community::global, scope},
-    message::Then,
-};
 use attangle_rules::Variant;
 
 use super::{board, challenge};
@@ -17,8 +13,9 @@ use crate::{
         refusal, refuse,
     },
     discord::{
+        features::{community::global, scope},
         interaction::{Cx, command, option},
-        message::Card,
+        message::{Card, Then},
     },
     model::{ChallengeId, ClubId, Game, Member, MemberId, Place, Terms, TimeControl, Wait, WaitId},
     words::markdown,

@@ -2,14 +2,13 @@
 
 use attangle_rules::Colour;
 
-use crate::model::Game;
 use crate::{
     club::play::Globally,
     discord::{
         features::play::{challenge, game_words, lobby::play::Lobby},
         message::{Button, Card, Control, dotted, mention},
     },
-    model::{Language, Member, Terms, Time, Wait},
+    model::{Game, Language, Member, Terms, Time, Wait},
     words::{Arg, markdown, phrase, plain},
 };
 

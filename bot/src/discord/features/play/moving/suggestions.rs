@@ -1,11 +1,10 @@
 //! The moves offered as one is typed.
 
-use crate::club::play::InView;
 use attangle_rules::{Move, Position};
 
 use super::game_option;
 use crate::{
-    club::{Error, Result, play},
+    club::{Error, Result, play, play::InView},
     discord::{
         features::play::{game_words, moving::play::Purpose},
         interaction::{Cx, Options},

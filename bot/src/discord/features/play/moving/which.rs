@@ -1,6 +1,5 @@
 //! Where a typed move goes when it names no game.
 
-use crate::discord::features::play::crowd;
 use attangle_rules::{Move, Position, notation::MoveText};
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     discord::{
         features::{
             learn::{lesson, puzzle, study},
-            play::choosing,
+            play::{choosing, crowd},
         },
         interaction::Cx,
         message::{Button, Control, Step, Surface},

@@ -3,9 +3,8 @@
 pub mod view;
 
 use super::choosing;
-use crate::club::drafts;
 use crate::{
-    club::{Error, Result, play},
+    club::{Error, Result, drafts, play},
     discord::{
         features::play::plans::play::{Purpose, Seen},
         interaction::{Cx, GameList, command, option},
