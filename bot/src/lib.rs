@@ -6,7 +6,6 @@ pub mod cli;
 pub mod club;
 mod discord;
 mod jobs;
-mod keyed_lock;
 pub mod model;
 mod search;
 mod service;

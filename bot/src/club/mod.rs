@@ -23,6 +23,7 @@ pub use caller::{Actor, Caller, Venue, guest, identify};
 pub use clock::Clock;
 pub use error::{Error, Result};
 pub(crate) use error::{refusal, refuse};
+use lockable::LockPool;
 pub use outbox::Receipt;
 use outbox::Receipts;
 use presence::Presence;
@@ -32,7 +33,6 @@ pub use transaction::Announcer;
 use transaction::Transaction;
 
 use crate::{
-    keyed_lock::KeyedLock,
     model::{ClubId, GameNumber, Time, UserId},
     search::Pool,
     store::{Db, Store},
@@ -55,8 +55,8 @@ pub struct App {
     erased: Notify,
     /// Ticks with each commit.
     changed: watch::Sender<()>,
-    reviews: KeyedLock<(ClubId, GameNumber)>,
-    reviewers: KeyedLock<UserId>,
+    reviews: LockPool<(ClubId, GameNumber)>,
+    reviewers: LockPool<UserId>,
     most_review_nodes: AtomicU64,
 }
 
@@ -74,8 +74,8 @@ impl App {
             due: Notify::new(),
             erased: Notify::new(),
             changed: watch::Sender::default(),
-            reviews: KeyedLock::default(),
-            reviewers: KeyedLock::default(),
+            reviews: LockPool::default(),
+            reviewers: LockPool::default(),
             most_review_nodes: AtomicU64::new(u64::MAX),
         })
     }

@@ -1,11 +1,6 @@
 //! What every interaction goes through: once only, in time, and answered whatever goes wrong.
 
-use std::{
-    collections::{HashSet, VecDeque},
-    panic::AssertUnwindSafe,
-    pin::pin,
-    time::Duration,
-};
+use std::{panic::AssertUnwindSafe, pin::pin, time::Duration};
 
 use anyhow::anyhow;
 use futures_util::FutureExt;
@@ -22,7 +17,7 @@ use crate::{
         features::{play::moving, router},
         message::Card,
     },
-    model::{InteractionId, Language, UserId},
+    model::{Language, UserId},
     words::{Arg, markdown},
 };
 
@@ -31,34 +26,9 @@ const DEFER_AFTER: Duration = Duration::from_millis(1800);
 /// Work that takes longer is waiting for something, and lets its member's next interaction by.
 const LONGEST_HOLD: Duration = Duration::from_millis(100);
 
-/// The latest interactions, so that a repeat is not even answered twice. The database remembers
-/// for longer those that changed anything.
-#[derive(Default)]
-pub struct Recent {
-    order: VecDeque<InteractionId>,
-    ids: HashSet<InteractionId>,
-}
-
-impl Recent {
-    const LIMIT: usize = 4096;
-
-    fn is_new(&mut self, id: InteractionId) -> bool {
-        if !self.ids.insert(id) {
-            return false;
-        }
-        self.order.push_back(id);
-        if self.order.len() > Self::LIMIT
-            && let Some(oldest) = self.order.pop_front()
-        {
-            self.ids.remove(&oldest);
-        }
-        true
-    }
-}
-
 pub async fn handle(bot: &Bot, request: Request) {
     let Request { token, language, actor, here, source, input } = request;
-    if !bot.recent.lock().is_new(token.interaction) {
+    if bot.recent.lock().insert(token.interaction, ()).is_some() {
         return;
     }
     let is_keystroke = matches!(input, Input::Autocomplete(_));
@@ -141,7 +111,7 @@ fn admit(bot: &Bot, actor: Option<Actor>, input: &Input) -> Result<Actor> {
 
 /// Handles a member's interactions one at a time, so that a burst can't crowd other members out.
 async fn one_at_a_time<T>(bot: &Bot, user: UserId, work: impl Future<Output = T>) -> T {
-    let lock = bot.member_locks.lock(user).await;
+    let lock = bot.member_locks.async_lock(user).await;
     let mut work = pin!(work);
     if let Ok(done) = tokio::time::timeout(LONGEST_HOLD, &mut work).await {
         return done;
@@ -183,13 +153,5 @@ mod tests {
     async fn a_panic_becomes_a_fault() {
         let outcome: Result<()> = survive(async { panic!("on purpose") }).await;
         assert!(matches!(outcome, Err(Error::Fault(_))));
-    }
-
-    #[test]
-    fn only_the_latest_interactions_are_remembered() {
-        let mut recent = Recent::default();
-        assert!((0..10_000).all(|id| recent.is_new(InteractionId(id))));
-        assert!(!recent.is_new(InteractionId(9_999)));
-        assert_eq!(recent.ids.len(), Recent::LIMIT);
     }
 }

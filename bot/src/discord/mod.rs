@@ -15,17 +15,17 @@ use std::{
 };
 
 pub use api::{Api, ApiError, Availability, Bucket};
-use dispatch::Recent;
 pub use dispatch::survive;
+use hashlink::LruCache;
 use interaction::flood::Flood;
+use lockable::{LockPool, Lockable};
 use message::DrawingPool;
 use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
 use crate::{
     club::App,
-    keyed_lock::KeyedLock,
-    model::{ClubId, GameId, GameNumber, Subject, TournamentId, UserId},
+    model::{ClubId, GameId, GameNumber, InteractionId, Subject, TournamentId, UserId},
 };
 
 /// What handlers and deliveries share.
@@ -45,17 +45,21 @@ pub struct Bot {
     borrowed_tokens: delivery::BorrowedTokens,
     drawing: DrawingPool,
     flood: Mutex<Flood>,
-    recent: Mutex<Recent>,
-    member_locks: KeyedLock<UserId>,
+    /// The latest interactions, so that a repeat is not even answered twice. The database remembers
+    /// for longer those that changed anything.
+    recent: Mutex<LruCache<InteractionId, ()>>,
+    member_locks: LockPool<UserId>,
     /// Whoever is posting for a game holds its lock, which keeps its messages in order.
-    game_locks: KeyedLock<GameId>,
+    game_locks: LockPool<GameId>,
     /// Whoever is opening an event's thread holds its lock.
-    tournament_locks: KeyedLock<TournamentId>,
+    tournament_locks: LockPool<TournamentId>,
     /// Held while a game's rematch is decided on, as both players may ask at once.
-    rematch_locks: KeyedLock<(ClubId, GameNumber)>,
+    rematch_locks: LockPool<(ClubId, GameNumber)>,
     /// Whoever is editing a subject's live messages holds its lock.
-    subject_locks: KeyedLock<Subject>,
+    subject_locks: LockPool<Subject>,
 }
+
+type GameLock<'a> = <LockPool<GameId> as Lockable<GameId, ()>>::Guard<'a>;
 
 impl Bot {
     pub fn new(
@@ -77,12 +81,12 @@ impl Bot {
             borrowed_tokens: delivery::BorrowedTokens::default(),
             drawing: DrawingPool::default(),
             flood: Mutex::default(),
-            recent: Mutex::default(),
-            member_locks: KeyedLock::default(),
-            game_locks: KeyedLock::default(),
-            tournament_locks: KeyedLock::default(),
-            rematch_locks: KeyedLock::default(),
-            subject_locks: KeyedLock::default(),
+            recent: Mutex::new(LruCache::new(4096)),
+            member_locks: LockPool::default(),
+            game_locks: LockPool::default(),
+            tournament_locks: LockPool::default(),
+            rematch_locks: LockPool::default(),
+            subject_locks: LockPool::default(),
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     model::{Notice, Task},
 };
 
-pub fn run<'a>(job: &'a Delivery<'a>, task: &'a Task) -> BoxFuture<'a, Delivered> {
+pub fn run<'a>(job: &'a Delivery<'_>, task: &'a Task) -> BoxFuture<'a, Delivered> {
     let (app, club) = (job.app, job.club.id);
     match *task {
         Task::Redraw(subject) => redraw::messages_of(job, subject).boxed(),

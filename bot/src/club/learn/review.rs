@@ -67,7 +67,7 @@ async fn whole_review(
         Some(held) => held,
         None => {
             progress.send_replace(0);
-            app.reviews.lock((club, number)).await
+            app.reviews.async_lock((club, number)).await
         }
     };
     if let Some(review) = stored().await? {

@@ -231,12 +231,17 @@ async fn require_free(tx: &mut Transaction<'_>, me: &Member, terms: Terms) -> Re
     if me.vacation.until(tx.now).is_some() {
         refuse!("wait-on-vacation");
     }
-    let now = tx.now;
-    let is_live = |game: &Game| game.terms.time_control.is_live() && !game.is_overdue(now);
-    if terms.time_control.is_live()
-        && tx.db.running_games_everywhere(me.user.unwrap_or_default()).await?.iter().any(is_live)
-    {
+    if terms.time_control.is_live() && is_in_live_game(tx, me).await? {
         refuse!("wait-in-live-game");
     }
     play::require_rested(tx, me.id).await
+}
+
+/// In any club.
+pub(in crate::club) async fn is_in_live_game(
+    tx: &mut Transaction<'_>,
+    member: &Member,
+) -> Result<bool> {
+    let games = tx.db.running_games_everywhere(member.user.unwrap_or_default()).await?;
+    Ok(games.iter().any(|game| game.terms.time_control.is_live() && !game.is_overdue(tx.now)))
 }

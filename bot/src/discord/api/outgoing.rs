@@ -93,8 +93,17 @@ pub(super) fn request<'a>(
     file: Option<&File>,
 ) -> Request<'a> {
     let json = serde_json::to_string(body).expect("serenity's builders are plain data");
+    let json = with_default_ids_quoted(&json);
     let request = Request::new(route, method);
     let Some(File { name, bytes, .. }) = file else { return request.body(Some(json.into_bytes())) };
     let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes.clone(), name)]);
     request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+}
+
+/// serenity writes the id of a menu's default as a number, where Discord asks for a string.
+fn with_default_ids_quoted(json: &str) -> String {
+    const BEFORE: &str = r#""default_values":[{"id":"#;
+    let mut parts = json.split(BEFORE);
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |json, part| format!("{json}{BEFORE}\"{}", part.replacen(',', "\",", 1)))
 }

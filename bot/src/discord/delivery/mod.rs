@@ -15,8 +15,7 @@ pub use tracking::Drawn;
 
 use crate::{
     club::{self, App, Receipt, outbox},
-    discord::{Bot, api::ApiError},
-    keyed_lock::Held,
+    discord::{Bot, GameLock, api::ApiError},
     model::{Club, Game, GameId, Job},
 };
 
@@ -27,7 +26,7 @@ pub struct Delivery<'a> {
     pub club: Club,
     job: &'a Job,
     /// Kept until the job's receipts are stored, so that whoever posts next knows of its messages.
-    locks: Mutex<Vec<Held>>,
+    locks: Mutex<Vec<GameLock<'a>>>,
 }
 
 pub enum Failure {
@@ -60,7 +59,7 @@ impl<'a> Delivery<'a> {
 
     /// Takes the game's lock, and returns the game as it then is, unless the job has been replaced.
     pub async fn lock_game(&self, id: GameId) -> Result<Option<Game>, Failure> {
-        let lock = self.bot.game_locks.lock(id).await;
+        let lock = self.bot.game_locks.async_lock(id).await;
         self.locks.lock().push(lock);
         Ok(outbox::game_for_job(self.app, self.job.id, id).await?)
     }

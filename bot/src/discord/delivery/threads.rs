@@ -32,7 +32,7 @@ impl Delivery<'_> {
         // Whoever has the lock may be opening this very thread.
         let (_lock, place) = match owner {
             PlaceOwner::Tournament(Tournament { id, .. }) => {
-                let lock = self.bot.tournament_locks.lock(*id).await;
+                let lock = self.bot.tournament_locks.async_lock(*id).await;
                 let present = compete::tournament_by_id(self.app, *id).await?;
                 (Some(lock), present.map_or(place, |tournament| tournament.place))
             }

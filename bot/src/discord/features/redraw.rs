@@ -24,11 +24,11 @@ pub async fn messages_of(delivery: &Delivery<'_>, subject: Subject) -> Delivered
     let (mut game, mut _game_lock) = (None, None);
     if let Subject::Game(id) = subject {
         // A board that is on its way is waited for. A live one must not be edited by two at once.
-        let lock = bot.game_locks.lock(id).await;
+        let lock = bot.game_locks.async_lock(id).await;
         game = play::game_by_id(app, id).await?;
         _game_lock = game.as_ref().is_some_and(Game::is_live).then_some(lock);
     }
-    let _lock = bot.subject_locks.lock(subject).await;
+    let _lock = bot.subject_locks.async_lock(subject).await;
     let messages = outbox::tracked_messages(app, subject).await?;
     if let Some(game) = game {
         return game_messages(bot, club, &game, messages, None).await;
@@ -158,7 +158,7 @@ impl Cx<'_> {
         let fingerprint = (is_edited && lock.is_some()).then_some(fingerprint);
         let _lock = match lock {
             Some(lock) => lock,
-            None => self.bot.subject_locks.lock(subject).await,
+            None => self.bot.subject_locks.async_lock(subject).await,
         };
         let shown = Receipt::Shown(
             self.caller.club.id,
@@ -173,7 +173,7 @@ impl Cx<'_> {
         game: GameNumber,
         change: impl Future<Output = Result<Card>>,
     ) -> Result<()> {
-        let subject = Subject::Game(play::game(&self.app, &self.caller, game).await?.id);
+        let subject = Subject::Game(play::game(self.app, &self.caller, game).await?.id);
         let _lock = self.bot.subject_locks.try_lock(subject);
         let is_edited = self.out.edit_source(change.await?).await?;
         match self.public_source().filter(|_| is_edited) {
@@ -184,7 +184,7 @@ impl Cx<'_> {
 
     /// The change stands without this, so a failure must not sound like a refusal.
     async fn note_after_change(&self, receipt: Receipt) -> Result<()> {
-        if let Err(error) = outbox::record(&self.app, [receipt]).await {
+        if let Err(error) = outbox::record(self.app, [receipt]).await {
             tracing::warn!("cannot remember a message: {error}");
         }
         Ok(())

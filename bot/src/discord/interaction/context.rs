@@ -6,8 +6,7 @@ use super::{CurrentChannel, Responder, responder::Arrived};
 use crate::{
     club,
     club::{Actor, Announcer, App, Caller, Receipt, Result, outbox, refusal},
-    discord::{Bot, message::Card},
-    keyed_lock::Held,
+    discord::{Bot, GameLock, message::Card},
     model::{ChannelId, ClubId, GameId, JobId, Language, Posted, Span, Subject},
 };
 
@@ -112,8 +111,8 @@ impl<'a> Cx<'a> {
     }
 
     /// `None` if the game's previous message is slow to go out.
-    pub async fn lock_game(&self, id: GameId) -> Option<Held> {
+    pub async fn lock_game(&self, id: GameId) -> Option<GameLock<'_>> {
         const PATIENCE: Duration = Duration::from_millis(700);
-        tokio::time::timeout(PATIENCE, self.bot.game_locks.lock(id)).await.ok()
+        tokio::time::timeout(PATIENCE, self.bot.game_locks.async_lock(id)).await.ok()
     }
 }

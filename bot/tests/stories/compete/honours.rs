@@ -128,12 +128,12 @@ async fn a_champion_who_left_unnoticed_gets_the_role_back() {
 async fn joint_champions_cost_one_refusal_and_then_one_request_each() {
     let w = World::new().await;
     let role = w.server.add_role("Champion");
-    w.run(&w.alice, "/admin season-start name:Winter").await;
+    w.run(&w.alice, "/tournament season-start name:Winter").await;
     for pair in 0..3 {
         let [winner, loser] = ["w", "l"].map(|side| w.server.add_member(format!("{side}{pair}")));
         w.win(&winner, &loser).await;
     }
-    w.run(&w.alice, "/admin season-close").await;
+    w.run(&w.alice, "/tournament season-close").await;
     let tries = || w.sandbox.requests().iter().filter(|it| it.route == Route::AddRole).count();
     let limit = Fault::RateLimit(Span::seconds(10).duration()).on(Route::AddRole);
     w.run(&w.alice, "/admin champion of:season role:@Champion").await;

@@ -96,6 +96,10 @@ async fn a_block_stops_all_requests_and_its_time_is_given_back() {
         w.sandbox.unblock();
         w.pass(Span::hours(2)).await;
         w.until_connected(true).await;
-        w.run(&w.bob, "/board").await.says(&w.timestamp_in(Span::minutes(15)));
+        let bank_and_time_to_return = Span::minutes(15) + Span::days(1);
+        w.run(&w.bob, "/board")
+            .await
+            .says("adjourned")
+            .says(&w.timestamp_in(bank_and_time_to_return));
     }
 }

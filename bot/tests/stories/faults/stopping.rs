@@ -29,7 +29,7 @@ async fn sigterm_finishes_the_answer_and_the_announcement_in_flight() {
     assert!(crate::support::eventually("the bot to end", ended).await.success());
     black.pings().last().unwrap().says("places on c3");
     let owed = super::storage::jobs_owed(&host.path("attangle.db")).await;
-    assert_eq!(owed, 1, "tidying the earlier board waits for the next start");
+    assert_eq!(owed, 0, "the board's job tidies the earlier one too");
 }
 
 #[tokio::test]

@@ -90,7 +90,7 @@ async fn typing_a_takeback_a_restart_and_a_time_out_all_keep_the_message_true() 
     alt_text(board(&w).says("Taken back: `d4`")).says("Last move c4");
 
     w.stop().await;
-    w.clock.advance(Span::minutes(1));
+    w.clock.advance(Span::seconds(50));
     w.start().await;
     board(&w).says(&w.timestamp_in(Span::seconds(310)));
     w.pass(Span::seconds(310)).await;

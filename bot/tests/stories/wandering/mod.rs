@@ -45,7 +45,7 @@ impl Wander {
         let server = w.sandbox.add_server(OTHER_SERVER);
         let [one, other] =
             STRANGERS.map(|name| server.add_member(Profile::new(name).administrator()));
-        for line in ["/tournament create", "/league create", "/admin season-start"] {
+        for line in ["/tournament create", "/league create", "/tournament season-start"] {
             w.run(&one, &format!("{line} name:{OTHER_SERVER}")).await;
         }
         w.press(&other, &w.run(&one, "/challenge clock:none").await, "Accept").await;

@@ -33,7 +33,16 @@ async fn pair(tx: &mut Transaction<'_>, roster: &Roster, arena: Arena) -> Result
     let scores = arena.scores(&tx.db.arena_games(id).await?);
     let score = |entrant: &Entrant| scores.get(&entrant.member.id).copied().unwrap_or_default();
     let ready = roster.entrants.iter().filter(|entrant| entrant.ready_at.is_some());
-    let (busy, mut free): (Vec<_>, Vec<_>) = ready.partition(|entrant| score(entrant).is_playing);
+    let (busy, idle): (Vec<_>, Vec<_>) = ready.partition(|entrant| score(entrant).is_playing);
+    let mut free = Vec::new();
+    for entrant in idle {
+        if play::is_in_live_game(tx, &entrant.member).await? {
+            // The arena isn't told when a game outside it ends.
+            call_wave(tx, id).await?;
+        } else {
+            free.push(entrant);
+        }
+    }
     // Otherwise the order of joining would settle every tie.
     tx.app.rng().shuffle(&mut free);
 

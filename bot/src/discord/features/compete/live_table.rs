@@ -86,7 +86,7 @@ pub async fn pin(delivery: &Delivery<'_>, table: Subject) -> Delivered {
     let Some(newest) = messages.pop() else { return Ok(Vec::new()) };
     for old in messages {
         // A redraw that is under way would store the message again.
-        let _lock = delivery.bot.subject_locks.lock(table).await;
+        let _lock = delivery.bot.subject_locks.async_lock(table).await;
         unless_refused(api.delete_message(old.posted).await)?;
         outbox::record(delivery.app, [Receipt::Retired(table, old.posted.message)]).await?;
     }

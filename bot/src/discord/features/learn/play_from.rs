@@ -6,11 +6,12 @@ use super::computer;
 use crate::{
     club::{
         Result, learn,
+        learn::Replay,
         play::{Offer, Purpose},
         refusal, refuse,
     },
     discord::{
-        features::{learn::play_from::learn::Replay, play::challenge},
+        features::play::challenge,
         interaction::Cx,
         message::{Button, Card, Control, Picture},
     },

@@ -2,9 +2,8 @@
 
 use super::game_words;
 use crate::{
-    club::{Error, Result, play},
+    club::{Error, Result, play, play::Purpose},
     discord::{
-        features::play::choosing::play::Purpose,
         interaction::Cx,
         message::{Button, Card, Control},
     },

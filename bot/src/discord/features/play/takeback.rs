@@ -4,9 +4,12 @@ use attangle_rules::Colour;
 
 use super::{board, choosing};
 use crate::{
-    club::{Result, play, play::InView},
+    club::{
+        Result, play,
+        play::{InView, Seen},
+    },
     discord::{
-        features::{learn::study, play::takeback::play::Seen},
+        features::learn::study,
         interaction::{Cx, GameList, command, option},
         message::{Card, Control},
     },

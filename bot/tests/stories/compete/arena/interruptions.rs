@@ -99,3 +99,17 @@ async fn a_new_board_goes_before_the_pings_that_were_waiting() {
         db.next_job_waiting_for(&format!(r#"{{"Posts":{}}}"#, room(&w))).await.unwrap().unwrap();
     assert!(matches!(next.task, attangle::model::Task::Board { .. }), "{:?}", next.task);
 }
+
+#[tokio::test]
+async fn nobody_is_paired_while_in_a_live_game_elsewhere() {
+    let w = World::new().await;
+    let other = w.game(&w.alice, &w.bob, "clock:live").await;
+    other.play(&w, "c3 c4").await;
+    begin(&w, "", &[&w.bob, &w.carol]).await;
+    w.pass(WAVE).await;
+    assert_eq!(running(&w).await.len(), 0);
+
+    w.run(&w.alice, &award(&other, &w.alice)).await;
+    w.pass(WAVE).await;
+    assert_eq!(running(&w).await.len(), 1);
+}

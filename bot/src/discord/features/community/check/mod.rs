@@ -119,7 +119,7 @@ impl Trial<'_> {
             if self.tried.iter().any(|it| it.step == step) {
                 continue;
             }
-            let _lock = cx.bot.subject_locks.lock(subject).await;
+            let _lock = cx.bot.subject_locks.async_lock(subject).await;
             let table = redraw::draw(cx.app, subject, cx.public_lang()).await?.card.without_file();
             if self.attempt(step, || api.edit_message(posted, &table)).await.is_some() {
                 self.attempt(Operation::Pin(posted.channel), || api.pin_message(posted)).await;

@@ -5,9 +5,9 @@ pub mod view;
 use attangle_rules::Variant;
 
 use crate::{
-    club::{Caller, Result, community, refusal, refuse},
+    club::{Caller, Result, community, community::SettingsChange, refusal, refuse},
     discord::{
-        features::{community::settings::community::SettingsChange, compete::honours},
+        features::compete::honours,
         interaction::{Cx, command, option},
         message::Card,
     },

@@ -15,7 +15,7 @@ pub async fn table(delivery: &Delivery<'_>, roster: &Roster) -> Delivered {
         return Ok(Vec::new());
     }
     // A redraw that is under way would store the old message again.
-    let _lock = bot.subject_locks.lock(subject).await;
+    let _lock = bot.subject_locks.async_lock(subject).await;
     for old in outbox::tracked_messages(app, subject).await? {
         unless_refused(bot.api.delete_message(old.posted).await)?;
         outbox::record(app, [Receipt::Retired(subject, old.posted.message)]).await?;

@@ -5,9 +5,8 @@ pub mod view;
 use attangle_rules::Colour;
 
 use crate::{
-    club::{Error, Result, compete, drafts, play, refuse},
+    club::{Error, Result, compete, drafts, play, play::Seen, refuse},
     discord::{
-        features::compete::ruling::play::Seen,
         interaction::{Cx, GameList, command, option},
         message::Card,
     },

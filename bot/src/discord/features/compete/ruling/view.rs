@@ -3,9 +3,10 @@
 use attangle_rules::Colour;
 
 use crate::{
+    club::play::Seen,
     discord::{
         features::{
-            compete::{reason, ruling::play::Seen},
+            compete::reason,
             play::{ending, game_words},
         },
         message::{Card, Control, confirmation, dotted},

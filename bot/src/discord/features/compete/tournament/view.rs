@@ -1,10 +1,12 @@
 //! What is posted about a tournament.
 
-use super::{dates, name_list, reason};
 use crate::{
     club::compete::Roster,
     discord::{
-        features::play::game_words,
+        features::{
+            compete::{dates, name_list, reason},
+            play::game_words,
+        },
         message::{Button, Card, Control, confirmation, dotted, link, mention},
     },
     model::{Language, Member, MemberId, Phase, Schedule, Tournament, TournamentId},

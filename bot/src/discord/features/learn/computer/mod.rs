@@ -6,12 +6,13 @@ use attangle_engine::Level;
 use attangle_rules::{Colour, Position, Variant};
 
 use crate::{
-    club::{Result, learn, play, play::Offer, refuse},
+    club::{
+        Result, learn, play,
+        play::{Offer, Seen},
+        refuse,
+    },
     discord::{
-        features::{
-            learn::computer::play::Seen,
-            play::{beginning, board, game_words},
-        },
+        features::play::{beginning, board, game_words},
         interaction::{Cx, command, flood, option},
     },
     model::{Opening, Terms},

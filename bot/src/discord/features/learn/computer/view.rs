@@ -6,8 +6,9 @@ use attangle_engine::{Hint, Reason};
 use attangle_rules::{Cell, Level as Height, Position};
 
 use crate::{
+    club::play::Seen,
     discord::{
-        features::learn::{computer::play::Seen, reasons},
+        features::learn::reasons,
         message::{Button, Card, Control, Picture, Step, Surface, dotted, stone},
     },
     model::{Game, Language},

@@ -3,10 +3,8 @@
 use attangle_rules::record::{Reading, VariantChoice};
 
 use crate::{
-    discord::{
-        features::learn::{import::learn::Replay, replay},
-        message::Card,
-    },
+    club::learn::Replay,
+    discord::{features::learn::replay, message::Card},
     model::Language,
     words::{Arg, markdown},
 };

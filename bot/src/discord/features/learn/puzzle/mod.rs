@@ -5,10 +5,13 @@ pub mod view;
 use attangle_rules::{Move, Variant};
 
 use crate::{
-    club::{Result, learn, refuse},
+    club::{
+        Result, learn,
+        learn::{FITTING, PuzzleView},
+        refuse,
+    },
     discord::{
         delivery::{Delivered, Delivery},
-        features::learn::puzzle::learn::{FITTING, PuzzleView},
         interaction::{Cx, command, option},
         message::{Card, Step},
     },

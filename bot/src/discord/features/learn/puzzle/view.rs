@@ -4,11 +4,9 @@ use attangle_engine::reasons::Refutation;
 use attangle_rules::{Cell, Move, Variant};
 
 use crate::{
+    club::learn::{FITTING, PuzzleView, Verdict, daily_puzzle},
     discord::{
-        features::learn::{
-            puzzle::learn::{FITTING, PuzzleView, Verdict, daily_puzzle},
-            reasons,
-        },
+        features::learn::reasons,
         message::{Button, Card, Control, Picture, Step, Surface},
     },
     model::{Language, Line, Member, Progress, Solver, Time},

@@ -3,9 +3,8 @@
 pub mod view;
 
 use crate::{
-    club::{Result, learn, play::Purpose, refuse},
+    club::{Result, learn, learn::Replay, play::Purpose, refuse},
     discord::{
-        features::learn::replay::learn::Replay,
         interaction::{Cx, GameList, command, flood, option},
         message::Card,
     },

@@ -5,8 +5,9 @@ use std::ops::Range;
 use attangle_rules::{Colour, Move, Position};
 
 use crate::{
+    club::learn::Replay,
     discord::{
-        features::{learn::replay::learn::Replay, play::ending},
+        features::play::ending,
         message::{Button, Card, Control, Picture, deed, move_number, stone},
     },
     model::{Ending, Game, Language, Line, Member, ShownBoard},

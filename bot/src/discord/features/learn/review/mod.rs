@@ -7,11 +7,8 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::{
-    club::{Result, learn, play::Purpose},
-    discord::{
-        features::learn::review::learn::Replay,
-        interaction::{Cx, GameList, command, option},
-    },
+    club::{Result, learn, learn::Replay, play::Purpose},
+    discord::interaction::{Cx, GameList, command, option},
     model::GameNumber,
 };
 

@@ -1,8 +1,9 @@
 //! A review's pages.
 
 use crate::{
+    club::learn::Replay,
     discord::{
-        features::learn::{reasons, replay, review::learn::Replay},
+        features::learn::{reasons, replay},
         message::{Button, Card, Control, Picture, labels, move_number, stone},
     },
     model::{KeyMove, Language, Lapse, Review},

@@ -5,10 +5,10 @@ pub mod view;
 use attangle_rules::Position;
 
 use crate::{
-    club::{Result, learn, play},
+    club::{Result, learn, learn::StudyBoard},
     discord::{
         api::Form,
-        features::{learn::study::learn::StudyBoard, play::plans},
+        features::play::plans,
         interaction::Cx,
         message::{Control, Step, fingerprint},
     },

@@ -1,10 +1,8 @@
 //! A private board, with the member's lines and note.
 
 use crate::{
-    discord::{
-        features::learn::study::{learn::StudyBoard, play::Seen},
-        message::{Button, Card, Control, Picture, Step, Surface, fingerprint, move_number},
-    },
+    club::{learn::StudyBoard, play::Seen},
+    discord::message::{Button, Card, Control, Picture, Step, Surface, fingerprint, move_number},
     model::{Language, Line, MemberId, Notebook},
     words::{Arg, markdown, plain},
 };

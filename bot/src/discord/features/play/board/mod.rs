@@ -9,9 +9,9 @@ use attangle_rules::Position;
 use tokio::time::{Instant, sleep};
 
 use crate::{
-    club::{Result, play, refuse},
+    club::{Result, play, play::Purpose, refuse},
     discord::{
-        features::{community::global, learn::study, play::board::play::Purpose},
+        features::{community::global, learn::study},
         interaction::{Cx, GameList, command, option},
         message::{Card, Step},
     },

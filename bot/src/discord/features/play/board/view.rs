@@ -3,8 +3,9 @@
 use attangle_rules::Colour;
 
 use crate::{
+    club::play::Seen,
     discord::{
-        features::play::{board::play::Seen, challenge, crowd, ending, game_words},
+        features::play::{challenge, crowd, ending, game_words},
         message::{
             Button, Card, Control, Picture, Step, Surface, deed, dotted, mention_side, stone,
         },

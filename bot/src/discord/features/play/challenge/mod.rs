@@ -8,11 +8,10 @@ use super::{beginning, board, game_words, lobby};
 use crate::{
     club::{
         App, Result, community, learn, play,
-        play::{Acceptance, Offer, StonesFor},
+        play::{Acceptance, Offer, Offered, Rematch, StonesFor},
         refusal, refuse,
     },
     discord::{
-        features::play::challenge::play::{Offered, Rematch},
         interaction::{Cx, Named, command, option},
         message::Card,
     },
@@ -139,7 +138,7 @@ pub async fn withdraw(cx: &Cx<'_>, id: ChallengeId) -> Result<()> {
 
 /// When both players press Rematch, the second press accepts the first.
 pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
-    let _lock = cx.bot.rematch_locks.lock((cx.caller.club.id, number)).await;
+    let _lock = cx.bot.rematch_locks.async_lock((cx.caller.club.id, number)).await;
     let game = play::game(cx.app, &cx.caller, number).await?;
 
     let begun = match play::rematch(cx.app, &cx.caller, &game).await? {

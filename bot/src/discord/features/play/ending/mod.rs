@@ -4,9 +4,8 @@ pub mod view;
 
 use super::{board, choosing};
 use crate::{
-    club::{Error, Result, play},
+    club::{Error, Result, play, play::Seen},
     discord::{
-        features::play::ending::play::Seen,
         interaction::{Cx, GameList, command, option},
         message::{Card, Control},
     },

@@ -3,9 +3,9 @@
 use attangle_rules::Colour;
 
 use crate::{
-    club::learn::Replay,
+    club::{learn::Replay, play::Listing},
     discord::{
-        features::play::{game_words, games::play::Listing},
+        features::play::game_words,
         message::{Button, Card, Control, dotted},
     },
     model::{GameFilter, Language, Line, ListKind, Member, MemberId},

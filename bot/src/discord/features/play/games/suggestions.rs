@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::lists;
 use crate::{
-    club::{Result, learn, play},
+    club::{Result, learn, learn::Replay, play},
     discord::{
-        features::play::{game_words, games::suggestions::learn::Replay},
+        features::play::game_words,
         interaction::{Cx, GameList},
         message::{MAX_OPTIONS, MAX_SUGGESTION},
     },

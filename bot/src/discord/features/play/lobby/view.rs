@@ -3,9 +3,9 @@
 use attangle_rules::Colour;
 
 use crate::{
-    club::play::Globally,
+    club::play::{Globally, Lobby},
     discord::{
-        features::play::{challenge, game_words, lobby::play::Lobby},
+        features::play::{challenge, game_words},
         message::{Button, Card, Control, dotted, mention},
     },
     model::{Game, Language, Member, Terms, Time, Wait},

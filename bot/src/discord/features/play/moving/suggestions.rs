@@ -4,9 +4,12 @@ use attangle_rules::{Move, Position};
 
 use super::game_option;
 use crate::{
-    club::{Error, Result, play, play::InView},
+    club::{
+        Error, Result, play,
+        play::{InView, Purpose},
+    },
     discord::{
-        features::play::{game_words, moving::play::Purpose},
+        features::play::game_words,
         interaction::{Cx, Options},
         message::MAX_OPTIONS,
     },

@@ -3,9 +3,9 @@
 use attangle_rules::Move;
 
 use crate::{
-    club::Result,
+    club::{Result, play::Seen},
     discord::{
-        features::play::{game_words, moving::play::Seen},
+        features::play::game_words,
         message::{Button, Card, Control, Picture, Step, Surface, deed, link},
     },
     model::{Game, Language},

@@ -4,9 +4,11 @@ pub mod view;
 
 use super::choosing;
 use crate::{
-    club::{Error, Result, drafts, play},
+    club::{
+        Error, Result, drafts, play,
+        play::{Purpose, Seen},
+    },
     discord::{
-        features::play::plans::play::{Purpose, Seen},
         interaction::{Cx, GameList, command, option},
         message::{Control, fingerprint},
     },

@@ -3,10 +3,8 @@
 use attangle_rules::Colour;
 
 use crate::{
-    discord::{
-        features::play::plans::play::Seen,
-        message::{Button, Card, Control, fingerprint},
-    },
+    club::play::Seen,
+    discord::message::{Button, Card, Control, fingerprint},
     model::{Game, Language, Plan},
     words::{expected_move, markdown, phrase, plain},
 };
