@@ -1,9 +1,9 @@
 //! What every interaction goes through: once only, in time, and answered whatever goes wrong.
 
-use std::{panic::AssertUnwindSafe, pin::pin, time::Duration};
+use std::{panic::AssertUnwindSafe, time::Duration};
 
 use anyhow::anyhow;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::BoxFuture};
 
 use super::{
     features::scope,
@@ -41,13 +41,17 @@ pub async fn handle(bot: &Bot, request: Request) {
     if let Input::Autocomplete(options) = &input {
         let suggest = async {
             let actor = admit(bot, actor, &input)?;
-            one_at_a_time(bot, actor.user, async {
-                router::suggest(
-                    &scope::settle(Cx::new(bot, &out, actor, here).await?, &input).await?,
-                    options,
-                )
-                .await
-            })
+            one_at_a_time(
+                bot,
+                actor.user,
+                Box::pin(async {
+                    router::suggest(
+                        &scope::settle(Cx::new(bot, &out, actor, here).await?, &input).await?,
+                        options,
+                    )
+                    .await
+                }),
+            )
             .await
         };
         // Suggestions can't be deferred, and no suggestions is the only way to refuse.
@@ -65,13 +69,17 @@ pub async fn handle(bot: &Bot, request: Request) {
     let work = async {
         let serve = async {
             let actor = admit(bot, actor, &input)?;
-            one_at_a_time(bot, actor.user, async {
-                router::serve(
-                    &scope::settle(Cx::new(bot, &out, actor, here).await?, &input).await?,
-                    &input,
-                )
-                .await
-            })
+            one_at_a_time(
+                bot,
+                actor.user,
+                Box::pin(async {
+                    router::serve(
+                        &scope::settle(Cx::new(bot, &out, actor, here).await?, &input).await?,
+                        &input,
+                    )
+                    .await
+                }),
+            )
             .await
         };
         if let Err(error) = survive(serve).await {
@@ -110,9 +118,9 @@ fn admit(bot: &Bot, actor: Option<Actor>, input: &Input) -> Result<Actor> {
 }
 
 /// Handles a member's interactions one at a time, so that a burst can't crowd other members out.
-async fn one_at_a_time<T>(bot: &Bot, user: UserId, work: impl Future<Output = T>) -> T {
+/// The work is boxed, as each future around it would otherwise hold a copy.
+async fn one_at_a_time<T>(bot: &Bot, user: UserId, mut work: BoxFuture<'_, T>) -> T {
     let lock = bot.member_locks.async_lock(user).await;
-    let mut work = pin!(work);
     if let Ok(done) = tokio::time::timeout(LONGEST_HOLD, &mut work).await {
         return done;
     }

@@ -14,7 +14,6 @@ async fn a_german_and_a_spanish_speaker_each_see_their_own_language() {
     let ines = w.sandbox.add_server("Peña").add_member(Profile::new("ines").locale("es-419"));
     join(&w, &jutta, "").await.says("Du wartest auf eine Partie");
     join(&w, &ines, "").await.says("Partida #1");
-    w.run(&jutta.in_dms(), "/move z9").await.says("kein Feld z9").lacks("casilla");
 
     let players = seated(&w, 1, [&jutta, &ines]).await;
     for (ply, &mv) in script(Variant::Classic).moves.iter().enumerate() {
@@ -22,6 +21,9 @@ async fn a_german_and_a_spanish_speaker_each_see_their_own_language() {
         let (turn, pictured) =
             if player.id() == jutta.id() { ("ist am Zug", "Brett") } else { ("Juega", "Tablero") };
         alt_text(last_dm(player).says(turn)).says(pictured);
+        if ply < 2 && player.id() == jutta.id() {
+            w.run(&jutta.in_dms(), "/move z9").await.says("kein Feld z9").lacks("casilla");
+        }
         let preview = w.tap(player, &last_dm(player), mv).await;
         w.press(player, &preview, &preview.message().buttons()[0].label).await;
         w.pass(Span::minutes(1)).await;

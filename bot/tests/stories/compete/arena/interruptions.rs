@@ -109,7 +109,7 @@ async fn nobody_is_paired_while_in_a_live_game_elsewhere() {
     w.pass(WAVE).await;
     assert_eq!(running(&w).await.len(), 0);
 
-    w.run(&w.alice, &award(&other, &w.alice)).await;
+    other.resign(&w, &w.bob).await;
     w.pass(WAVE).await;
     assert_eq!(running(&w).await.len(), 1);
 }
