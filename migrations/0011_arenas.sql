@@ -7,3 +7,9 @@ CREATE INDEX arenas_by_wave ON tournaments (wave_at) WHERE wave_at IS NOT NULL;
 
 -- Since when an arena's entrant has wanted their next game. NULL while they want none.
 ALTER TABLE entrants ADD COLUMN ready_at INTEGER;
+
+-- An arena's games count as repeated wins, since two players could meet in one without end.
+DROP INDEX games_by_pair;
+CREATE INDEX games_by_pair
+ON games (min(white, black), max(white, black), coalesce(finished_at, 9223372036854775807))
+WHERE (tournament IS NULL OR terms ->> 'pace' IN ('live', 'quick')) AND terms ->> 'unrated' IS NULL;

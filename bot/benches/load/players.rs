@@ -126,7 +126,9 @@ impl Hall<'_> {
 
     /// Times each tap, and ends when the next board has been posted.
     async fn tap_out(&self, player: &Member, mv: Move) {
-        let newest = || self.stage.sandbox.messages(player.channel()).pop().unwrap();
+        // An onlooker sees no previews.
+        let onlooker = self.stage.members[0].at(player.channel());
+        let newest = || onlooker.last_message().unwrap();
         let timed = async |action: Action| {
             let reply = action.await;
             self.replies.borrow_mut().push(reply.elapsed);

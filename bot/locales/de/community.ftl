@@ -3,13 +3,13 @@
 command-vacation = Deine Uhren anhalten, während du weg bist
 command-vacation-days = Wie viele Tage ab jetzt. 0 beendet den Urlaub
 command-preferences = Einstellen, wie du ziehst und benachrichtigt wirst
-command-preferences-previews = Eingegebene Züge erst als Vorschau zeigen
+command-preferences-previews = Jeden Zug erst als Vorschau zeigen und bestätigen lassen
 command-preferences-reminders = Vor Ablauf der Zeit eine Erinnerung und eine letzte Warnung bekommen
 command-preferences-dms = Pings als Direktnachricht bekommen
 command-preferences-quiet = Ruhezeit ohne Pings, etwa 22-8, oder aus
 command-preferences-timezone = Deine Stadt, dein Land, deine Zeitzone oder deine Uhrzeit, für die Ruhezeit
-command-preferences-block = Herausforderungen dieses Mitglieds blockieren
-command-preferences-unblock = Herausforderungen dieses Mitglieds wieder zulassen
+command-preferences-block = Von diesem Mitglied nicht gefordert und in /play und Arenen nicht mit ihm gepaart werden
+command-preferences-unblock = Dieses Mitglied nicht mehr blockieren
 command-privacy = Deine Daten
 command-privacy-show = Ansehen, was über dich gespeichert ist
 command-privacy-export = Alles, was über dich gespeichert ist, als Datei herunterladen
@@ -20,7 +20,7 @@ command-admin-language-language = Die Sprache
 command-admin-defaults = Variante, Bedenkzeit und Eröffnung vorgeben oder Einstellungen zeigen
 command-admin-channel = Herausforderungen und Partien auf einen Kanal beschränken
 command-admin-channel-channel = Der Kanal. Ohne Angabe ist jeder erlaubt
-command-admin-threads = Festlegen, ob jede Partie einen Thread bekommt
+command-admin-threads = Festlegen, ob Partien Threads bekommen. Live-Partien und Publikumspartien haben nie einen
 command-admin-threads-enabled = An oder aus
 command-admin-puzzles = Das Tagesrätsel in einem Kanal posten
 command-admin-puzzles-channel = Der Kanal. Ohne Angabe wird es nicht mehr gepostet
@@ -84,8 +84,8 @@ check-refused = Discord hat abgelehnt: { $reason }
 ## Preferences
 
 preferences =
-    { "**" }Deine Einstellungen auf diesem Server**
-    Vorschau eingegebener Züge: **{ $previews }**
+    { "**" }Deine Einstellungen auf allen Servern**
+    Vorschau und Bestätigung für jeden Zug: **{ $previews }**
     Erinnerungen vor Ablauf der Zeit: **{ $reminders }**
     Pings als Direktnachricht: **{ $dms }**
     Ruhezeit: **{ $quiet }**
@@ -107,7 +107,7 @@ button-dms = DMs
 
 ## Vacation
 
-vacation-on = 🏖️ Du bist im Urlaub und { $until } zurück. Deine Uhren stehen, außer in Live-Partien und in Turnieren ohne Urlaub. Sobald du ziehst, endet der Urlaub.
+vacation-on = 🏖️ Du bist im Urlaub und { $until } zurück. Deine Uhren stehen überall, außer in Live-Partien, gegen das Publikum und in Turnieren ohne Urlaub. Sobald du ziehst, endet der Urlaub.
 vacation-off = Du bist nicht im Urlaub. Um deine Uhren anzuhalten, wähle eine Dauer oder nutze `/vacation days:`.
 vacation-left = Resturlaub in diesem Jahr: { $left } von { $yearly } Tagen. Kommst du früher zurück, wird dir der Rest gutgeschrieben.
 vacation-too-long = So viel Urlaub hast du nicht mehr. Dein Resturlaub in ganzen Tagen: { $days }.
@@ -119,12 +119,13 @@ button-end-vacation = Urlaub beenden
 privacy =
     { "**" }Was ich über dich speichere**
     Deine Discord-ID, deinen Anzeigenamen und deine Sprache; deine Partien, abgegebenen Stimmen, Wertungen, Turnierteilnahmen, Ligaplätze und Auszeichnungen; deine Einstellungen, Urlaube und Partiesuchen; deine Pläne, Zugfolgen, Notizen, Importe, Lektionen und Rätselergebnisse. Deine Nachrichten kann ich nicht lesen.
-    Server, auf denen ich dich kenne: { $servers }. Deine Partien dort: { $games }.
+    Server, auf denen ich dich kenne: { $servers }. Deine Partien insgesamt: { $games }.
     Mit `/privacy export` bekommst du alles, mit `/privacy erase` löschst du es. Werde ich von einem Server entfernt, lösche ich seine Daten nach { $days } Tagen.
 privacy-policy = Die Datenschutzerklärung des Betreibers: { $url }
-privacy-exported = Hier ist alles, was ich über dich speichere, von allen Servern.
-privacy-exported-compressed = Hier ist alles, was ich über dich speichere, von allen Servern. Weil es viel ist, ist es mit gzip komprimiert.
+privacy-exported = Das speichere ich über dich.
+privacy-exported-compressed = Das speichere ich über dich. Weil es viel ist, ist es mit gzip komprimiert.
 privacy-exported-part = Teil { $part } von { $parts } deiner gespeicherten Daten. Füge die Teile der Reihe nach zusammen oder öffne den ersten mit 7-Zip.
-erase-question = Deine Daten auf **allen** Servern löschen? Deine laufenden Partien gelten als aufgegeben, und dein Name, deine Wertungen, Ligaplätze, Auszeichnungen und Einstellungen sind für immer weg. Deine Gegner behalten ihre Partien, gegen „Ehemaliges Mitglied“, und ich entferne deinen Namen aus ihren neuesten Threads, aus Anmeldungen und Live-Tabellen. In älteren Brettern, Ergebnissen und Thread-Titeln bleibt er, bis die Moderation sie löscht. Auch eine Sperre der Spielleitung und Blockierungen durch andere bleiben.
+privacy-exported-here = Andere Server lasse ich hier weg. Für alle nutze `/privacy export` in einer Direktnachricht an mich.
+erase-question = Deine Daten auf **allen** Servern und im globalen Club löschen? Deine laufenden Partien gelten als aufgegeben, und dein Name, deine Wertungen, Ligaplätze, Auszeichnungen und Einstellungen sind für immer weg. Deine Gegner behalten ihre Partien, gegen „Ehemaliges Mitglied“, und ich entferne deinen Namen aus ihren neuesten Threads, aus Anmeldungen und Live-Tabellen. In älteren Brettern, Ergebnissen und Thread-Titeln bleibt er, bis die Moderation sie löscht. Auch eine Sperre der Spielleitung und Blockierungen durch andere bleiben.
 erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.
 button-erase = Daten löschen

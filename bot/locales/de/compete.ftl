@@ -70,8 +70,8 @@ inactive = inaktiv
 ladder-heading = ### Rangliste · { $variant } · { $span }
 ladder-score = **{ $rating }** · { $wins }S { $losses }N
 ladder-own = Dein Platz: { $standing }
-ladder-not-on = Du stehst noch nicht in der Rangliste. Spiel mit `/challenge` eine gewertete Partie.
-ladder-empty = Hier steht noch niemand. Mach mit `/challenge` den Anfang!
+ladder-not-on = Du stehst noch nicht in der Rangliste. Spiel mit `/play` eine gewertete Partie.
+ladder-empty = Hier steht noch niemand. Mach mit `/play` den Anfang!
 ladder-footnote = Seite { $page } von { $pages }. { $ranking }
 ladder-ranking = Vorn steht, wer etabliert ist: { $games } gewertete Partien, zwei Gegner und eine Partie in den letzten { $days } Tagen. Wer keinen Sieg hat, steht hinten.
 button-my-place = Mein Platz
@@ -307,9 +307,9 @@ button-end-league = Beenden
 ## Honours
 
 hall-heading = ### 🏛️ Ruhmeshalle
-hall-empty = Noch hat niemand eine Medaille. Man gewinnt sie in Ligen, Turnieren und Saisons.
+hall-empty = Noch hat niemand eine Medaille. Man gewinnt sie in Ligen, Turnieren, Arenen und Saisons.
 hall-latest = **Amtierende Champions**
-hall-footnote = 🏆 ist Platz 1 in einer Saison oder der obersten Gruppe, 🥇 in einer tieferen.
+hall-footnote = 🏆 ist Platz 1 in einer Saison, einer Arena oder der obersten Gruppe, 🥇 in einer tieferen.
 button-hall-of-fame = Ruhmeshalle
 event-league = Eine Liga
 event-tournament = Das letzte Turnier

@@ -34,6 +34,6 @@ ping-me-joined = 🔔 Du hast jetzt die Rolle { $role }. Ich pinge dich an, wenn
 ping-me-left = 🔕 Du hast die Rolle { $role } nicht mehr und bekommst keinen Ping, wenn jemand eine Partie sucht.
 ping-me-unavailable = Diese Rolle kann ich gerade weder vergeben noch entfernen. Bitte die Spielleitung, `/admin setup` noch einmal zu speichern. Dort steht dann, woran es liegt.
 ping-me-later = Discord antwortet nicht. Versuch es in einer Minute noch einmal.
-lobby-role-closed = ⚠️ Ich pinge { $role } an, biete dafür aber kein „Ping mich an“. Das geht nur mit einer Rolle ohne Berechtigungen, die du mit **Rollen verwalten** selbst vergeben könntest.
+lobby-role-closed = ⚠️ Ich pinge { $role } an, biete dafür aber kein „Ping mich an“. Das geht nur mit einer Rolle ohne Berechtigungen, die nicht die der Spielleitung ist und die du mit **Rollen verwalten** selbst vergeben könntest.
 lobby-role-out-of-reach = ⚠️ Damit „Ping mich an“ funktioniert, braucht meine Rolle **Rollen verwalten** und muss über { $role } stehen.
 lobby-role-unchecked = ⚠️ Discord hat mir die Rollen dieses Servers nicht gezeigt, darum gibt es noch kein „Ping mich an“. Versuch es in einer Minute noch einmal.

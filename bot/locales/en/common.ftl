@@ -10,8 +10,8 @@ command-any-tournament = The tournament's name
 command-any-member = Who
 command-any-reason = Why. It is recorded and announced
 command-any-rated = Whether it counts for ratings. It does unless you say no
-command-any-opening = Even deals three stones that give both sides level chances
-command-any-handicap = Extra stones for the weaker player. The game is unrated
+command-any-opening = An even opening starts with three pieces placed, for level chances
+command-any-handicap = Extra pieces for the weaker player. The game is unrated
 command-any-position = A position to start from, as Play from here gives it. The game is unrated
 
 ## Names of things
@@ -70,12 +70,12 @@ no-rating-yet = no rating yet
 opening-free = Free opening
 opening-even = Even opening
 opening-handicap = { $stones ->
-    [one] 1 extra stone
-   *[other] { $stones } extra stones
+    [one] 1 extra piece
+   *[other] { $stones } extra pieces
 } for the weaker player
 opening-handicap-for = { $stones ->
-    [one] 1 extra stone
-   *[other] { $stones } extra stones
+    [one] 1 extra piece
+   *[other] { $stones } extra pieces
 } for { $stone }
 opening-position = From a set position
 grand-is-level = Grand is level already, so it starts as usual.
@@ -112,7 +112,7 @@ already-done = That's already done.
 nothing-changed = All right, nothing has changed.
 gone = That no longer exists.
 left-server = You're no longer in that server. If you have rejoined, use any of my commands there first.
-organisers-only = That needs the Manage Server permission.
+organisers-only = That needs the Manage Server permission. In the global club, only the bot's host can do it.
 not-in-server = That person isn't in this server.
 shared = Posted.
 button-back = Back

@@ -3,13 +3,13 @@
 command-vacation = Pause your clocks while you are away
 command-vacation-days = How many days from now. 0 ends a vacation
 command-preferences = Choose how you move and how you are notified
-command-preferences-previews = Preview typed moves before they are played
+command-preferences-previews = Preview every move, and play it only when you press Confirm
 command-preferences-reminders = Get a reminder and a last warning before a deadline
 command-preferences-dms = Get your pings by direct message
 command-preferences-quiet = Hours without pings, such as 22-8, or off
 command-preferences-timezone = Your city, country, time zone or the time where you are, for quiet hours
-command-preferences-block = Refuse this member's challenges
-command-preferences-unblock = Take this member's challenges again
+command-preferences-block = Refuse this member's challenges, and don't meet them in /play or arenas
+command-preferences-unblock = Stop blocking this member
 command-privacy = Your data
 command-privacy-show = See what is stored about you
 command-privacy-export = Get everything stored about you as a file
@@ -20,7 +20,7 @@ command-admin-language-language = The language
 command-admin-defaults = Set the default variant, clock and opening, or see all settings
 command-admin-channel = Keep challenges and games in one channel
 command-admin-channel-channel = The channel. Leave it out to allow any
-command-admin-threads = Choose whether each game gets a thread
+command-admin-threads = Choose whether games get threads. Live and crowd games never do
 command-admin-threads-enabled = On or off
 command-admin-puzzles = Post the daily puzzle in a channel
 command-admin-puzzles-channel = The channel. Leave it out to stop posting
@@ -84,13 +84,13 @@ check-refused = Discord refused: { $reason }
 ## Preferences
 
 preferences =
-    { "**" }Your preferences in this server**
-    Preview typed moves: **{ $previews }**
+    { "**" }Your preferences, in every server**
+    Preview and confirm every move: **{ $previews }**
     Reminders before a deadline: **{ $reminders }**
     Pings by direct message: **{ $dms }**
     Quiet hours: **{ $quiet }**
     Time zone: { $zone }
-    Challenges refused from: { $blocked }
+    Blocked: { $blocked }
 preferences-footnote = For quiet hours, try `/preferences quiet:22-8 timezone:London`. The `block` and `unblock` options take a member.
 zone-unknown = I don't know the time zone "{ $text }". Type your country, a big city or the time where you are, and pick from the list. These work too: { $zones }
 zone-which = Which time zone do you mean by "{ $text }"? Try again with one such as: { $zones }
@@ -107,7 +107,7 @@ button-dms = DMs
 
 ## Vacation
 
-vacation-on = 🏖️ You're on vacation, and back { $until }. Your clocks are paused, except in live games and in tournaments without vacations. Your next move ends it early.
+vacation-on = 🏖️ You're on vacation, and back { $until }. Your clocks are paused everywhere, except in live games, crowd games and tournaments without vacations. Your next move ends it early.
 vacation-off = You're not on vacation. To pause your clocks, choose how long for, or use `/vacation days:`.
 vacation-left = Days left this year: { $left } of { $yearly }. If you come back early, the rest is returned.
 vacation-too-long = That's more vacation than you have. Whole days left this year: { $days }.
@@ -119,12 +119,13 @@ button-end-vacation = End it now
 privacy =
     { "**" }What I store about you**
     Your Discord id, display name and language; your games, votes, ratings, tournament entries, league places and honours; your preferences, vacations and waits for a game; your plans, lines, notes, imports, lessons and puzzle results. I can't read your messages.
-    Servers where I know you: { $servers }. Your games in them: { $games }.
+    Servers where I know you: { $servers }. Your games in all: { $games }.
     `/privacy export` gives you all of it, and `/privacy erase` erases you. A server's data is deleted { $days } days after I am removed from it.
 privacy-policy = The host's privacy policy: { $url }
-privacy-exported = Here is everything that I store about you, in every server.
-privacy-exported-compressed = Here is everything that I store about you, in every server. It is large, so it is compressed with gzip.
+privacy-exported = Here is what I store about you.
+privacy-exported-compressed = Here is what I store about you. It is large, so it is compressed with gzip.
 privacy-exported-part = Part { $part } of { $parts } of everything that I store about you. Join the parts in order, or open the first with 7-Zip.
-erase-question = Erase you from **every** server? Your running games are resigned, and your name, ratings, league places, honours and preferences are gone for good. Opponents keep their games, against "Former member", and I take your name off their latest threads, sign-ups and live tables. Older boards, results and thread titles keep it until a moderator deletes them. An organiser's bar and other members' blocks stay too.
+privacy-exported-here = Other servers are left out here. For all of them, use `/privacy export` in my direct messages.
+erase-question = Erase you from **every** server and the global club? Your running games are resigned, and your name, ratings, league places, honours and preferences are gone for good. Opponents keep their games, against "Former member", and I take your name off their latest threads, sign-ups and live tables. Older boards, results and thread titles keep it until a moderator deletes them. An organiser's bar and other members' blocks stay too.
 erased = You have been erased. If you play again, you start afresh.
 button-erase = Erase me

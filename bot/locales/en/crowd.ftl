@@ -1,12 +1,12 @@
 ## Crowd games
 command-admin-crowd = Start a game that the whole channel plays by voting
-command-admin-crowd-against = A level of the computer, or a member, who is asked first
+command-admin-crowd-against = Who the channel plays: a level of the computer, or a member, who must accept
 command-admin-crowd-vote = Minutes for each vote. Leave it out for a day
 the-crowd = The crowd
 crowd-terms = { $vote } for each vote
 crowd-started = Crowd game #{ $game } is starting in { $channel }.
 crowd-invitation = **{ $name }** invites { $user } to take on the whole channel at Attangle! Everyone else plays by voting.
-crowd-running = Crowd game #{ $game } is still going in { $channel }, and there is one at a time. To end it, use `/admin void`.
+crowd-running = Crowd game #{ $game } is still going in { $channel }, and there is one at a time at that pace. To end it, use `/admin void`.
 crowd-cannot-post = I can't post here by myself, so no crowd game has started.
 crowd-against-unknown = I can't tell who "{ $text }" is. Pick from the list, give a level from 1 to 5, or mention a member.
 crowd-turn = **Your move, everyone!** Vote from the menus. The leading move is played { $deadline }.
@@ -19,5 +19,5 @@ crowd-is-opponent = You're playing against the crowd, so you can't vote. You'll 
 crowd-only-votes = Game #{ $game } is played by voting. When it's the crowd's turn, choose a move from the menus on its board.
 crowd-no-takeback = There are no takebacks in a crowd game.
 crowd-voter = **{ $name }** ({ $votes })
-crowd-voters = 🗳️ Voters: { $count }. Most votes: { $names }
+crowd-voters = 🗳️ Voters: { $count }. Voted most often: { $names }
 button-votes = Votes

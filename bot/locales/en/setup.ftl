@@ -34,6 +34,6 @@ ping-me-joined = 🔔 You have { $role } now, so I'll ping you when someone want
 ping-me-left = 🔕 You no longer have { $role }, so I won't ping you when someone wants a game.
 ping-me-unavailable = I can't give or take that role just now. Ask an organiser to save `/admin setup` again, which says what is in the way.
 ping-me-later = Discord didn't answer. Try again in a minute.
-lobby-role-closed = ⚠️ I'll ping { $role }, but offer no Ping me for it. That takes a role that grants nothing, and that you could give yourself with **Manage Roles**.
+lobby-role-closed = ⚠️ I'll ping { $role }, but offer no Ping me for it. Members can take a role that way only if it has no permissions, isn't the organiser role, and is one that you may assign with **Manage Roles**.
 lobby-role-out-of-reach = ⚠️ For Ping me to work, my role needs **Manage Roles**, and must be above { $role }.
 lobby-role-unchecked = ⚠️ Discord didn't show me this server's roles, so there is no Ping me yet. Try again in a minute.

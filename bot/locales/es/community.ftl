@@ -3,13 +3,13 @@
 command-vacation = Detén tus relojes mientras estás fuera
 command-vacation-days = Cuántos días desde ahora. Con 0 terminan las vacaciones
 command-preferences = Elige cómo haces tus jugadas y cómo recibes los avisos
-command-preferences-previews = Mostrar una vista previa de las jugadas escritas antes de hacerlas
+command-preferences-previews = Mostrar una vista previa de cada jugada y esperar a que la confirmes
 command-preferences-reminders = Recibir un recordatorio y un último aviso antes de que se acabe el tiempo
 command-preferences-dms = Recibir los avisos por mensaje directo
 command-preferences-quiet = Horas de silencio, sin avisos, como 22-8. Para quitarlas, escribe «no»
 command-preferences-timezone = Tu ciudad, país, zona horaria u hora local, para las horas de silencio
-command-preferences-block = Bloquear los retos de este miembro
-command-preferences-unblock = Volver a recibir los retos de este miembro
+command-preferences-block = No recibir retos de este miembro ni emparejarte con él en /play o en arenas
+command-preferences-unblock = Desbloquear a este miembro
 command-privacy = Tus datos
 command-privacy-show = Mira qué se guarda sobre ti
 command-privacy-export = Descarga en un archivo todo lo que se guarda sobre ti
@@ -20,7 +20,7 @@ command-admin-language-language = El idioma
 command-admin-defaults = Elige la variante, el reloj y la apertura por defecto, o mira todos los ajustes
 command-admin-channel = Reúne los retos y las partidas en un solo canal
 command-admin-channel-channel = El canal. Si lo omites, sirve cualquiera
-command-admin-threads = Elige si cada partida tiene su hilo
+command-admin-threads = Elige si las partidas tienen hilo. Las partidas en vivo y las colectivas nunca lo tienen
 command-admin-threads-enabled = Sí o no
 command-admin-puzzles = Publica el problema del día en un canal
 command-admin-puzzles-channel = El canal. Si lo omites, deja de publicarse
@@ -84,8 +84,8 @@ check-refused = Discord lo rechazó: { $reason }
 ## Preferences
 
 preferences =
-    { "**" }Tus preferencias en este servidor**
-    Vista previa de las jugadas escritas: **{ $previews }**
+    { "**" }Tus preferencias en todos los servidores**
+    Vista previa y confirmación de cada jugada: **{ $previews }**
     Recordatorios antes de que se acabe el tiempo: **{ $reminders }**
     Avisos por mensaje directo: **{ $dms }**
     Horas de silencio: **{ $quiet }**
@@ -107,7 +107,7 @@ button-dms = Avisos por MD
 
 ## Vacation
 
-vacation-on = 🏖️ Estás de vacaciones y vuelves { $until }. Tus relojes están detenidos, salvo en partidas en vivo y en torneos sin vacaciones. Si haces una jugada, tus vacaciones terminan.
+vacation-on = 🏖️ Estás de vacaciones y vuelves { $until }. Tus relojes están detenidos en todas partes, salvo en partidas en vivo, contra la comunidad y en torneos sin vacaciones. Si haces una jugada, tus vacaciones terminan.
 vacation-off = No estás de vacaciones. Para detener tus relojes, elige por cuánto tiempo o usa `/vacation days:`.
 vacation-left = Días que te quedan este año: { $left } de { $yearly }. Si vuelves antes, recuperas el resto.
 vacation-too-long = No te quedan tantas vacaciones. Días completos que te quedan este año: { $days }.
@@ -119,12 +119,13 @@ button-end-vacation = Volver ya
 privacy =
     { "**" }Lo que guardo sobre ti**
     Tu ID de Discord, tu nombre visible y tu idioma; tus partidas, votos, puntuaciones, inscripciones en torneos, puestos en ligas y palmarés; tus preferencias, vacaciones y búsquedas de partida; tus planes, secuencias, notas, importaciones, lecciones y resultados en problemas. No puedo leer tus mensajes.
-    Servidores donde te conozco: { $servers }. Tus partidas en ellos: { $games }.
+    Servidores donde te conozco: { $servers }. Tus partidas en total: { $games }.
     `/privacy export` te lo da todo, y `/privacy erase` lo borra. Los datos de un servidor se borran { $days } días después de que me quiten de él.
 privacy-policy = La política de privacidad de quien aloja el bot: { $url }
-privacy-exported = Aquí tienes todo lo que guardo sobre ti, de todos los servidores.
-privacy-exported-compressed = Aquí tienes todo lo que guardo sobre ti, de todos los servidores. Como es mucho, va comprimido con gzip.
+privacy-exported = Aquí tienes lo que guardo sobre ti.
+privacy-exported-compressed = Aquí tienes lo que guardo sobre ti. Como es mucho, va comprimido con gzip.
 privacy-exported-part = Parte { $part } de { $parts } de todo lo que guardo sobre ti. Une las partes en orden, o abre la primera con 7-Zip.
-erase-question = ¿Borrar tus datos de **todos** los servidores? Te rindes en tus partidas en curso, y tu nombre, puntuaciones, puestos en ligas, palmarés y preferencias desaparecen para siempre. Tus rivales conservan sus partidas, contra «Exmiembro», y quito tu nombre de sus últimos hilos, de las inscripciones y de las tablas en vivo. En los tableros, resultados y títulos de hilos más antiguos seguirá hasta que un moderador los elimine. También se mantienen las suspensiones y los bloqueos de otros miembros.
+privacy-exported-here = Aquí omito los demás servidores. Para tenerlos todos, usa `/privacy export` en un mensaje directo conmigo.
+erase-question = ¿Borrar tus datos de **todos** los servidores y del club global? Te rindes en tus partidas en curso, y tu nombre, puntuaciones, puestos en ligas, palmarés y preferencias desaparecen para siempre. Tus rivales conservan sus partidas, contra «Exmiembro», y quito tu nombre de sus últimos hilos, de las inscripciones y de las tablas en vivo. En los tableros, resultados y títulos de hilos más antiguos seguirá hasta que un moderador los elimine. También se mantienen las suspensiones y los bloqueos de otros miembros.
 erased = Tus datos se borraron. Si vuelves a jugar, empiezas de cero.
 button-erase = Borrar mis datos

@@ -70,8 +70,8 @@ inactive = inactivo
 ladder-heading = ### Ranking · { $variant } · { $span }
 ladder-score = **{ $rating }** · { $wins }V { $losses }D
 ladder-own = Tu puesto: { $standing }
-ladder-not-on = Aún no apareces. Juega una partida puntuable con `/challenge`.
-ladder-empty = Aún no hay nadie. ¡Estrena el ranking con `/challenge`!
+ladder-not-on = Aún no apareces. Juega una partida puntuable con `/play`.
+ladder-empty = Aún no hay nadie. ¡Estrena el ranking con `/play`!
 ladder-footnote = Página { $page } de { $pages }. { $ranking }
 ladder-ranking = Primero van los jugadores consolidados: { $games } partidas puntuables, dos rivales y una partida en los últimos { $days } días. Quien no tiene victorias va al final.
 button-my-place = Mi puesto
@@ -307,9 +307,9 @@ button-end-league = Terminar liga
 ## Honours
 
 hall-heading = ### 🏛️ Salón de la fama
-hall-empty = Aún nadie tiene medallas. Se ganan en ligas, torneos y temporadas.
+hall-empty = Aún nadie tiene medallas. Se ganan en ligas, torneos, arenas y temporadas.
 hall-latest = **Últimos campeones**
-hall-footnote = 🏆 es el primer puesto de una temporada o de la primera división, y 🥇 el de una inferior.
+hall-footnote = 🏆 es el primer puesto de una temporada, de una arena o de la primera división, y 🥇 el de una inferior.
 button-hall-of-fame = Salón de la fama
 event-league = Una liga
 event-tournament = El último torneo

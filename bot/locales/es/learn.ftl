@@ -80,7 +80,7 @@ note-label = Solo tú puedes verla
 replay-go-to = Ir a una jugada
 play-from = **Sigue jugando desde aquí** con { $colour }, sin puntuar. ¿Contra quién?
 play-from-typed = Para otro rival o el otro color, pon esto como `position` en `/challenge` o `/computer`:
-study-gone = Ese tablero no es tuyo o caducó. Abre otro desde `/replay`.
+study-gone = Ese tablero no es tuyo o caducó. Abre otro desde `/replay` o `/board`.
 button-start-again = Empezar de nuevo
 button-replay = Repasar
 button-try-moves = Probar jugadas
@@ -175,7 +175,7 @@ puzzle-solved-by = ✅ Resuelto por { $count ->
 }
 puzzle-come-back = Ya terminaste el de hoy. El próximo llega { $at }, y hasta entonces puedes practicar.
 puzzle-is-over = Ese problema ya terminó. Abre otro con `/puzzle`.
-puzzle-moved-on = Ese botón es de un momento anterior del problema, que sigue abierto.
+puzzle-moved-on = Ese botón es de una posición anterior, así que no te rendiste. Así está el problema ahora.
 puzzle-which = Tienes más de un problema abierto. ¿Para cuál es `{ $mv }`?
 puzzle-give-up = ¿Quieres rendirte y ver la solución? No podrás volver a intentar este problema.
 puzzle-give-up-streak = ¿Quieres rendirte y ver la solución? Perderás tu racha y no podrás volver a intentar este problema.
@@ -221,7 +221,7 @@ button-practise = Practicar
 button-rules = Reglas
 button-commands = Comandos
 button-learn = Aprender a jugar
-help-problems = ¿Algo no funciona? Avisa a la organización de este servidor, que puede hablar con quien aloja el bot.
+help-problems = ¿Algo no funciona? Avisa a la organización de tu servidor, que puede hablar con quien aloja el bot.
 rules =
     ### Attangle · { $variant }
     Construye antes que tu rival **{ $towers } torres** de altura { $height }. Empiezan las blancas. En tu turno, haz una de estas dos cosas:
@@ -279,7 +279,7 @@ lesson-variants-teaching = En el **Moderno** tus fichas son limitadas, y en cada
 lesson-variants-praise = Una torre de 3, y una ficha de vuelta en tu reserva. Las ideas son las mismas en todas las variantes.
 task-place = Coloca una ficha en una de las casillas marcadas.
 task-see-twice = Coloca una segunda ficha que vea { $point }.
-task-capture = Pulsa «Capturar» y elige { $point }.
+task-capture = Abre el menú «Capturar» y elige { $point }.
 task-protect = Impide que las negras capturen { $point }.
 task-build-tower = Construye una torre.
 task-stop-tower = Impide que las negras construyan una torre.

@@ -34,6 +34,6 @@ ping-me-joined = 🔔 Ahora tienes el rol { $role }: te avisaré cuando alguien 
 ping-me-left = 🔕 Ya no tienes el rol { $role }, así que no te avisaré cuando alguien busque partida.
 ping-me-unavailable = Ahora mismo no puedo dar ni quitar ese rol. Pide a la organización que vuelva a guardar `/admin setup`: ahí verá qué lo impide.
 ping-me-later = Discord no responde. Vuelve a intentarlo en un minuto.
-lobby-role-closed = ⚠️ Avisaré a { $role }, pero sin ofrecer «Avisarme». Para eso hace falta un rol que no dé permisos y que tú puedas asignar con **Gestionar roles**.
+lobby-role-closed = ⚠️ Avisaré a { $role }, pero sin ofrecer «Avisarme». Para eso hace falta un rol que no dé permisos, que no sea el de la organización y que tú puedas asignar con **Gestionar roles**.
 lobby-role-out-of-reach = ⚠️ Para que «Avisarme» funcione, mi rol necesita **Gestionar roles** y debe estar por encima de { $role }.
 lobby-role-unchecked = ⚠️ Discord no me mostró los roles de este servidor, así que aún no hay botón «Avisarme». Vuelve a intentarlo en un minuto.

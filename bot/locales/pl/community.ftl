@@ -3,13 +3,13 @@
 command-vacation = Zatrzymaj swoje zegary na czas nieobecności
 command-vacation-days = Na ile dni od teraz. 0 kończy urlop
 command-preferences = Ustaw, jak wykonujesz ruchy i dostajesz powiadomienia
-command-preferences-previews = Pokazuj podgląd wpisanych ruchów przed zagraniem
+command-preferences-previews = Pokazuj podgląd każdego ruchu i czekaj na potwierdzenie
 command-preferences-reminders = Wysyłaj przypomnienie i ostatnie ostrzeżenie przed końcem czasu
 command-preferences-dms = Wysyłaj powiadomienia w wiadomościach prywatnych
 command-preferences-quiet = Godziny bez powiadomień, np. 22-8, albo: brak
 command-preferences-timezone = Twoje miasto, kraj, strefa czasowa albo obecna godzina u ciebie, do godzin ciszy
-command-preferences-block = Odrzucaj wyzwania od tej osoby
-command-preferences-unblock = Znów przyjmuj wyzwania od tej osoby
+command-preferences-block = Nie dostawaj wyzwań od tej osoby i nie trafiaj na nią w /play ani na arenie
+command-preferences-unblock = Odblokuj tę osobę
 command-privacy = Twoje dane
 command-privacy-show = Zobacz, co o tobie przechowuję
 command-privacy-export = Pobierz wszystkie swoje dane jako plik
@@ -20,7 +20,7 @@ command-admin-language-language = Język
 command-admin-defaults = Ustaw domyślny wariant, zegar i otwarcie lub zobacz wszystkie ustawienia
 command-admin-channel = Trzymaj wyzwania i partie na jednym kanale
 command-admin-channel-channel = Kanał. Pomiń, aby dopuścić każdy
-command-admin-threads = Wybierz, czy każda partia ma swój wątek
+command-admin-threads = Wybierz, czy partie mają swoje wątki. Te na żywo i z publicznością nigdy ich nie mają
 command-admin-threads-enabled = Tak albo nie
 command-admin-puzzles = Publikuj zadanie dnia na kanale
 command-admin-puzzles-channel = Kanał. Pomiń, aby przestać publikować
@@ -84,13 +84,13 @@ check-refused = Discord odmówił: { $reason }
 ## Preferences
 
 preferences =
-    { "**" }Twoje ustawienia na tym serwerze**
-    Podglądy wpisanych ruchów: **{ $previews }**
+    { "**" }Twoje ustawienia na wszystkich serwerach**
+    Podgląd i potwierdzanie każdego ruchu: **{ $previews }**
     Przypomnienia przed końcem czasu: **{ $reminders }**
     Powiadomienia w wiadomościach prywatnych: **{ $dms }**
     Godziny ciszy: **{ $quiet }**
     Strefa czasowa: { $zone }
-    Odrzucam wyzwania od: { $blocked }
+    Zablokowane osoby: { $blocked }
 preferences-footnote = Godziny ciszy ustawisz tak: `/preferences quiet:22-8 timezone:Warszawa`. W opcjach `block` i `unblock` podaj osobę.
 zone-unknown = Nie znam strefy „{ $text }”. Wpisz swój kraj, duże miasto albo obecną godzinę i wybierz z listy. Możesz też podać: { $zones }
 zone-which = Którą strefę oznacza „{ $text }”? Spróbuj ponownie, podając np.: { $zones }
@@ -107,7 +107,7 @@ button-dms = Prywatnie
 
 ## Vacation
 
-vacation-on = 🏖️ Masz urlop i wracasz { $until }. Twoje zegary stoją, poza partiami na żywo i turniejami bez urlopów. Twój następny ruch zakończy go wcześniej.
+vacation-on = 🏖️ Masz urlop i wracasz { $until }. Twoje zegary stoją wszędzie, poza partiami na żywo, partiami z publicznością i turniejami bez urlopów. Twój następny ruch zakończy go wcześniej.
 vacation-off = Nie masz teraz urlopu. Aby zatrzymać zegary, wybierz na jak długo albo użyj `/vacation days:`.
 vacation-left = Pozostałe dni w tym roku: { $left } z { $yearly }. Jeśli wrócisz wcześniej, reszta wraca do puli.
 vacation-too-long = Nie masz tyle urlopu. Pozostałe pełne dni w tym roku: { $days }.
@@ -119,12 +119,13 @@ button-end-vacation = Zakończ teraz
 privacy =
     { "**" }Co o tobie przechowuję**
     Twój identyfikator Discord, wyświetlaną nazwę i język; partie, głosy, rankingi, zapisy do turniejów, miejsca w ligach i trofea; ustawienia, urlopy i oczekiwanie na partię; plany, warianty, notatki, wczytane partie, lekcje i wyniki zadań. Nie mogę czytać twoich wiadomości.
-    Serwery, na których cię znam: { $servers }. Twoje partie na nich: { $games }.
+    Serwery, na których cię znam: { $servers }. Twoje partie łącznie: { $games }.
     `/privacy export` daje ci to wszystko, a `/privacy erase` usuwa. Dane serwera znikają { $days } dni po usunięciu mnie z niego.
 privacy-policy = Polityka prywatności opiekuna bota: { $url }
-privacy-exported = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów.
-privacy-exported-compressed = Oto wszystko, co o tobie przechowuję, ze wszystkich serwerów. Plik jest duży, więc jest skompresowany gzipem.
+privacy-exported = Oto, co o tobie przechowuję.
+privacy-exported-compressed = Oto, co o tobie przechowuję. Plik jest duży, więc jest skompresowany gzipem.
 privacy-exported-part = Część { $part } z { $parts } wszystkiego, co o tobie przechowuję. Połącz części po kolei albo otwórz pierwszą programem 7-Zip.
-erase-question = Usunąć twoje dane ze **wszystkich** serwerów? Trwające partie zostaną poddane, a nazwa, rankingi, miejsca w ligach, trofea i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”, a ja usunę twoją nazwę z tytułów ich ostatnich wątków, z zapisów i z aktualizowanych tabel. Zostanie ona na starszych planszach, wynikach i wątkach, dopóki nie usunie ich moderator. Zostają też zakaz od organizatora i blokady innych osób.
+privacy-exported-here = Pomijam tu inne serwery. Aby dostać wszystkie, użyj `/privacy export` w wiadomości prywatnej do mnie.
+erase-question = Usunąć twoje dane ze **wszystkich** serwerów i z klubu globalnego? Trwające partie zostaną poddane, a nazwa, rankingi, miejsca w ligach, trofea i ustawienia znikną na zawsze. Przeciwnicy zachowają partie, z podpisem „Były gracz”, a ja usunę twoją nazwę z tytułów ich ostatnich wątków, z zapisów i z aktualizowanych tabel. Zostanie ona na starszych planszach, wynikach i wątkach, dopóki nie usunie ich moderator. Zostają też zakaz od organizatora i blokady innych osób.
 erased = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od nowa.
 button-erase = Usuń moje dane

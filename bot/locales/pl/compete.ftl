@@ -70,8 +70,8 @@ inactive = nieaktywny
 ladder-heading = ### Ranking · { $variant } · { $span }
 ladder-score = **{ $rating }** · { $wins }W { $losses }P
 ladder-own = Twoje miejsce: { $standing }
-ladder-not-on = Jeszcze cię tu nie ma. Rozegraj partię rankingową przez `/challenge`.
-ladder-empty = Jeszcze nikogo tu nie ma. Zacznij od `/challenge`!
+ladder-not-on = Jeszcze cię tu nie ma. Rozegraj partię rankingową przez `/play`.
+ladder-empty = Jeszcze nikogo tu nie ma. Zacznij od `/play`!
 ladder-footnote = Strona { $page } z { $pages }. { $ranking }
 ladder-ranking = Najpierw rankingi ustalone: { $games } partii rankingowych, dwóch przeciwników i partia w ostatnich { $days } dniach. Osoby bez wygranej są na końcu.
 button-my-place = Moje miejsce
@@ -298,9 +298,9 @@ button-end-league = Zakończ
 ## Honours
 
 hall-heading = ### 🏛️ Galeria sław
-hall-empty = Nikt nie ma jeszcze medalu. Zdobywa się je w ligach, turniejach i sezonach.
+hall-empty = Nikt nie ma jeszcze medalu. Zdobywa się je w ligach, turniejach, sezonach i na arenach.
 hall-latest = **Ostatni mistrzowie**
-hall-footnote = 🏆 to pierwsze miejsce w sezonie lub najwyższej grupie, a 🥇 w niższej.
+hall-footnote = 🏆 to pierwsze miejsce w sezonie, na arenie lub w najwyższej grupie, a 🥇 w niższej.
 button-hall-of-fame = Galeria sław
 event-league = Liga
 event-tournament = Ostatni turniej

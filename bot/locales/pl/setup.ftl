@@ -34,6 +34,6 @@ ping-me-joined = 🔔 Masz teraz rolę { $role }, więc dam znać, gdy ktoś bę
 ping-me-left = 🔕 Nie masz już roli { $role }, więc nie dam znać, gdy ktoś będzie szukać partii.
 ping-me-unavailable = Nie mogę teraz nadać ani odebrać tej roli. Poproś organizatora o ponowne zapisanie `/admin setup`: zobaczy, co stoi na przeszkodzie.
 ping-me-later = Discord nie odpowiada. Spróbuj za minutę.
-lobby-role-closed = ⚠️ Będę powiadamiać { $role }, ale bez przycisku Powiadamiaj mnie. Wymaga on roli bez uprawnień, którą możesz nadawać dzięki uprawnieniu **Zarządzanie rolami**.
+lobby-role-closed = ⚠️ Będę powiadamiać { $role }, ale bez przycisku Powiadamiaj mnie. Wymaga on roli bez uprawnień, innej niż rola organizatora, którą możesz nadawać dzięki uprawnieniu **Zarządzanie rolami**.
 lobby-role-out-of-reach = ⚠️ Aby przycisk Powiadamiaj mnie działał, moja rola potrzebuje uprawnienia **Zarządzanie rolami** i musi być wyżej niż { $role }.
 lobby-role-unchecked = ⚠️ Discord nie pokazał mi ról tego serwera, więc nie ma jeszcze przycisku Powiadamiaj mnie. Spróbuj za minutę.

@@ -56,6 +56,7 @@ pub struct Caller {
     pub actor: Actor,
     pub club: Club,
     pub me: Member,
+    /// In the channel where they are.
     pub focus: Option<Focus>,
     /// Whether they used a control, which is easily done twice.
     pub is_tap: bool,
@@ -65,7 +66,7 @@ pub struct Caller {
 
 pub async fn identify(app: &App, mut actor: Actor) -> Result<Caller> {
     let StoredCaller { club: stored, member: me, focus, left_at } =
-        app.read().await?.stored_caller(actor.club, actor.user).await?;
+        app.read().await?.stored_caller(actor.club, actor.user, actor.channel).await?;
     if actor.club.is_global() {
         actor.name = actor.own_name.clone();
         actor.club_language = actor.language;

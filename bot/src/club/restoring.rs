@@ -4,7 +4,7 @@ use attangle_rules::Colour;
 
 use super::{App, Result, community, play};
 use crate::{
-    model::{NOTABLE_OUTAGE, News, Task, Time},
+    model::{NOTABLE_OUTAGE, News, Task, Thread, Time},
     store::{Durability, Ledger},
 };
 
@@ -29,6 +29,13 @@ pub async fn catch_up(app: &App, ledger: &Ledger) -> Result<()> {
         tx.redraw_everything().await?;
         for id in tx.db.games_running_out(None, Time(i64::MAX)).await? {
             let Some(mut game) = tx.db.game(id).await? else { continue };
+            // An event's game gets its thread with its first move, which may have been lost.
+            if let (None, Some(thread)) =
+                (game.place.thread(), ledger.thread_of(game.club, game.number))
+            {
+                (game.place.thread, game.place.current) = (Thread::Open(thread), thread);
+                tx.db.save_thread(&game).await?;
+            }
             game.outdate_lost_boards();
             game.allow_for_outage(NOTABLE_OUTAGE, tx.now);
             tx.db.save_game(&game).await?;

@@ -25,12 +25,17 @@ pub struct WeeklyCrowd {
 impl Terms {
     pub const USUAL_VOTE: Span = Span::days(1);
 
+    /// Whether a crowd with so long to vote plays its game in one sitting.
+    pub fn is_for_an_evening(vote: Span) -> bool {
+        vote < Span::hours(1)
+    }
+
     /// These terms for a crowd that has `vote` for each move, against the computer's `level` or
     /// else a member. A member's clock suits the pace, and no vacation holds the crowd up.
     pub fn for_crowd(self, vote: Span, level: Option<u8>) -> Self {
         let time_control = match level {
             Some(_) => TimeControl::None,
-            None if vote < Span::hours(1) => TimeControl::Live,
+            None if Self::is_for_an_evening(vote) => TimeControl::Live,
             None => TimeControl::Standard,
         };
         Self {
@@ -53,10 +58,14 @@ impl Game {
         self.is_running() && matches!(self.to_move(), Side::Crowd)
     }
 
-    /// When the leading move is played. `None` while the game is paused for want of votes.
+    /// For want of votes.
+    pub fn is_paused(&self) -> bool {
+        self.turn.stage == Stage::Paused
+    }
+
+    /// When the leading move is played. `None` while the game is paused.
     pub fn vote_closes(&self) -> Option<Time> {
-        let vote =
-            self.terms.vote.filter(|_| self.awaits_crowd() && self.turn.stage != Stage::Paused)?;
+        let vote = self.terms.vote.filter(|_| self.awaits_crowd() && !self.is_paused())?;
         Some(self.since + vote)
     }
 

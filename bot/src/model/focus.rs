@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, ChannelId, ClubId, GameNumber, InteractionId, Posted, StudyId, Time};
 
-/// The last board that a person was shown privately, which what they type next may be meant for.
+/// The last board that a person was shown privately in a channel, which what they type there next
+/// may be meant for.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Focus {
     pub club: ClubId,

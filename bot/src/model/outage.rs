@@ -36,7 +36,11 @@ impl Game {
 
     /// How much later than its turn a clock starts. In an arena, whoever is back needs their next game.
     pub(super) fn grace(&self) -> Span {
-        if self.turn.is_adjourned && self.arena().is_none() { TIME_TO_RETURN } else { Span::ZERO }
+        if self.turn.is_adjourned && self.arena().is_none() && !self.awaits_crowd() {
+            TIME_TO_RETURN
+        } else {
+            Span::ZERO
+        }
     }
 
     /// Ends an adjournment if the move that is made `now` is a prompt answer.

@@ -48,6 +48,12 @@ pub struct TrackedMessage {
     pub snapshot: Option<Snapshot>,
 }
 
+impl TrackedMessage {
+    pub fn is_notice(&self) -> bool {
+        matches!(self.snapshot, Some(Snapshot { shown: Shown::Notice(_), .. }))
+    }
+}
+
 /// What a message told of a game, which it goes on telling once the game has moved on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {

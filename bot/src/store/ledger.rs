@@ -37,6 +37,11 @@ impl Ledger {
         !self.erasures.is_empty()
     }
 
+    pub fn thread_of(&self, club: ClubId, game: GameNumber) -> Option<ChannelId> {
+        let next = self.threads.range((club, game, ChannelId::NONE)..).next()?;
+        ((next.0, next.1) == (club, game)).then_some(next.2)
+    }
+
     pub(super) fn merge(&mut self, other: Self) {
         self.erasures.extend(other.erasures);
         self.threads.extend(other.threads);

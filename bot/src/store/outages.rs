@@ -44,6 +44,9 @@ impl Tx {
                    WHERE club = value ->> 0 AND finish_order IS NULL AND +alarm_at IS NOT NULL
                      AND max(since, value ->> 1) < ?2";
         query(sql).bind(Json(clubs)).bind(to).execute(self.sql()).await?;
+        let sql = "UPDATE tournaments SET ends_at = ends_at + ?2 - (value ->> 1) FROM json_each(?1)
+                   WHERE club = value ->> 0 AND +phase = 'running' AND +ends_at IS NOT NULL AND value ->> 1 < ?2";
+        query(sql).bind(Json(clubs)).bind(to).execute(self.sql()).await?;
         Ok(())
     }
 }

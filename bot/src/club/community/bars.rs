@@ -37,3 +37,7 @@ pub(in crate::club) async fn require_unbarred(
     }
     Ok(())
 }
+
+pub async fn is_barred(app: &App, club: ClubId, user: UserId) -> Result<bool> {
+    Ok(app.read().await?.is_barred(club, user).await?)
+}

@@ -12,18 +12,29 @@ use crate::{
 /// In each server. Renaming a thread reopens it, and a server may have only so many open.
 const THREADS_RENAMED: u32 = 100;
 
-pub async fn personal_data(app: &App, caller: &Caller) -> Result<Value> {
+/// Of the clubs that may be shown where the member is, and whether there are others.
+pub async fn personal_data(app: &App, caller: &Caller) -> Result<(Value, bool)> {
     let mut db = app.browse().await?;
     let user = caller.actor.user;
+    let mut has_more = false;
+    let mut may_show = |club| {
+        has_more |= !caller.actor.venue.may_show(club);
+        caller.actor.venue.may_show(club)
+    };
+    let mut memberships = db.memberships(user).await?;
+    memberships.retain(|&(club, _)| may_show(club));
+    let mut barred_in = db.clubs_barring(user).await?;
+    barred_in.retain(|&club| may_show(club));
+    let mut boards = db.focuses(user).await?;
+    boards.retain(|it| may_show(it.club));
     let mut clubs = Vec::new();
-    for (club, member) in db.memberships(user).await? {
+    for (club, member) in memberships {
         clubs.push(membership(&mut db, club, &member, app.now()).await?);
     }
-    let barred_in = db.clubs_barring(user).await?;
     // Ids are strings, which JavaScript's numbers could not hold.
     let barred_in: Vec<_> = barred_in.iter().map(ClubId::to_string).collect();
     let person = db.member_or_guest(caller.club.id, user).await?;
-    Ok(json!({
+    let data = json!({
         "user": user.to_string(),
         "language": person.language,
         "preferences": person.preferences,
@@ -38,10 +49,15 @@ pub async fn personal_data(app: &App, caller: &Caller) -> Result<Value> {
             "progress": it.progress,
         })),
         "servers": clubs,
-    "drafts": db.drafts(user).await?,
-    "board_in_view": caller.focus.map(|it| json!({ "board": it.board, "at": it.at.timestamp().to_string() })),
+        "drafts": db.drafts(user).await?,
+        "boards_in_view": each(boards, |it| json!({
+            "channel": it.channel.to_string(),
+            "board": it.board,
+            "at": it.at.timestamp().to_string(),
+        })),
         "barred_in": barred_in,
-    }))
+    });
+    Ok((data, has_more))
 }
 
 /// In how many servers the member is known, and how many games they have there.
@@ -76,6 +92,7 @@ pub(in crate::club) async fn erase_user(tx: &mut Transaction<'_>, user: UserId) 
         play::close_challenge(tx, &challenge, ChallengeOutcome::Removed).await?;
         tx.db.delete_challenge(challenge.id).await?;
     }
+    play::withdraw_votes(tx, user).await?;
     for (club, member) in tx.db.memberships(user).await? {
         play::end_waits(tx, member.id).await?;
         compete::leave_tournaments(tx, &member, &[Phase::SignUp, Phase::Running]).await?;

@@ -6,7 +6,7 @@ use attangle_rules::{CellSet, Level as Height, Position, Variant};
 
 use crate::{
     club::{App, Caller, Result, refuse},
-    model::{Game, Line, Opening, Terms, UserId},
+    model::{Line, Opening, Terms, UserId},
     store::Db,
 };
 
@@ -73,7 +73,7 @@ pub(in crate::club) async fn is_in_own_game(
 }
 
 /// The indices of those `positions` that, turned any way, are among the member's own or stand in
-/// any other game between members in this club.
+/// any other game between members in this club, or in any crowd game.
 pub(in crate::club) async fn contested(
     app: &App,
     caller: &Caller,
@@ -85,10 +85,15 @@ pub(in crate::club) async fn contested(
     // Anyone can set a position up and leave it, so that must not hinder everyone else.
     let played =
         db.contested_lines(caller.club.id).await?.into_iter().filter(|(_, moves)| moves.len() >= 2);
+    // Anyone in a channel is part of its crowd, and may ask from anywhere.
+    let played = played.chain(db.crowd_lines().await?);
     guarded.extend(played.filter_map(|(terms, moves)| worth_guarding(terms, &moves)).map(essence));
-    // A club has one crowd game, so even its first moves can be guarded at little cost to others.
-    let crowd = db.latest_crowd_game(caller.club.id).await?.filter(Game::is_running);
-    guarded.extend(crowd.map(|game| game.position).filter(|it| pieces_added(it) > 0).map(essence));
+    // The member's own crowd games are few, so even their first moves can be guarded at little cost.
+    let mut crowd = db.running_crowd_games(caller.club.id).await?;
+    crowd.extend(db.crowd_games_of(caller.actor.user).await?);
+    guarded.extend(
+        crowd.iter().map(|game| game.position).filter(|it| pieces_added(it) > 0).map(essence),
+    );
     Ok((0..positions.len()).filter(|&index| is_among(&guarded, positions[index])).collect())
 }
 

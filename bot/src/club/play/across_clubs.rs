@@ -15,7 +15,7 @@ impl Caller {
             Venue::Server(club) => {
                 self.me.preferences.plays_globally
                     || self.club.id != club
-                    || self.focus_here().is_some_and(|it| it.club != club)
+                    || self.focus.is_some_and(|it| it.club != club)
             }
             Venue::Direct => true,
             Venue::Chat => false,

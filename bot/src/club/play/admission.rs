@@ -2,7 +2,7 @@
 
 use crate::{
     club::{Result, Transaction, community, refuse},
-    model::{ClubId, Game, Member, Span, Terms, Unrated},
+    model::{ClubId, Game, Member, MemberId, Span, Terms, Unrated},
 };
 
 /// A game is unrated if one player could already be this many rated wins ahead of the other...
@@ -26,8 +26,15 @@ pub(in crate::club) async fn admit(
     } else if tx.db.personal_game_count(other.id).await? >= Game::MOST_RUNNING {
         refuse!("challenger-has-too-many-games", name = other);
     }
-    let since = tx.now - LEAD_WINDOW;
-    let lead = tx.db.possible_lead([asker.id, other.id], terms, since).await?;
+    unrated_if_one_sided(tx, [asker.id, other.id], terms).await
+}
+
+pub(in crate::club) async fn unrated_if_one_sided(
+    tx: &mut Transaction<'_>,
+    members: [MemberId; 2],
+    terms: Terms,
+) -> Result<Terms> {
+    let lead = tx.db.possible_lead(members, terms, tx.now - LEAD_WINDOW).await?;
     let unrated = terms.unrated.or((lead >= MAX_LEAD).then_some(Unrated::RepeatedWins));
     Ok(Terms { unrated, ..terms })
 }

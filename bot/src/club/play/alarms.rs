@@ -44,11 +44,13 @@ pub(in crate::club) async fn ring(tx: &mut Transaction<'_>, id: GameId) -> Resul
 }
 
 /// One message stands for this game's notice and for those that the member's other games
-/// would send soon after.
+/// would send soon after. Private games keep apart, as theirs goes to no channel.
 async fn remind(tx: &mut Transaction<'_>, game: &Game, alarm: Alarm) -> Result<()> {
     let member = game.to_move().id();
     let last = alarm == Alarm::LastWarning;
-    for mut waiting in tx.db.running_games(member).await? {
+    let mut games = tx.db.running_games(member).await?;
+    games.retain(|it| it.is_private() == game.is_private());
+    for mut waiting in games {
         let rules = waiting.terms.time_control.rules();
         let (stage, soon) =
             match waiting.next_alarm().filter(|_| waiting.awaits(member) && !waiting.is_live()) {

@@ -51,9 +51,9 @@ pub async fn challenge(
     }
     let club = caller.club.id;
 
-    if offer.vote.is_some() {
+    if let Some(vote) = offer.vote {
         caller.require_organiser()?;
-        play::require_no_crowd_game(&mut tx, club).await?;
+        play::require_room_for_crowd(&mut tx, club, vote).await?;
     }
     let open = tx.db.challenges_by(me.id, tx.now).await?;
     let mut opponent = None;
@@ -163,9 +163,13 @@ pub async fn accept(
     } else if terms.unrated != challenge.terms.unrated && how != Acceptance::EvenIfUnrated {
         return Err(Error::WouldBeUnrated(id));
     }
-    if how == Acceptance::InsteadOfWaiting {
-        play::stop_asking_for(&mut tx, me.id, terms).await?;
+    if challenge.opponent.is_none() && terms.unrated.is_none() {
+        play::require_rested(&mut tx, me.id).await?;
     }
+    let own_wait = match how {
+        Acceptance::InsteadOfWaiting => play::stop_asking_for(&mut tx, me.id, terms).await?,
+        _ => None,
+    };
     let colour = match challenge.colour {
         None if terms.unrated.is_none() => {
             play::owed_colour(&mut tx.db, [challenge.challenger.id, me.id]).await?
@@ -175,6 +179,9 @@ pub async fn accept(
     let origin = if challenge.opponent.is_some() { Origin::Agreed } else { Origin::OpenChallenge };
     let game =
         take_up(&mut tx, &Challenge { terms, colour, ..challenge }, me, place, origin).await?;
+    if let Some(own) = own_wait {
+        tx.db.save_game_of_wait(own, game.id).await?;
+    }
     tx.commit().await?;
     Ok(game)
 }

@@ -1,4 +1,5 @@
-//! A whole channel against the computer or one member, moving by vote. A club has one at a time.
+//! A whole channel against the computer or one member, moving by vote. A club has at most one
+//! game for an evening, and one slower.
 
 use attangle_engine::Level;
 use attangle_rules::{Move, Variant};
@@ -10,8 +11,8 @@ use crate::{
         refusal, refuse,
     },
     model::{
-        ClubId, ClubSettings, Game, GameId, Member, Period, Place, Repeat, Side, Span, Stage,
-        Subject, Support, Terms, Thread, TimeControl, WeeklyCrowd,
+        ClubId, ClubSettings, Ending, Game, GameId, Member, News, Period, Place, Repeat, Side,
+        Span, Stage, Subject, Support, Terms, Thread, TimeControl, UserId, WeeklyCrowd,
     },
 };
 
@@ -71,7 +72,11 @@ pub(super) async fn start_against_crowd(
     terms: Terms,
     place: Place,
 ) -> Result<Game> {
-    require_no_crowd_game(tx, club).await?;
+    let vote = terms.vote.unwrap_or(Terms::USUAL_VOTE);
+    if let Some(mut paused) = require_room_for_crowd(tx, club, vote).await? {
+        play::finish(tx, &mut paused, None, Ending::Silence, None).await?;
+        play::show_board(tx, &paused, News::End, &[]).await?;
+    }
     let terms = play::deal(tx, club, terms, &[Side::Crowd, opponent.clone()]).await?;
     let players = play::seated(tx.app, Side::Crowd, opponent, Some(terms.start().turn()));
     let place = Place { thread: Thread::None, ..place };
@@ -79,17 +84,30 @@ pub(super) async fn start_against_crowd(
     play::start_game(tx, NewGame { club, players, terms, place, tournament: None }).await
 }
 
-pub(super) async fn require_no_crowd_game(tx: &mut Transaction<'_>, club: ClubId) -> Result<()> {
-    match tx.db.latest_crowd_game(club).await?.filter(Game::is_running) {
-        Some(game) => refuse!("crowd-running", game = game.number, channel = game.place.current),
-        None => Ok(()),
+async fn game_at_pace(tx: &mut Transaction<'_>, club: ClubId, vote: Span) -> Result<Option<Game>> {
+    let pace = Some(Terms::is_for_an_evening(vote));
+    let games = tx.db.running_crowd_games(club).await?;
+    Ok(games.into_iter().find(|game| game.terms.vote.map(Terms::is_for_an_evening) == pace))
+}
+
+/// Refuses if a game at this pace is being played, and returns one that is paused and must make way.
+pub(super) async fn require_room_for_crowd(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+    vote: Span,
+) -> Result<Option<Game>> {
+    match game_at_pace(tx, club, vote).await? {
+        Some(game) if !game.is_paused() => {
+            refuse!("crowd-running", game = game.number, channel = game.place.current)
+        }
+        paused => Ok(paused),
     }
 }
 
 /// One up after the crowd has won, and one down after it has lost.
 async fn fitting_level(tx: &mut Transaction<'_>, club: ClubId) -> Result<u8> {
     const FIRST: u8 = 2;
-    let Some(last) = tx.db.latest_crowd_game(club).await? else { return Ok(FIRST) };
+    let Some(last) = tx.db.last_finished_crowd_game(club).await? else { return Ok(FIRST) };
     let level = last.terms.level.unwrap_or(FIRST);
     let next = match last.winner().map(|winner| last.player(winner)) {
         Some(Side::Crowd) => level + 1,
@@ -109,7 +127,7 @@ pub(in crate::club) async fn start_weekly_crowd_game(
     let next = Repeat::new(Period::Weekly, None, weekly.next).next_after(tx.now);
     settings.weekly_crowd = next.map(|next| WeeklyCrowd { next, ..weekly });
     tx.db.save_settings(club, &settings).await?;
-    if tx.db.latest_crowd_game(club).await?.is_some_and(|game| game.is_running()) {
+    if game_at_pace(tx, club, Terms::USUAL_VOTE).await?.is_some() {
         return Ok(());
     }
     let terms = usual_terms(&settings, None)
@@ -138,13 +156,28 @@ pub async fn vote(app: &App, caller: &Caller, seen: Seen, mv: Move) -> Result<Ga
     game.position.play(mv)?;
     tx.db.save_vote(&game, me.id, mv).await?;
     game.turn.tally = tx.db.tally(&game).await?;
-    if game.turn.stage == Stage::Paused {
+    if game.is_paused() {
+        // A member who opposes the crowd will have left the board long ago.
+        game.turn.is_adjourned = game.terms.time_control.is_live();
+        game.turn.last_sign_of_life = None;
         game.start_clock(tx.now);
     }
     tx.db.save_game(&game).await?;
     tx.redraw(game.club, Subject::Game(game.id)).await?;
     tx.commit().await?;
     Ok(game)
+}
+
+/// For someone who is being erased, and could otherwise vote again as a newcomer.
+pub(in crate::club) async fn withdraw_votes(tx: &mut Transaction<'_>, user: UserId) -> Result<()> {
+    for mut game in tx.db.crowd_games_of(user).await? {
+        if tx.db.delete_vote(&game, user).await? {
+            game.turn.tally = tx.db.tally(&game).await?;
+            tx.db.save_game(&game).await?;
+            tx.redraw(game.club, Subject::Game(game.id)).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Plays the leading move. With no vote, the game waits once more and then pauses.
@@ -166,8 +199,9 @@ pub(super) async fn close_vote(tx: &mut Transaction<'_>, game: &mut Game) -> Res
     play::show_board(tx, game, news, notify.as_slice()).await
 }
 
+/// The newest, if there are two.
 pub async fn running_crowd_game(app: &App, club: ClubId) -> Result<Option<Game>> {
-    Ok(app.read().await?.latest_crowd_game(club).await?.filter(Game::is_running))
+    Ok(app.read().await?.running_crowd_games(club).await?.pop())
 }
 
 pub async fn voters(app: &App, game: GameId) -> Result<Voters> {

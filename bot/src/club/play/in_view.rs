@@ -37,12 +37,8 @@ pub async fn look_at(app: &App, actor: &Actor, board: ShownBoard) {
 }
 
 impl Caller {
-    pub fn focus_here(&self) -> Option<Focus> {
-        self.focus.filter(|it| it.channel == self.actor.channel)
-    }
-
     pub(super) fn practice_here(&self) -> Option<Focus> {
-        self.focus_here().filter(|it| !matches!(it.board, ShownBoard::Game(_)))
+        self.focus.filter(|it| !matches!(it.board, ShownBoard::Game(_)))
     }
 }
 
@@ -72,9 +68,8 @@ pub(super) async fn unless_hidden(
     game: Game,
     purpose: Purpose,
 ) -> Result<Game> {
-    let focus = caller
-        .focus_here()
-        .filter(|it| purpose == Purpose::Act && !it.is_on(game.club, game.number));
+    let focus =
+        caller.focus.filter(|it| purpose == Purpose::Act && !it.is_on(game.club, game.number));
     let Some(focus) = focus else { return Ok(game) };
     if !hides(db, focus, &game).await? {
         return Ok(game);
@@ -86,5 +81,6 @@ pub(super) async fn unless_hidden(
 }
 
 async fn hides(db: &mut Db, focus: Focus, game: &Game) -> Result<bool> {
-    Ok(db.tracked_messages(Subject::Game(game.id)).await?.iter().all(|it| focus.hides(it.posted)))
+    let messages = db.tracked_messages(Subject::Game(game.id)).await?;
+    Ok(messages.iter().filter(|it| !it.is_notice()).all(|it| focus.hides(it.posted)))
 }

@@ -220,8 +220,11 @@ pub async fn meet(
         .find(|it| it.id == id && it.wants_a_game(tx.now))
         .ok_or_else(|| refusal!("wait-over"))?;
     require_free(&mut tx, &me, wait.terms).await?;
-    play::stop_asking_for(&mut tx, me.id, wait.terms).await?;
+    let own_wait = play::stop_asking_for(&mut tx, me.id, wait.terms).await?;
     let game = play::start_from_wait(&mut tx, &me, &wait, place, false).await?;
+    if let Some(own) = own_wait {
+        tx.db.save_game_of_wait(own, game.id).await?;
+    }
     tx.commit().await?;
     Ok((game, true))
 }
@@ -243,5 +246,7 @@ pub(in crate::club) async fn is_in_live_game(
     member: &Member,
 ) -> Result<bool> {
     let games = tx.db.running_games_everywhere(member.user.unwrap_or_default()).await?;
-    Ok(games.iter().any(|game| game.terms.time_control.is_live() && !game.is_overdue(tx.now)))
+    Ok(games.iter().any(|game| {
+        game.terms.time_control.is_live() && !game.is_overdue(tx.now) && !game.is_paused()
+    }))
 }

@@ -108,23 +108,25 @@ pub(super) async fn serve_wait(tx: &mut Transaction<'_>, wait: &Wait) -> Result<
     }
 }
 
-/// Withdraws the member's wait for one such game, and one open challenge to it.
+/// Withdraws the member's wait for one such game, and one open challenge to it. Returns the wait.
 pub(super) async fn stop_asking_for(
     tx: &mut Transaction<'_>,
     member: MemberId,
     terms: Terms,
-) -> Result<()> {
+) -> Result<Option<WaitId>> {
     let waits = tx.db.waits_of(member).await?;
-    if let Some(wait) =
-        waits.iter().find(|wait| wait.keep == 0 && wait.terms.time_control == terms.time_control)
-    {
+    let wait =
+        waits.iter().find(|wait| wait.keep == 0 && wait.terms.time_control == terms.time_control);
+    if let Some(wait) = wait {
         end_with_twins(tx, wait).await?;
     }
     let challenges = tx.db.challenges_by(member, tx.now).await?;
-    match challenges.iter().rfind(|it| it.opponent.is_none() && it.terms.suits(&terms)) {
-        Some(challenge) => play::close_challenge(tx, challenge, ChallengeOutcome::Withdrawn).await,
-        None => Ok(()),
+    if let Some(challenge) =
+        challenges.iter().rfind(|it| it.opponent.is_none() && it.terms.suits(&terms))
+    {
+        play::close_challenge(tx, challenge, ChallengeOutcome::Withdrawn).await?;
     }
+    Ok(wait.map(|wait| wait.id))
 }
 
 pub(in crate::club) async fn expire_wait(tx: &mut Transaction<'_>, id: WaitId) -> Result<()> {

@@ -98,8 +98,8 @@ pub async fn note_available(app: &App, club: ClubId) -> Result<()> {
 }
 
 async fn end_outage(tx: &mut Transaction<'_>, club: Option<ClubId>, outage: Span) -> Result<()> {
-    // After a long outage everywhere, arenas have moved with all other lifetimes.
-    let has_moved = club.is_none() && outage >= LONG_OUTAGE;
+    // Arenas have moved with their server's clocks, or after a long outage with all lifetimes.
+    let has_moved = club.is_some() || outage >= LONG_OUTAGE;
     compete::resume_arenas(tx, club, outage, has_moved).await?;
     if outage < NOTABLE_OUTAGE {
         return Ok(());

@@ -258,6 +258,7 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         LeaguePlayers(id, page) => league::list_players(cx, id, page).boxed(),
         HallOfFame(page) => honours::hall_of_fame(cx, page).boxed(),
         Agree(then) => global::agree(cx, then).boxed(),
+        Bar(number, seat, is_barred) => bars::set_for_player(cx, number, seat, is_barred).boxed(),
         Block(number, is_blocked) => global::block(cx, number, is_blocked).boxed(),
         AddPlans(_) | AskCallOff(_) | CallOff(_) | Award(..) | Void(_) => async move {
             let Some(text) = cx.draft(control).await? else { return Ok(()) };

@@ -66,9 +66,12 @@ impl Cx<'_> {
 
     /// Gives games their servers' names, where those of several are listed together.
     pub fn name_clubs(&self, games: &mut [crate::model::Game]) {
-        let names = self.bot.server_names.lock();
-        for game in games.iter_mut().filter(|game| self.here.is_direct && !game.club.is_global()) {
-            game.club_name = names.get(&game.club).cloned();
+        for game in games {
+            game.club_name = self.club_name(game.club);
         }
+    }
+
+    pub fn club_name(&self, club: ClubId) -> Option<String> {
+        self.bot.server_names.lock().get(&club).filter(|_| self.here.is_direct).cloned()
     }
 }

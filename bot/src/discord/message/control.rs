@@ -112,6 +112,8 @@ pub enum Control {
     Agree(Then),
     /// The opponent in this game, or with false no longer.
     Block(GameNumber, bool),
+    /// A player of this game, by their colour's index, or with false no longer.
+    Bar(GameNumber, usize, bool),
     NeverMind,
     /// A menu itself. Each of its options has a control as its value.
     Menu,

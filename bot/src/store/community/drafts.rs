@@ -13,6 +13,11 @@ impl Db {
         Ok(draft.bind(of).bind(user).fetch_optional(self.sql()).await?)
     }
 
+    pub async fn focuses(&mut self, user: UserId) -> Result<Vec<Focus>> {
+        let all = query_scalar("SELECT focus FROM focus WHERE user = +?").bind(user);
+        Ok(all.fetch_all(self.sql()).await?.into_iter().map(|Json(focus)| focus).collect())
+    }
+
     pub async fn drafts(&mut self, user: UserId) -> Result<Vec<String>> {
         let drafts = query_scalar("SELECT text FROM drafts WHERE user = +?");
         Ok(drafts.bind(user).fetch_all(self.sql()).await?)
@@ -33,8 +38,9 @@ impl Tx {
     }
 
     pub async fn save_focus(&mut self, user: UserId, focus: Focus) -> Result<()> {
-        query("REPLACE INTO focus VALUES (?, ?)")
+        query("REPLACE INTO focus VALUES (?, ?, ?)")
             .bind(user)
+            .bind(focus.channel)
             .bind(Json(focus))
             .execute(self.sql())
             .await?;

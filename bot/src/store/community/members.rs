@@ -1,7 +1,7 @@
 use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow, types::Json};
 
 use crate::{
-    model::{Club, ClubId, Focus, Language, Member, MemberId, Time, UserId, fold},
+    model::{ChannelId, Club, ClubId, Focus, Language, Member, MemberId, Time, UserId, fold},
     store::{Db, Result, Tx, rows},
 };
 
@@ -40,13 +40,19 @@ impl Db {
     }
 
     /// What every interaction needs, in one query.
-    pub async fn stored_caller(&mut self, club: ClubId, user: UserId) -> Result<StoredCaller> {
+    pub async fn stored_caller(
+        &mut self,
+        club: ClubId,
+        user: UserId,
+        channel: ChannelId,
+    ) -> Result<StoredCaller> {
         let sql = "SELECT reported_language, settings, removed_at, focus, members.*, coalesce(language, 'en') AS language,
                           coalesce(preferences, '{}') AS preferences, coalesce(vacation, '{}') AS vacation
                    FROM (SELECT 1) LEFT JOIN clubs ON clubs.id = +?1
                    LEFT JOIN members ON club = +?1 AND members.user = +?2
-                   LEFT JOIN people ON people.user = +?2 LEFT JOIN focus ON focus.user = +?2";
-        let stored = query(sql).bind(club).bind(user).try_map(|row: SqliteRow| {
+                   LEFT JOIN people ON people.user = +?2
+                   LEFT JOIN focus ON focus.user = +?2 AND focus.channel = +?3";
+        let stored = query(sql).bind(club).bind(user).bind(channel).try_map(|row: SqliteRow| {
             let is_known = row.try_get::<Option<Language>, _>("reported_language")?.is_some();
             let focus: Option<Json<Focus>> = row.try_get("focus")?;
             Ok(StoredCaller {
@@ -68,7 +74,7 @@ impl Db {
 
     /// Someone who is no member here is a guest, whose blocks, quiet hours and vacation still hold.
     pub async fn member_or_guest(&mut self, club: ClubId, user: UserId) -> Result<Member> {
-        Ok(self.stored_caller(club, user).await?.member)
+        Ok(self.stored_caller(club, user, ChannelId::NONE).await?.member)
     }
 
     /// The user's member in every server.

@@ -10,14 +10,15 @@ use crate::{
 impl Db {
     /// In the order in which they began.
     pub async fn arena_games(&mut self, id: TournamentId) -> Result<Vec<ArenaGame>> {
-        let sql =
-            "SELECT white, black, winner, finished_at, instr(moves, ' ') > 0 AS both_have_moved
+        let sql = "SELECT white, black, winner, finished_at, moves != '' AS has_a_move,
+                          instr(moves, ' ') > 0 AS both_have_moved
                    FROM games WHERE tournament = +? ORDER BY id";
         let games = query(sql).bind(id).try_map(|row: SqliteRow| {
             Ok(ArenaGame {
                 players: [row.try_get("white")?, row.try_get("black")?],
                 winner: rows::colour(&row, "winner")?,
                 finished_at: row.try_get("finished_at")?,
+                has_a_move: row.try_get("has_a_move")?,
                 both_have_moved: row.try_get("both_have_moved")?,
             })
         });

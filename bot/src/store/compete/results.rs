@@ -65,7 +65,7 @@ impl Db {
         Ok(career)
     }
 
-    /// Between two members, in the variant of `terms` and outside tournaments: by how many rated
+    /// Between two members, in the variant of `terms` and outside round-robins: by how many rated
     /// wins since `since` one leads the other, plus the rated games that they have running.
     pub async fn possible_lead(
         &mut self,
@@ -78,7 +78,8 @@ impl Db {
                         + coalesce(sum(finish_order IS NULL), 0)
                    FROM games INDEXED BY games_by_pair
                    WHERE min(white, black) = min(?1, ?2) AND max(white, black) = max(?1, ?2)
-                     AND coalesce(finished_at, 9223372036854775807) >= ?4 AND tournament IS NULL
+                     AND coalesce(finished_at, 9223372036854775807) >= ?4
+                     AND (tournament IS NULL OR terms ->> 'pace' IN ('live', 'quick'))
                      AND terms ->> 'variant' = ?3 AND terms ->> 'unrated' IS NULL";
         let lead = query_scalar(sql).bind(a).bind(b).bind(terms.variant.name()).bind(since);
         Ok(lead.fetch_one(self.sql()).await?)

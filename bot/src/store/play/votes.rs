@@ -5,18 +5,37 @@ use sqlx::{FromRow, Row, query, query_as, query_scalar, sqlite::SqliteRow};
 
 use super::games::games;
 use crate::{
-    model::{ClubId, Game, GameId, GameNumber, Member, MemberId, Support, UserId},
+    model::{ClubId, Game, GameId, GameNumber, Line, Member, MemberId, Support, Terms, UserId},
     store::{Db, Result, Tx, rows},
 };
 
 impl Db {
-    /// The club's running crowd game, or else its last.
-    pub async fn latest_crowd_game(&mut self, club: ClubId) -> Result<Option<Game>> {
+    /// Oldest first.
+    pub async fn running_crowd_games(&mut self, club: ClubId) -> Result<Vec<Game>> {
+        let games = games!(
+            "id IN (SELECT id FROM games INDEXED BY crowd_games
+                    WHERE club = +? AND min(white, black) = -2 AND finish_order IS NULL) ORDER BY id"
+        );
+        Ok(games.bind(club).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn last_finished_crowd_game(&mut self, club: ClubId) -> Result<Option<Game>> {
         let game = games!(
-            "id = (SELECT id FROM games INDEXED BY crowd_games WHERE club = +? AND min(white, black) = -2
-                   ORDER BY finish_order DESC NULLS FIRST LIMIT 1)"
+            "id = (SELECT id FROM games INDEXED BY crowd_games
+                   WHERE club = +? AND min(white, black) = -2 AND finish_order IS NOT NULL
+                   ORDER BY finish_order DESC LIMIT 1)"
         );
         Ok(game.bind(club).fetch_optional(self.sql()).await?)
+    }
+
+    /// The terms and the moves of every club's running crowd games.
+    pub async fn crowd_lines(&mut self) -> Result<Vec<(Terms, Line)>> {
+        let sql = "SELECT terms, moves FROM clubs CROSS JOIN games INDEXED BY crowd_games ON club = clubs.id
+                   WHERE min(white, black) = -2 AND finish_order IS NULL";
+        let lines = query(sql).try_map(|row: SqliteRow| {
+            Ok((rows::json(&row, "terms")?, rows::parsed(&row, "moves")?))
+        });
+        Ok(lines.fetch_all(self.sql()).await?)
     }
 
     /// The running ones, in every club that the user is a member of.
@@ -68,6 +87,13 @@ impl Db {
 }
 
 impl Tx {
+    /// On the game's next move. False if they had none.
+    pub async fn delete_vote(&mut self, game: &Game, user: UserId) -> Result<bool> {
+        let sql = "DELETE FROM votes WHERE game = +? AND ply = +? AND member IN (SELECT id FROM members WHERE user = +?)";
+        let delete = query(sql).bind(game.id).bind(game.moves.len() as i64).bind(user);
+        Ok(delete.execute(self.sql()).await?.rows_affected() > 0)
+    }
+
     /// In place of the member's vote on this move. The same vote again keeps its place.
     pub async fn save_vote(&mut self, game: &Game, member: MemberId, mv: Move) -> Result<()> {
         let sql =

@@ -148,6 +148,9 @@ impl Parts {
         let mut meanings: Vec<_> = WORDS.meanings(language, &phrase).collect();
         // The German "am" is no filler at the end of "12am".
         meanings.sort_by_key(|word| range.end == all.len() && matches!(word, Word::Filler));
+        // And "h" is a unit, not o'clock, in "in 2h".
+        let is_counting = self.says_in || self.from_now.is_some();
+        meanings.sort_by_key(|word| is_counting && matches!(word, Word::OClock));
         if meanings.into_iter().any(|word| self.take_word(word).is_some()) {
             return true;
         } else if let Some([day, part]) = compound(&phrase, language) {
@@ -187,7 +190,6 @@ impl Parts {
     fn take_word(&mut self, word: Word) -> Option<()> {
         let has_time = self.numbers.iter().any(|number| number.is_time);
         let before = self.numbers.last_mut().filter(|_| matches!(self.last, Some(Word::Number(_))));
-        let is_counting = self.says_in || self.from_now.is_some();
         match (word, before) {
             (Word::Filler, _) => return Some(()),
             (Word::Number(number), _) => return self.take_number(number.to_string()).then_some(()),
@@ -195,7 +197,7 @@ impl Parts {
             (Word::In, _) => self.says_in = true,
             (Word::This, _) => self.says_this = true,
             (Word::Next, _) => self.says_next = true,
-            (Word::OClock, Some(number)) if number.is_time || !is_counting => number.is_time = true,
+            (Word::OClock, Some(number)) => number.is_time = true,
             (Word::Ordinal, Some(number)) => {
                 number.text += if number.text.ends_with('.') { "" } else { "." };
                 return Some(());

@@ -135,7 +135,7 @@ async fn a_server_lives_for_eight_weeks_on_one_save() {
         assert!(wait <= Span::days(7) && (pair[1].started_at - FIRST_DAY).0 % Span::days(7).0 == 0);
     }
     let ended = crowds.iter().filter(|it| !it.is_running()).count();
-    assert_eq!(posts_saying(&w, general, "Most votes: **bob**").len(), ended);
+    assert_eq!(posts_saying(&w, general, "Voted most often: **bob**").len(), ended);
 
     assert_eq!(posts_saying(&w, general, "Daily puzzle").len(), 57);
     assert_eq!(

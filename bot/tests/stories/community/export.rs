@@ -17,7 +17,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
         "/servers/0",
         "id club=server user name=name left_at=left_server checked_at name_key aborted_black_at=aborted_as_black rests_until=rests_until",
     ),
-    ("focus", "/board_in_view", "user focus=board"),
+    ("focus", "/boards_in_view/0", "user channel=channel focus=board"),
     ("drafts", "/drafts", "interaction user text at"),
     ("bars", "/barred_in/0", "club user"),
     (
@@ -125,8 +125,9 @@ async fn looking_stores_nothing() {
 async fn the_export_accounts_for_every_column_that_is_about_a_member() {
     let w = World::new().await;
     do_everything(&w).await;
-    w.run(&w.bob, "/privacy show").await.says("Your games in them: 2");
-    let export = w.run(&w.bob, "/privacy export").await;
+    w.run(&w.bob, "/privacy show").await.says("Your games in all: 2");
+    w.run(&w.bob, "/privacy export").await.says("Other servers are left out");
+    let export = w.run(&w.bob.in_dms(), "/privacy export").await;
     let data: Value = serde_json::from_str(file_text(export.message())).unwrap();
     let here = &data["servers"][0];
     assert_eq!(here["name"], "bob");

@@ -10,6 +10,6 @@ mod live_tables;
 mod places;
 mod recomputing;
 mod rulings;
-mod steps;
+pub mod steps;
 mod tournaments;
 mod upgrading;

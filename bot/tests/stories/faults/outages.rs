@@ -18,11 +18,6 @@ async fn be_down(w: &mut World, span: Span) {
     w.start().await;
 }
 
-/// Waits until the bot has handled every event sent before this.
-async fn catch_up(w: &World) {
-    w.run(&w.sandbox.add_server("Elsewhere").add_member("dave"), "/help").await;
-}
-
 #[tokio::test]
 async fn a_live_game_waits_after_downtime_until_both_players_are_back() {
     let mut w = World::new().await;
@@ -104,13 +99,13 @@ async fn clocks_stop_in_an_unavailable_server_and_only_there() {
     w.press(&erin, &w.run(&dave, "/challenge clock:fast").await, "Accept").await;
 
     w.server.begin_outage();
-    catch_up(&w).await;
+    w.catch_up().await;
     w.pass(Span::days(5)).await;
     w.restart().await;
-    catch_up(&w).await;
+    w.catch_up().await;
     w.pass(Span::days(5)).await;
     w.server.end_outage();
-    catch_up(&w).await;
+    w.catch_up().await;
 
     live.last(&w).says("adjourned");
     assert_eq!(w.stored(2).await.deadline(), Some(w.clock.now() + Span::days(4)));
@@ -140,8 +135,22 @@ async fn time_that_runs_out_on_a_silent_connection_is_judged_only_once_it_proves
             w.until_connected(true).await;
             game.last(&w).says("adjourned");
         } else {
-            catch_up(&w).await;
+            w.catch_up().await;
             eventually("the loss", async || w.stored(1).await.winner()).await;
         }
     }
+}
+
+#[tokio::test]
+async fn a_league_s_last_day_waits_for_its_server() {
+    use crate::compete::league;
+
+    let w = World::new().await;
+    league::start(&w, "", &[w.bob.clone(), w.carol.clone()]).await;
+    w.server.begin_outage();
+    w.catch_up().await;
+    w.pass(Span::days(40)).await;
+    w.server.end_outage();
+    w.catch_up().await;
+    assert!(w.stored(1).await.is_running());
 }

@@ -143,6 +143,14 @@ async fn the_league_starts_by_itself_and_the_host_is_its_organiser() {
     let question = w.run(&w.carol.in_dms(), ruling).await;
     w.press(&w.carol, &question, &question.message().buttons()[0].label).await.says("Fair play");
     assert!(!stored(&w, 1).await.is_running());
+
+    let host = w.carol.in_dms();
+    let more = w.press(&host, &w.run(&host, "/board game:1").await, "More").await;
+    let barred = w.press(&host, &more, "Bar bob").await;
+    w.run(&w.bob.in_dms(), "/play").await.says("barred");
+    let forged = w.alice.in_dms().press_id(&last_dm(&w.alice), r#"1:{"Bar":[1,0,true]}"#).forced();
+    w.act(forged).await.says("only the bot's host");
+    w.press(&host, &barred, "Unbar bob").await.says("may play again");
 }
 
 #[tokio::test]
@@ -188,6 +196,7 @@ async fn nothing_in_one_server_names_another_or_its_members() {
         "/replay",
         "/export",
         "/admin export",
+        "/privacy export",
         &format!("/board game:1 @{}", secret.id()),
     ] {
         let reply = w.run(&w.alice, line).await;

@@ -234,3 +234,15 @@ async fn members_who_erased_themselves_since_the_backup_stay_erased() {
         String::from_utf8_lossy(&bytes).lacks("Zebulon").lacks(&leaver.id().to_string());
     }
 }
+
+#[tokio::test]
+async fn a_thread_that_was_opened_since_the_backup_gets_its_game_s_board_again() {
+    let mut w = World::new().await;
+    crate::compete::league::start(&w, "opening:free", &[w.bob.clone(), w.carol.clone()]).await;
+    let copy = back_up(&mut w).await;
+    crate::compete::steps::between(&w, &w.bob, &w.carol).await.play(&w, "c3").await;
+    let thread = w.sandbox.threads(w.server.general()).pop().unwrap().id;
+    w.sandbox.messages(thread).pop().unwrap().says("places on c3");
+    restore(&mut w, &copy).await;
+    w.sandbox.messages(thread).pop().unwrap().says("from a backup");
+}

@@ -51,7 +51,7 @@ async fn a_win_in_three_is_solved_by_tapping_and_typing_across_a_restart() {
 
     w.restart().await;
     let stale = w.press(&w.alice, &puzzle, "Give up").await;
-    stale.privately("moved on");
+    stale.privately("an earlier position");
     solve_by_typing(&w, &w.alice).await.privately("Solved! Your puzzle rating");
     w.run(&w.alice, "/puzzle move:c3").await.privately("is finished");
     assert_ne!(

@@ -70,7 +70,7 @@ async fn extra_stones_go_to_the_weaker_player_whoever_asks_and_stay_with_them() 
         (bob, game.start().stacks(bob).len())
     };
     let game = w.game(&w.alice, &w.bob, "handicap:3").await;
-    game.last(&w).says("3 extra stones for ⚫ · Unrated");
+    game.last(&w).says("3 extra pieces for ⚫ · Unrated");
     assert_eq!(stones_of_bob(2).await, (Colour::Black, 3));
     play_any(&w, &game).await;
     play_any(&w, &game).await;
@@ -81,7 +81,7 @@ async fn extra_stones_go_to_the_weaker_player_whoever_asks_and_stay_with_them() 
     }
     assert_eq!(stones_of_bob(3).await, (Colour::White, 3));
     let open = w.run(&w.bob, "/challenge handicap:1").await;
-    w.press(&w.alice, open.says("1 extra stone for the weaker player"), "Accept").await;
+    w.press(&w.alice, open.says("1 extra piece for the weaker player"), "Accept").await;
     assert_eq!(stones_of_bob(4).await.1, 1);
     w.run(&w.bob, "/computer level:1 handicap:4").await;
     assert_eq!(stones_of_bob(5).await.1, 4);
@@ -125,9 +125,9 @@ async fn the_challenger_may_say_who_gets_the_stones_and_ratings_in_any_variant_d
         let game = w.stored(number).await;
         game.player(game.terms.handicap_receiver().unwrap()).member().unwrap().name.clone()
     };
-    w.run(&w.alice, "/challenge handicap-for:me").await.privately("how many stones");
+    w.run(&w.alice, "/challenge handicap-for:me").await.privately("how many pieces");
     let offer = w.run(&w.alice, "/challenge opponent:@bob handicap:2 handicap-for:me").await;
-    w.press(&w.bob, offer.says("The extra stones go to alice"), "Accept").await;
+    w.press(&w.bob, offer.says("The extra pieces go to alice"), "Accept").await;
     let offer = w.run(&w.alice, "/challenge handicap:2 handicap-for:opponent").await;
     w.press(&w.carol, offer.says("go to whoever accepts"), "Accept").await;
     assert_eq!([receiver(1).await, receiver(2).await], ["alice", "carol"]);
@@ -136,7 +136,7 @@ async fn the_challenger_may_say_who_gets_the_stones_and_ratings_in_any_variant_d
     w.run(&w.bob, "/computer").await;
     w.win(&w.carol, &w.bob).await;
     let offer = w.run(&w.bob, "/challenge opponent:@carol variant:modern handicap:1").await;
-    offer.says("The extra stones go to bob");
+    offer.says("The extra pieces go to bob");
     // The gap is 324 points, which two stones would make up for a practised player.
     w.run(&w.carol, "/challenge opponent:@bob").await.says("handicap:4");
 }

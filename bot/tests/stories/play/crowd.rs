@@ -128,7 +128,7 @@ async fn an_evening_s_game_ends_unrated_with_who_voted_most() {
     let end = w.last_in_channel();
     end.says("wins with")
         .says("Unrated")
-        .says("Voters: 2. Most votes: **carol** (")
+        .says("Voters: 2. Voted most often: **carol** (")
         .says("**alice** (1)");
     assert_eq!(labels(&end), ["Review", "Replay"]);
     w.act(w.carol.press(&end, "Replay")).await.privately("The crowd");
@@ -166,4 +166,61 @@ async fn the_opponent_is_a_level_or_a_member_and_nothing_else() {
     w.run(&w.alice, "/admin crowd against:level 3 variant:grand").await;
     w.last_in_channel().says("Grand · Level 3");
     w.press(&w.bob, &invitation, "Accept").await.privately("one at a time");
+}
+
+#[tokio::test]
+async fn an_evening_is_played_beside_the_slow_game_and_a_paused_one_makes_way() {
+    let w = World::new().await;
+    w.run(&w.alice, "/admin crowd against:1").await;
+    w.run(&w.alice, "/admin crowd against:1 vote:2").await.privately("Crowd game #2");
+    w.run(&w.alice, "/admin crowd against:1 vote:5").await.privately("#2 is still going");
+    for _ in 0..2 {
+        w.pass(Span::minutes(2)).await;
+    }
+    w.run(&w.alice, "/admin crowd against:1 vote:5").await.privately("Crowd game #3");
+    assert_eq!(w.stored(2).await.result.unwrap().ending, Ending::Silence);
+    assert!(w.stored(1).await.is_running());
+}
+
+#[tokio::test]
+async fn a_paused_evening_neither_holds_its_opponent_nor_costs_them_the_game() {
+    let w = World::new().await;
+    against_bob(&w, "vote:2").await;
+    let board = w.last_in_channel();
+    for _ in 0..2 {
+        w.pass(Span::minutes(2)).await;
+    }
+    w.run(&w.bob, "/play clock:quick").await.says("You're waiting");
+    w.pass(Span::days(9)).await;
+    vote(&w, &w.carol, &board, "c3").await;
+    w.pass(Span::minutes(2)).await;
+    w.pass(Span::hours(12)).await;
+    assert!(w.stored(1).await.is_running());
+    w.run(&w.bob, "/move a1").await.says(&w.timestamp_in(Span::minutes(2)));
+}
+
+#[tokio::test]
+async fn erasing_oneself_buys_no_second_vote() {
+    let w = World::new().await;
+    w.run(&w.alice, "/admin crowd against:1").await;
+    let board = w.last_in_channel();
+    vote(&w, &w.bob, &board, "c3").await;
+    w.press(&w.bob, &w.run(&w.bob, "/privacy erase").await, "Erase me").await;
+    w.last_in_channel().lacks("Votes");
+    vote(&w, &w.bob, &board, "c3").await.privately("Votes (1)");
+}
+
+#[tokio::test]
+async fn an_onlooker_gets_no_analysis_of_the_crowd_s_position_by_direct_message() {
+    let w = World::new().await;
+    against_bob(&w, "vote:1").await;
+    for (voted, answer) in [("c3", "a1"), ("d5", "g4")] {
+        vote(&w, &w.alice, &w.last_in_channel(), voted).await;
+        w.pass(Span::minutes(1)).await;
+        w.run(&w.bob, &format!("/move {answer}")).await;
+    }
+    let position = w.stored(1).await.position.to_string();
+    w.act(w.carol.in_dms().command("/computer").option("position", &position))
+        .await
+        .says("Fair play");
 }

@@ -38,6 +38,8 @@ async fn who_aborts_as_black_rests_and_is_black_by_every_route_until_they_play_i
     spare.original().unwrap().says("no longer open");
     w.run(&w.carol, "/play").await;
     w.act(black.press(&w.last_in_channel(), "Accept")).await.privately("left a game unplayed");
+    let open = w.run(&w.carol, "/challenge variant:grand").await;
+    w.press(black, &open, "Accept").await.privately("left a game unplayed");
     for line in ["/play", "/challenge"] {
         w.run(black, line).await.privately("left a game unplayed");
     }

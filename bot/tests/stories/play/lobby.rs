@@ -135,3 +135,13 @@ async fn an_announcement_becomes_the_game_that_it_led_to() {
         w.act(w.carol.press(&post, "Watch")).await.privately("to move");
     }
 }
+
+#[tokio::test]
+async fn the_announcement_of_one_who_accepts_another_s_becomes_their_game_too() {
+    let w = World::new().await;
+    w.run(&w.alice, "/play variant:grand").await;
+    let own = w.last_in_channel();
+    w.run(&w.bob, "/play").await;
+    w.act(w.alice.press(&w.last_in_channel(), "Accept")).await;
+    w.sandbox.message(own.id).unwrap().says("Game #1").lacks("looking");
+}

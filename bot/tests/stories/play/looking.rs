@@ -117,3 +117,27 @@ async fn a_typed_move_goes_to_whichever_private_board_was_shown_last() {
     let (first, second) = (w.stored(1).await, w.stored(2).await);
     assert_eq!((first.moves.len(), first.turn.takeback_asked_by, second.moves.len()), (2, None, 0));
 }
+
+#[tokio::test]
+async fn neither_a_notice_nor_a_board_in_another_channel_changes_what_is_in_view() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    game.play(&w, "c3 c4").await;
+    let more = w.act(game.white.press(&game.last(&w), "More")).await;
+    w.press(&game.white, &more, "Try moves").await;
+    w.run(&game.black, "/takeback").await;
+    w.run(&w.alice.in_dms(), "/puzzle").await;
+    w.run(&game.white, "/move d4").await.privately("Your own board");
+    assert_eq!(w.stored(1).await.moves.len(), 2);
+}
+
+#[tokio::test]
+async fn a_computer_board_that_is_opened_again_is_in_view_again() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.run(&game.black, "/computer level:1 colour:white").await;
+    game.play(&w, "c3").await;
+    w.run(&game.black, "/board game:2").await;
+    w.run(&game.black, "/move d4").await.privately("where?");
+    assert_eq!(w.stored(1).await.moves.len(), 1);
+}

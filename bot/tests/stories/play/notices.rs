@@ -139,3 +139,12 @@ async fn a_direct_channel_is_opened_once_and_a_throttled_ping_goes_to_the_thread
     game.play(&w, "a3").await;
     assert_eq!(game.last(&w).says("it's your move").pinged, [w.bob.id()]);
 }
+
+#[tokio::test]
+async fn a_reminder_does_not_make_a_computer_game_public() {
+    let w = World::new().await;
+    let game = w.game(&w.alice, &w.bob, "").await;
+    w.run(&w.alice, "/computer level:1 colour:white").await;
+    w.pass(Span::days(2)).await;
+    game.last(&w).says("#1").lacks("#2");
+}

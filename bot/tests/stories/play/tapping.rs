@@ -73,7 +73,9 @@ async fn typed_moves_are_previewed_for_those_who_ask() {
     let w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
     let preferences = w.run(&w.alice, "/preferences").await;
-    w.press(&w.alice, &preferences, "☐ Previews").await.says("Preview typed moves: **on**");
+    w.press(&w.alice, &preferences, "☐ Previews")
+        .await
+        .says("Preview and confirm every move: **on**");
     let preview = w.run(&game.white, "/move c3").await;
     assert!(w.stored(1).await.moves.is_empty());
     w.press(&game.white, preview.privately("Play `c3`"), "Confirm").await;

@@ -112,6 +112,11 @@ impl World {
         self.service().idle().await;
     }
 
+    /// Waits until the bot has handled every event sent before this.
+    pub async fn catch_up(&self) {
+        self.run(&self.sandbox.add_server("Elsewhere").add_member("dave"), "/help").await;
+    }
+
     /// Does something as a member, and waits for all that follows from it.
     pub async fn act(&self, action: Action) -> Reply {
         let reply = action.await;

@@ -102,7 +102,7 @@ pub(in crate::club) async fn end_arena(tx: &mut Transaction<'_>, id: TournamentI
     roster.tournament.phase = Phase::Finished;
     let ArenaTable { rows, .. } = ArenaTable::load(&mut tx.db, &roster).await?;
     let tournament = roster.tournament;
-    if rows.len() < 2 {
+    if !rows.iter().any(|row| row.score.has_played) {
         return end_quietly(tx, tournament).await;
     }
     tx.db.save_tournament(&tournament).await?;

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct ArenaTable {
-    /// Best first. The final table has only those who played a game.
+    /// Best first. The final table has only those who made a move.
     pub rows: Vec<ArenaRow>,
     /// While the arena runs, its games, the leaders' first.
     pub running: Vec<Game>,
@@ -34,7 +34,7 @@ impl ArenaTable {
         let row = |entrant: &Entrant| {
             let score = scores.get(&entrant.member.id);
             let is_listed = match tournament.is_over() {
-                true => score.is_some_and(|score| score.has_played),
+                true => score.is_some_and(|score| score.has_moved),
                 false => score.is_some() || entrant.ready_at.is_some(),
             };
             is_listed.then(|| ArenaRow {

@@ -61,12 +61,10 @@ async fn pair(tx: &mut Transaction<'_>, roster: &Roster, arena: Arena) -> Result
     let pairs = Arena::pairs(&waiting, !busy.is_empty(), tx.now);
     for pair in &pairs {
         let players = pair.map(|it| Side::from(free[it].member.clone()));
+        let members = pair.map(|it| free[it].member.id);
+        let terms = play::unrated_if_one_sided(tx, members, format.terms).await?;
         let place = if place.is_nowhere() { Place::NOWHERE } else { place.sibling() };
-        play::start_game(
-            tx,
-            NewGame { club, players, terms: format.terms, place, tournament: Some(id) },
-        )
-        .await?;
+        play::start_game(tx, NewGame { club, players, terms, place, tournament: Some(id) }).await?;
     }
 
     let may_be_holding_out = waiting.iter().any(|it| tx.now - it.since < Arena::PATIENCE);

@@ -42,11 +42,12 @@ pub async fn show(cx: &Cx<'_>, _: Show) -> Result<()> {
 
 pub async fn export(cx: &Cx<'_>, _: Export) -> Result<()> {
     cx.charge(flood::HEAVY)?;
-    let data = community::personal_data(cx.app, &cx.caller).await?;
+    let (data, has_more) = community::personal_data(cx.app, &cx.caller).await?;
     let (limit, lang) = (cx.here.upload_limit, cx.lang);
     let pack = tokio::task::spawn_blocking(move || packed(&data, limit, lang));
+    let mut elsewhere = has_more.then(|| markdown!(lang, "privacy-exported-here"));
     for card in pack.await.map_err(anyhow::Error::from)?? {
-        cx.out.add_private_message(card).await?;
+        cx.out.add_private_message(card.lines(elsewhere.take())).await?;
     }
     Ok(())
 }

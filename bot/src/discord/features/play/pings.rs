@@ -91,7 +91,8 @@ pub async fn remind(
 ) -> Delivered {
     let member = &community::member(delivery.app, member).await?;
     let mut waiting = play::games_awaiting(delivery.app, member.id).await?;
-    waiting.retain(|game| !game.is_live());
+    let is_private = waiting.iter().any(|game| game.id == id && game.is_private());
+    waiting.retain(|game| !game.is_live() && game.is_private() == is_private);
     let host = waiting.iter().find(|game| game.id == id).or(waiting.first());
     let Some(host) = host else { return Ok(Vec::new()) };
     let Some(game) = delivery.lock_game(host.id).await? else { return Ok(Vec::new()) };

@@ -41,6 +41,7 @@ pub struct ArenaGame {
     pub players: [MemberId; 2],
     pub winner: Option<Colour>,
     pub finished_at: Option<Time>,
+    pub has_a_move: bool,
     pub both_have_moved: bool,
 }
 
@@ -56,6 +57,8 @@ pub struct ArenaScore {
     pub is_playing: bool,
     /// In a game that was more than a walkover.
     pub has_played: bool,
+    /// In any game, even against someone who didn't come.
+    pub has_moved: bool,
 }
 
 impl Arena {
@@ -96,6 +99,8 @@ impl Arena {
                 score.last_opponent = Some(game.players[(!colour).index()]);
                 score.is_playing |= game.finished_at.is_none();
                 score.has_played |= game.both_have_moved;
+                score.has_moved |=
+                    game.both_have_moved || game.has_a_move && game.winner == Some(colour);
                 if winner == Some(colour) {
                     score.points += if score.is_on_fire() { 4 } else { 2 };
                     score.streak += 1;

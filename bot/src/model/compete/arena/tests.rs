@@ -11,7 +11,13 @@ const END: Time = Time(Span::minutes(30).0);
 const ARENA: Arena = Arena { minutes: 30, repeat: None, is_reminded: true, ends_at: Some(END) };
 
 fn game(winner: Option<Colour>, finished_at: Option<Time>) -> ArenaGame {
-    ArenaGame { players: [MemberId(1), MemberId(2)], winner, finished_at, both_have_moved: true }
+    ArenaGame {
+        players: [MemberId(1), MemberId(2)],
+        winner,
+        finished_at,
+        has_a_move: true,
+        both_have_moved: true,
+    }
 }
 
 fn contender(member: i64, points: u32, last_opponent: Option<i64>) -> Contender {

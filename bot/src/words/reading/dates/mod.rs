@@ -137,7 +137,9 @@ fn readings(parts: &Parts, now: &ZonedDateTime, bare_day: BareDay) -> Vec<Readin
             readings.extend(readings_on(parts, day, time, now, bare_day));
         }
     }
-    if readings.iter().any(|reading| reading.doubt != Doubt::Contradictory) {
+    // "Friday 17.04" is as likely a slip in the date as it is a time.
+    let may_be_a_slip = second.is_none() && first.is_some_and(|it| it.text.contains('.'));
+    if !may_be_a_slip && readings.iter().any(|reading| reading.doubt != Doubt::Contradictory) {
         readings.retain(|reading| reading.doubt != Doubt::Contradictory);
     }
     readings

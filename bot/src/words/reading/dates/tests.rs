@@ -79,7 +79,7 @@ fn the_words_around_a_number_say_what_it_is() {
         &[
             ("tonight at 12|tonight at 00:00|midnight|today at midnight", "03-25 00:00 CET"),
             ("tonight at 1|tonight 1:00", "03-25 01:00 CET"),
-            ("Friday at 19.10|Friday 19.10|26.03 19.10|Friday 26 at 7.10pm", "03-26 19:10 CET"),
+            ("Friday at 19.10|26.03 19.10|Friday 26 at 7.10pm", "03-26 19:10 CET"),
             (
                 "in 2 weeks at 2pm|in two weeks, 14:00|7 April at 2 in the afternoon",
                 "04-07 14:00 CEST",
@@ -101,6 +101,7 @@ fn what_may_be_a_slip_is_asked_about() {
             ("tomorrow 26 March", "03-25 12:00 CET or 03-26 12:00 CET"),
             ("24 March 8am", "2028-03-24 08:00 CET?"),
             ("the 26th at 7pm", "03-26 19:00 CET?"),
+            ("Friday 17.04", "03-26 17:04 CET or 04-16 12:00 CEST or 04-17 12:00 CEST"),
             ("19.10", "03-24 19:10 CET or 10-19 12:00 CEST"),
             ("Friday night at 12", "03-26 00:00 CET or 03-27 00:00 CET"),
         ],
@@ -130,7 +131,7 @@ fn german_dates_are_read() {
                 "03-26 19:00 CET",
             ),
             (
-                "übermorgen 19:30|uebermorgen 19 Uhr 30|Freitag, den 26.03., 19.30 Uhr MEZ",
+                "übermorgen 19:30|in zwei Tagen, 19.30 Uhr|in 2 Tagen 19 Uhr 30|uebermorgen 19 Uhr 30|Freitag, den 26.03., 19.30 Uhr MEZ",
                 "03-26 19:30 CET",
             ),
             (

@@ -113,3 +113,16 @@ async fn nobody_is_paired_while_in_a_live_game_elsewhere() {
     w.pass(WAVE).await;
     assert_eq!(running(&w).await.len(), 1);
 }
+
+#[tokio::test]
+async fn a_server_s_outage_is_added_to_its_arena() {
+    let w = World::new().await;
+    begin(&w, "minutes:10", &[&w.bob, &w.carol]).await;
+    between(&w, &w.bob, &w.carol).await.play(&w, "a1 g4").await;
+    w.server.begin_outage();
+    w.catch_up().await;
+    w.pass(Span::minutes(20)).await;
+    w.server.end_outage();
+    w.catch_up().await;
+    table(&w).says(&w.timestamp_in(Span::minutes(10) - WAVE));
+}

@@ -199,3 +199,31 @@ async fn options_that_do_not_suit_the_format_are_refused_by_name() {
     w.run(&w.alice, "/tournament create name:Blitz minutes:30 clock:live").await;
     table(&w).says("Arena, 30 minutes").says("Live");
 }
+
+#[tokio::test]
+async fn beating_one_opponent_again_and_again_earns_points_but_no_more_rating() {
+    let w = World::new().await;
+    begin(&w, "", &[&w.bob, &w.carol]).await;
+    for _ in 0..6 {
+        win(&w, &w.bob, &w.carol).await;
+    }
+    assert_eq!(w.stored(5).await.unrated(), None);
+    assert_eq!(w.stored(6).await.unrated(), Some(attangle::model::Unrated::RepeatedWins));
+    table(&w).says("bob · **20**");
+}
+
+#[tokio::test]
+async fn who_only_met_a_no_show_keeps_their_place_in_the_final_table() {
+    let w = World::new().await;
+    let dave = w.server.add_member("dave");
+    begin(&w, "", &[&w.alice, &dave]).await;
+    let unplayed = between(&w, &w.alice, &dave).await;
+    unplayed.play(&w, "a1").await;
+    w.act(unplayed.white.press(&table(&w), "Pause")).await;
+    w.pass(Span::minutes(2)).await;
+    join(&w, &[&w.bob, &w.carol]).await;
+    w.pass(WAVE).await;
+    beat(&w, &w.bob, &w.carol).await;
+    w.pass(Span::hours(1)).await;
+    table(&w).says(&format!("{} · **2** 🥇", unplayed.white.name())).lacks(&unplayed.black.name());
+}

@@ -116,7 +116,7 @@ async fn change(cx: &Cx<'_>, wanted: SettingsChange) -> Result<()> {
 
 async fn changed(cx: &Cx<'_>, wanted: SettingsChange) -> Result<Card> {
     let settings = community::change_settings(cx.app, &cx.caller, wanted).await?;
-    Ok(view::settings(&Club { settings, ..cx.caller.club }, cx.lang))
+    Ok(view::settings(&Club { settings, ..cx.caller.club }, cx.app.has_global_club, cx.lang))
 }
 
 command! { SetGlobal = "admin global" => offer_global { enabled: bool = option::flag("enabled") } }

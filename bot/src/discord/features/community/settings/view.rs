@@ -6,7 +6,7 @@ use crate::{
     words::{Arg, markdown, phrase},
 };
 
-pub fn settings(club: &Club, lang: Language) -> Card {
+pub fn settings(club: &Club, has_global_club: bool, lang: Language) -> Card {
     let settings = &club.settings;
     let channel =
         |channel: Option<ChannelId>| channel.map_or(phrase!("no-channel").into(), Arg::from);
@@ -28,6 +28,10 @@ pub fn settings(club: &Club, lang: Language) -> Card {
         role = settings.organiser_role.map_or(phrase!("no-channel").into(), Arg::from),
         digest = channel(settings.digest_channel)
     ))
-    .line(markdown!(lang, "admin-global-setting", offered = settings.offers_global))
+    .line(markdown!(
+        lang,
+        "admin-global-setting",
+        offered = settings.offers_global && has_global_club
+    ))
     .lines(game_words::grand_is_level(settings.variant, Some(settings.opening), lang))
 }

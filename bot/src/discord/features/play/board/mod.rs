@@ -11,7 +11,10 @@ use tokio::time::{Instant, sleep};
 use crate::{
     club::{Result, play, play::Purpose, refuse},
     discord::{
-        features::{community::global, learn::study},
+        features::{
+            community::{bars, global},
+            learn::study,
+        },
         interaction::{Cx, GameList, command, option},
         message::{Card, Step},
     },
@@ -72,10 +75,9 @@ pub async fn show_headed(cx: &Cx<'_>, game: &Game, heading: String) -> Result<()
 /// Answers with a card that shows `game`, which what the member types next may then be meant for.
 pub async fn reply_about(cx: &Cx<'_>, game: &Game, card: Card) -> Result<()> {
     // Most taps are spared a write: the game is what was shown last, or what is meant here anyway.
-    let is_known = match cx.caller.focus_here() {
+    let is_known = match cx.caller.focus {
         Some(focus) => {
-            focus.is_on(game.club, game.number)
-                && (game.is_private() || game.place.thread() == Some(cx.here.channel))
+            focus.is_on(game.club, game.number) && game.place.thread() == Some(cx.here.channel)
         }
         None => {
             game.place.thread() == Some(cx.here.channel)
@@ -99,7 +101,8 @@ pub async fn more(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
     cx.out
         .reply_privately(
             view::more(&game, cx.caller.seat_in(&game).ok(), cx.lang)
-                .buttons(global::block_button(&game, &cx.caller.me, cx.lang)),
+                .buttons(global::block_button(&game, &cx.caller.me, cx.lang))
+                .buttons(bars::buttons(cx, &game).await?),
         )
         .await
 }

@@ -84,6 +84,7 @@ pub async fn list(cx: &Cx<'_>, page: usize) -> Result<()> {
     let mut games = play::running_games(cx.app, &cx.caller).await?;
     cx.name_clubs(&mut games);
     let received = play::challenges_received(cx.app, &cx.caller).await?;
+    let received = received.into_iter().map(|it| (cx.club_name(it.club), it)).collect();
     let sent = play::challenges_sent(cx.app, &cx.caller).await?;
     let list = view::List { reader: cx.caller.actor.user, games, received, sent };
     cx.out.reply_privately(view::page(&list, page, now, cx.lang)).await

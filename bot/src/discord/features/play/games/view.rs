@@ -6,7 +6,7 @@ use crate::{
         message::{Button, Card, Control, dotted},
     },
     model::{Challenge, Game, GameFilter, Language, Member, MemberId, Time, UserId},
-    words::{Arg, markdown, phrase, plain},
+    words::{Arg, markdown, phrase, plain, shorten},
 };
 
 const PAGE: usize = 10;
@@ -17,7 +17,8 @@ pub struct List {
     pub reader: UserId,
     /// Most urgent first.
     pub games: Vec<Game>,
-    pub received: Vec<Challenge>,
+    /// Each with its server's name, where that needs saying.
+    pub received: Vec<(Option<String>, Challenge)>,
     /// Each with its opponent, if they are known.
     pub sent: Vec<(Challenge, Option<Member>)>,
 }
@@ -45,8 +46,10 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
         Button::new("▶", Control::Games(page + 1)).enabled_if(page + 1 < pages),
     ];
     let received = received.iter().take(CHALLENGES_SHOWN);
-    let challenged = |it: &Challenge| {
+    let challenged = |(club, it): &(Option<String>, Challenge)| {
+        let club = club.as_deref().map(|name| Arg::theirs(shorten(name, 24)));
         let terms = Arg::ours(challenge::view::terms(it, lang));
+        let terms = Arg::ours(dotted([terms].into_iter().chain(club), lang));
         markdown!(
             lang,
             "games-challenged",
@@ -55,7 +58,7 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
             terms = terms
         )
     };
-    let accept = |it: &Challenge| {
+    let accept = |(_, it): &(_, Challenge)| {
         Button::new(
             plain!(lang, "button-accept-from", name = &it.challenger),
             Control::Accept(it.id),
