@@ -133,8 +133,9 @@ fn execute(command: Command) -> anyhow::Result<()> {
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     // Drawing, searching and SQL have threads of their own. A second async one only adds wake-ups
     // while the writer is held, which costs a fifth of the throughput.
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    // What those threads have answered goes first, since it may hold the writer.
+    let runtime = builder.worker_threads(1).global_queue_interval(1).enable_all().build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_timeout(Duration::from_secs(1));
     outcome

@@ -118,7 +118,7 @@ pub async fn wait_for_application(api: &Api) -> anyhow::Result<Application> {
 pub async fn register_commands(api: &Api, application: &Application, has_global_club: bool) {
     let commands = router::declarations(has_global_club && application.allows_user_installs());
     let register = async || {
-        if api.register_commands(application.id, &commands).await? {
+        if api.register_commands(application.id, commands).await? {
             tracing::info!("registered the commands");
         }
         Ok(())

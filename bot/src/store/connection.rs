@@ -1,6 +1,9 @@
 //! Connections to read from, and transactions to write in.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 use sqlx::{
     FromRow, Sqlite, SqliteConnection,
@@ -8,7 +11,7 @@ use sqlx::{
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::{Result, pool::Lease};
+use super::{Result, pool::Lease, writer::Writer};
 
 pub struct Db(pub(super) Lease);
 
@@ -27,24 +30,12 @@ pub enum Durability {
 }
 
 /// A write transaction, which is rolled back if it is dropped. It can read too.
-pub struct Tx(Db);
+pub struct Tx(pub(super) Db, pub(super) Arc<Writer>);
 
 impl Tx {
-    pub(super) async fn begin(mut writer: Lease, durability: Durability) -> Result<Self> {
-        // SQLite takes this pragma only between transactions.
-        let begin = match durability {
-            Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
-            Durability::Lazy => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
-        };
-        writer.must_roll_back = true;
-        sqlx::query(begin).persistent(false).execute(writer.connection()).await?;
-        Ok(Self(Db(writer)))
-    }
-
-    pub async fn commit(mut self) -> Result<()> {
-        sqlx::query("COMMIT").execute(self.sql()).await?;
-        self.0.0.must_roll_back = false;
-        Ok(())
+    pub async fn commit(self) -> Result<()> {
+        let Self(Db(lease), writer) = self;
+        writer.commit(lease).await
     }
 
     /// The one value that a write returns. The statement is run to its end, which `fetch_one`

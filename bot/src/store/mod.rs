@@ -23,8 +23,9 @@ mod pool;
 mod rows;
 mod tracked;
 mod upkeep;
+mod writer;
 
-use std::{fs::File, path::Path, time::Duration};
+use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
 use anyhow::Context;
 pub use backups::{Backups, Disk};
@@ -40,6 +41,7 @@ use sqlx::{
     SqlitePool,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions},
 };
+use writer::Writer;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -51,7 +53,7 @@ impl Error {
     /// Whether the database is full, locked or failing, which may pass, as a bug would not.
     pub fn is_unavailable(&self) -> bool {
         // SQLITE_BUSY, LOCKED, READONLY, IOERR and FULL.
-        matches!(self.0, sqlx::Error::PoolTimedOut)
+        matches!(self.0, sqlx::Error::PoolTimedOut | sqlx::Error::Io(_))
             || matches!(primary_code(&self.0), Some(5 | 6 | 8 | 10 | 13))
     }
 }
@@ -67,8 +69,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const READERS: u32 = 2;
 
 pub struct Store {
-    /// A pool of one, so that writers queue here rather than poll SQLite's lock.
-    writer: Pool,
+    writer: Arc<Writer>,
     readers: Pool,
     browsers: Pool,
     /// Held for as long as the store is open. The system frees it even after `kill -9`.
@@ -102,7 +103,7 @@ impl Store {
         let readers = pool(reading.clone(), READERS).await.with_context(cannot_open)?;
         let browsers = pool(reading, READERS).await.with_context(cannot_open)?;
         let store = Self {
-            writer: Pool::new(writer),
+            writer: Writer::new(Pool::new(writer)),
             readers: Pool::new(readers),
             browsers: Pool::new(browsers),
             lock,
@@ -122,15 +123,18 @@ impl Store {
     }
 
     pub async fn write(&self, durability: Durability) -> Result<Tx> {
-        Tx::begin(self.writer.acquire().await?, durability).await
+        Ok(Tx(Db(self.writer.begin(durability).await?), Arc::clone(&self.writer)))
     }
 
-    /// Empties the write-ahead log, which holds old versions of pages. False if a reader was
-    /// still using it.
+    /// Empties the write-ahead log, which holds old versions of pages. False if a reader or a
+    /// group of changes was still using it.
     pub async fn empty_log(&self) -> Result<bool> {
+        let mut lease = self.writer.pool.acquire().await?;
+        if self.writer.open_group().is_some() {
+            return Ok(false);
+        }
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
-        let was_busy: bool =
-            checkpoint.fetch_one(self.writer.acquire().await?.connection()).await?;
+        let was_busy: bool = checkpoint.fetch_one(lease.connection()).await?;
         Ok(!was_busy)
     }
 
@@ -138,7 +142,7 @@ impl Store {
     pub async fn close(&self) -> anyhow::Result<()> {
         self.browsers.close().await;
         self.readers.close().await;
-        self.writer.close().await;
+        self.writer.pool.close().await;
         Ok(self.lock.unlock()?)
     }
 }
@@ -180,7 +184,7 @@ mod tests {
         let store = Store::open(&folder.path().join("full.db")).await.unwrap();
         let limit = async |pragma: &'static str| {
             sqlx::raw_sql(pragma)
-                .execute(store.writer.acquire().await.unwrap().connection())
+                .execute(store.writer.pool.acquire().await.unwrap().connection())
                 .await
                 .unwrap();
         };

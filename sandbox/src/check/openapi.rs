@@ -12,6 +12,8 @@ const LOCATION: &str = "urn:discord:openapi";
 pub struct Description {
     schemas: Schemas,
     bodies: HashMap<&'static str, Vec<(&'static str, SchemaIndex)>>,
+    /// The first commands that passed. They are long, and every bot that starts sends the same.
+    good_commands: OnceLock<Value>,
 }
 
 /// The description that `DISCORD_OPENAPI` names, compiled once for the whole process.
@@ -47,7 +49,11 @@ impl Description {
         }
         let mut compiler = Compiler::new();
         compiler.add_resource(LOCATION, document).map_err(|error| error.to_string())?;
-        let mut compiled = Self { schemas: Schemas::new(), bodies: HashMap::new() };
+        let mut compiled = Self {
+            schemas: Schemas::new(),
+            bodies: HashMap::new(),
+            good_commands: OnceLock::new(),
+        };
         for (method, path, name) in operations {
             let index =
                 compiler.compile(&format!("{LOCATION}#/$defs/{name}"), &mut compiled.schemas);
@@ -61,10 +67,17 @@ impl Description {
     pub fn objection(&self, route: Route, body: &Value) -> Option<String> {
         let (_, method, path) = ROUTES.iter().find(|entry| entry.0 == route)?;
         let (_, schema) = self.bodies.get(path)?.iter().find(|entry| entry.0 == *method)?;
-        let mut body = body.clone();
-        quote_upload_ids(&mut body);
-        unquote_permissions(&mut body);
-        let error = self.schemas.validate(&body, *schema).err()?;
+        let is_commands = route == Route::RegisterCommands;
+        if is_commands && self.good_commands.get() == Some(body) {
+            return None;
+        }
+        let mut adjusted = body.clone();
+        quote_upload_ids(&mut adjusted);
+        unquote_permissions(&mut adjusted);
+        let Err(error) = self.schemas.validate(&adjusted, *schema) else {
+            is_commands.then(|| self.good_commands.get_or_init(|| body.clone()));
+            return None;
+        };
         let cause = deepest(&error);
         Some(format!("Breaks the API description at {}: {}", cause.instance_location, cause.kind))
     }

@@ -14,9 +14,11 @@ const THREADS_RENAMED: u32 = 100;
 
 /// Of the clubs that may be shown where the member is, and whether there are others.
 pub async fn personal_data(app: &App, caller: &Caller) -> Result<(Value, bool)> {
+    let mut preferences = caller.me.preferences.clone();
+    preferences.blocked = super::blocked_here(app, caller, &preferences.blocked).await?;
+    let mut has_more = preferences.blocked != caller.me.preferences.blocked;
     let mut db = app.browse().await?;
     let user = caller.actor.user;
-    let mut has_more = false;
     let mut may_show = |club| {
         has_more |= !caller.actor.venue.may_show(club);
         caller.actor.venue.may_show(club)
@@ -37,7 +39,7 @@ pub async fn personal_data(app: &App, caller: &Caller) -> Result<(Value, bool)> 
     let data = json!({
         "user": user.to_string(),
         "language": person.language,
-        "preferences": person.preferences,
+        "preferences": preferences,
         "vacation": person.vacation,
         "learning": db.learner(user).await?,
         "puzzles": each(db.attempts(user).await?, |it| json!({

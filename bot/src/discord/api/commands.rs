@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use serenity::{
-    all::{ApplicationId, CreateCommand},
+    all::ApplicationId,
     http::{LightMethod::*, Request, Route},
 };
 
@@ -27,7 +27,7 @@ impl Api {
     pub async fn register_commands(
         &self,
         application_id: ApplicationId,
-        wanted: &[CreateCommand],
+        wanted: &[Value],
     ) -> Result<bool, ApiError> {
         let route = Route::Commands { application_id };
         let translated = Some(vec![("with_localizations", "true".to_owned())]);
@@ -36,9 +36,10 @@ impl Api {
         *self.mentions.write() = CommandMentions::of(&registered);
 
         // Discord makes one when Activities are turned on, and refuses a list that lacks it.
-        let entry_points = registered.iter().filter(|it| it["type"] == ENTRY_POINT).cloned();
-        let wanted: Vec<_> = wanted.iter().map(|it| json!(it)).chain(entry_points).collect();
-        if comparable(registered) == comparable(wanted.clone()) {
+        let entry_points = registered.iter().filter(|it| it["type"] == ENTRY_POINT);
+        let wanted: Vec<_> = wanted.iter().chain(entry_points).collect();
+        if registered.len() == wanted.len() && comparable(&registered) == comparable(wanted.clone())
+        {
             return Ok(false);
         }
         let registered = self.call(Bucket::Commands, request(Put, route, &wanted, None)).await?;
@@ -52,7 +53,8 @@ impl Api {
     }
 }
 
-fn comparable(mut commands: Vec<Value>) -> Vec<Value> {
+fn comparable<'a>(commands: impl IntoIterator<Item = &'a Value>) -> Vec<Value> {
+    let mut commands: Vec<_> = commands.into_iter().cloned().collect();
     for command in commands.iter_mut().filter_map(Value::as_object_mut) {
         command.retain(|key, value| {
             !ADDED_BY_DISCORD.contains(&key.as_str()) && (key != "type" || value != 1)
@@ -95,9 +97,8 @@ mod tests {
 
     #[test]
     fn a_translation_counts_only_if_it_differs_from_the_default() {
-        let with = |names: Value| {
-            comparable(vec![json!({ "name": "admin", "name_localizations": names })])
-        };
+        let with =
+            |names: Value| comparable(&[json!({ "name": "admin", "name_localizations": names })]);
         assert_eq!(with(json!({ "de": "admin" })), with(Value::Null));
         assert_ne!(with(json!({ "de": "leitung" })), with(Value::Null));
     }

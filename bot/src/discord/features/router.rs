@@ -1,7 +1,9 @@
 //! From a command or a control to its handler. Two that mean the same reach the same function.
 
+use std::sync::OnceLock;
+
 use futures_util::FutureExt;
-use serenity::all::CreateCommand;
+use serde_json::{Value, json};
 
 use super::{
     community::{bars, check, global, preferences, privacy, settings, vacation},
@@ -104,14 +106,19 @@ const COMMANDS: &[Command] = &[
     spreadsheet::ExportStandings::COMMAND,
 ];
 
-/// The commands as they are registered.
-pub fn declarations(has_user_installs: bool) -> Vec<CreateCommand> {
-    let mut all: Vec<_> = COMMANDS.iter().collect();
-    all.sort_by_key(|it| it.top());
-    let commands = all.chunk_by(|a, b| a.top() == b.top());
-    commands
-        .map(|parts| registration(parts, parts[0].top() == FOR_ORGANISERS, has_user_installs))
-        .collect()
+/// The commands as they are registered. They are worked out once, as tests start many bots.
+pub fn declarations(has_user_installs: bool) -> &'static [Value] {
+    static KNOWN: [OnceLock<Vec<Value>>; 2] = [OnceLock::new(), OnceLock::new()];
+    KNOWN[usize::from(has_user_installs)].get_or_init(|| {
+        let mut all: Vec<_> = COMMANDS.iter().collect();
+        all.sort_by_key(|it| it.top());
+        let commands = all.chunk_by(|a, b| a.top() == b.top());
+        commands
+            .map(|parts| {
+                json!(registration(parts, parts[0].top() == FOR_ORGANISERS, has_user_installs))
+            })
+            .collect()
+    })
 }
 
 pub(super) fn command_at(path: &str) -> Option<&'static Command> {

@@ -38,7 +38,10 @@ async fn an_events_boards_earn_no_refusals_and_let_a_turn_go_first() {
     while boards_in(&w, general) < 1 + 28 {
         w.next_window().await;
     }
-    assert_eq!(w.sandbox.messages(game.place)[posted].says("places on c3").pinged, [w.bob.id()]);
+    // The event's one ping is as urgent, and may have missed the first window too.
+    let later = w.sandbox.messages(game.place).split_off(posted);
+    let next = later.iter().find(|it| !it.content.contains("your games are starting")).unwrap();
+    assert_eq!(next.says("places on c3").pinged, [w.bob.id()]);
     assert_eq!(w.sandbox.counts().rate_limited, 0);
     assert_eq!(w.stored(29).await.deadline(), Some(w.clock.now() + Span::days(3)));
 }
