@@ -191,6 +191,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "long; .ci/run runs it"]
     fn the_engine_beats_the_baseline_which_beats_chance() {
         for variant in Variant::ALL {
             assert!(wins(&format!("engine:2000 uct:500 --pairs 5 --variant {variant}")) >= 9);
@@ -199,6 +200,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "long; .ci/run runs it"]
     fn each_repeatable_level_beats_the_one_below() {
         for (upper, lower) in
             [("2", "level:1"), ("3", "level:2"), ("4", "level:3"), ("1", "random")]

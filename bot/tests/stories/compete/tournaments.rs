@@ -114,6 +114,7 @@ async fn a_sign_up_that_nobody_starts_is_cancelled() {
 }
 
 #[tokio::test]
+#[ignore = "long; .ci/run runs it"]
 async fn the_largest_field_fits_discords_limits() {
     let w = World::new().await;
     w.run(&w.alice, "/admin threads enabled:false").await;

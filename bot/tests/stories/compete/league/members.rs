@@ -118,6 +118,7 @@ async fn a_member_who_wants_direct_messages_gets_their_place_in_one() {
 }
 
 #[tokio::test]
+#[ignore = "long; .ci/run runs it"]
 async fn the_largest_league_fits_discords_limits() {
     let w = World::new().await;
     w.run(&w.alice, "/admin threads enabled:false").await;

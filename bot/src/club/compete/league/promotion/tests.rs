@@ -90,6 +90,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(128))]
 
     #[test]
+    #[ignore = "long; .ci/run runs it"]
     fn in_an_unchanged_field_exactly_the_top_and_the_bottom_change_places(
         field in 2..=Tournament::MAX_ENTRANTS,
         size in 2..=Tournament::MAX_DIVISION,
@@ -113,6 +114,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "long; .ci/run runs it"]
     fn the_rules_hold_as_the_field_grows_and_shrinks(
         field in 2..=Tournament::MAX_ENTRANTS,
         size in 2..=Tournament::MAX_DIVISION,
