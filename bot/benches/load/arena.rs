@@ -22,7 +22,7 @@ pub async fn play() {
     let server = sandbox.add_server("Club");
     let organiser = server.add_member(Profile::new("organiser").administrator());
     let host = Host::for_sandbox(&sandbox);
-    host.add_setting("REQUESTS_PER_SECOND", 45);
+    host.add_setting("REQUESTS_PER_SECOND", 40);
     let _bot = host.start(&sandbox).await;
     sandbox.enforce_rate_limits(1);
     organiser.command("/tournament create name:Blitz format:arena").await;
@@ -73,7 +73,9 @@ pub async fn play() {
     println!("  {} waits for a first game: {}", first_waits.len(), Timings::from_iter(first_waits));
     println!("  {} waits between games: {}", later_waits.len(), Timings::from_iter(later_waits));
     println!("  {} still waiting, for {longest_open:.0?} at most", free_since.len());
-    assert_eq!(counts.rate_limited, 0);
+    let requests = sandbox.requests();
+    let refused = requests.iter().filter(|it| it.status == 429).map(|it| &it.path);
+    assert_eq!(refused.collect::<Vec<_>>(), [""; 0]);
     assert_eq!(sandbox.violations(), []);
 }
 

@@ -19,7 +19,7 @@ pub async fn start(has_threads: bool) {
     let [white, black] =
         ["white", "black"].map(|it| server.add_member(Profile::new(it).administrator()));
     let host = Host::for_sandbox(&sandbox);
-    host.add_setting("REQUESTS_PER_SECOND", 45);
+    host.add_setting("REQUESTS_PER_SECOND", 40);
     let _bot = host.start(&sandbox).await;
     white.command(&format!("/admin threads enabled:{has_threads}")).await;
     let offer = white.command("/challenge opponent:@black colour:white variant:grand").await;

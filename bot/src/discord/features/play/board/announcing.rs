@@ -22,7 +22,8 @@ use crate::{
 };
 
 /// Tidying that takes longer is left to a job of its own, so that the next move isn't held up.
-const TIDYING_PATIENCE: Duration = Duration::from_millis(250);
+/// It is longer than an ordinary edit takes, as one that is given up is made again.
+const TIDYING_PATIENCE: Duration = Duration::from_millis(600);
 
 pub async fn by_job(
     delivery: &Delivery<'_>,
