@@ -15,6 +15,9 @@ async fn a_german_and_a_spanish_speaker_each_see_their_own_language() {
     join(&w, &jutta, "").await.says("Du wartest auf eine Partie");
     join(&w, &ines, "").await.says("Partida #1");
 
+    last_dm(&jutta).says("ines").lacks(&ines.mention());
+    last_dm(&ines).says("jutta").lacks(&jutta.mention());
+
     let players = seated(&w, 1, [&jutta, &ines]).await;
     for (ply, &mv) in script(Variant::Classic).moves.iter().enumerate() {
         let player = players[ply % 2];
@@ -36,7 +39,8 @@ async fn a_german_and_a_spanish_speaker_each_see_their_own_language() {
         let messages = member.dms();
         assert!(messages.iter().any(|message| message.content.contains(won)));
         for message in messages {
-            message.lacks(foreign).lacks("Game #");
+            let other = if member.id() == jutta.id() { &ines } else { &jutta };
+            message.lacks(foreign).lacks("Game #").lacks(&other.mention());
         }
     }
 }

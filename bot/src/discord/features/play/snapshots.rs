@@ -31,7 +31,12 @@ pub fn awaiting(game: &Game, player: MemberId) -> Option<Shown> {
 /// For a game that is still at the moment's revision. `None` if the moment has passed even so.
 pub fn present(game: &Game, snapshot: &Snapshot, now: Time, lang: Language) -> Option<Card> {
     let card = match &snapshot.shown {
-        Shown::Board { news, pings } => board::view::announcement(game, news, pings, now, lang),
+        Shown::Board { news, pings } => {
+            // A direct message mentions its reader alone: the other player may be a stranger.
+            let mut pings = pings.clone();
+            pings.retain(|&it| snapshot.reader.is_none_or(|reader| reader == it));
+            board::view::announcement(game, news, &pings, now, lang)
+        }
         Shown::Notice(notice) => notices::notice(game, *notice, now, lang)?,
     };
     Some(card.buttons(snapshot.reader.and_then(|_| game_words::link_to(game, lang))))
