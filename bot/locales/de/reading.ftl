@@ -25,7 +25,7 @@ read-at = um, gegen
 read-o-clock = uhr, h
 read-in = in
 read-this = diesen, diesem, dieser
-read-next = nächsten, nächster, nächstem, naechsten, naechster, kommenden, kommender
+read-next = nächsten, nächster, nächstem, naechsten, naechster, kommenden, kommender, nächste woche, naechste woche, kommende woche
 read-ordinals = ten, ter
 read-am = vormittags, vormittag
 read-pm = pm
@@ -36,6 +36,9 @@ read-evening = abend, abends
 read-night = nacht, nachts, in der nacht
 read-midnight = mitternacht
 read-tonight = heute nacht
+read-half-past = half past
+read-half-to = halb
+read-half-an-hour = einer halben stunde, halbe stunde
 read-days =
     gestern
     heute

@@ -48,7 +48,7 @@ read-o-clock = o'clock, oclock
 # Before a length of time.
 read-in = in
 read-this = this
-read-next = next
+read-next = next, next week
 # After a day of the month.
 read-ordinals = st, nd, rd, th
 read-am = am
@@ -60,6 +60,10 @@ read-evening = evening
 read-night = night
 read-midnight = midnight
 read-tonight = tonight
+# Beside an hour: thirty minutes after it, and thirty minutes before it.
+read-half-past = half past
+read-half-to = half before
+read-half-an-hour = half an hour, half hour
 read-days =
     yesterday
     today

@@ -36,6 +36,9 @@ read-evening = anochecer
 read-night = noche
 read-midnight = medianoche, a la medianoche
 read-tonight = esta noche
+read-half-past = y media
+read-half-to = menos media
+read-half-an-hour = media hora
 read-days =
     ayer
     hoy

@@ -35,7 +35,7 @@ read-at = o, godz, o godz, o godzinie, godzinie
 read-o-clock = godz
 read-in = za
 read-this = ten, tę, najbliższy, najbliższą
-read-next = przyszły, przyszłą, następny, następną
+read-next = przyszły, przyszłą, następny, następną, przyszłym tygodniu
 read-ordinals = ego
 read-am = przed południem
 read-pm = pm
@@ -46,6 +46,9 @@ read-evening = wieczorem, wieczór
 read-night = nocy, nocą
 read-midnight = północy, północ
 read-tonight = tej nocy, dziś w nocy, dzisiaj w nocy
+read-half-past = half past
+read-half-to = wpół do, w pół do
+read-half-an-hour = pół godziny
 read-days =
     wczoraj
     dziś, dzisiaj

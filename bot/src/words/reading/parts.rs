@@ -20,6 +20,9 @@ enum Word {
     Next,
     Ordinal,
     Tonight,
+    HalfPast,
+    HalfTo,
+    HalfAnHour,
     FromToday(i8),
     Weekday(u8),
     Month(u8),
@@ -61,6 +64,9 @@ static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
         ("read-night", |_| Word::DayPart(NIGHT)),
         ("read-midnight", |_| hours(24, 25, Some(24))),
         ("read-tonight", |_| Word::Tonight),
+        ("read-half-past", |_| Word::HalfPast),
+        ("read-half-to", |_| Word::HalfTo),
+        ("read-half-an-hour", |_| Word::HalfAnHour),
         ("read-at", |_| Word::At),
         ("read-in", |_| Word::In),
         ("read-this", |_| Word::This),
@@ -102,7 +108,7 @@ impl Parts {
             let mut lengths = (1..=LONGEST_PHRASE.min(words.len() - at)).rev();
             at += lengths.find(|length| parts.take(words, at..at + length, language))?;
         }
-        parts.month.is_none().then_some(parts)
+        (parts.month.is_none() && !parts.lacks_an_hour()).then_some(parts)
     }
 
     pub fn has_day_part(&self) -> bool {
@@ -169,6 +175,13 @@ impl Parts {
         if let Some(month) = self.month.take() {
             let text = format!("{}.{month}.", text.trim_end_matches('.'));
             self.numbers.push(Number { text, is_time: false });
+        } else if let Some(half @ (Word::HalfPast | Word::HalfTo)) = self.last {
+            let hour = match (half, text.parse::<u8>()) {
+                (Word::HalfPast, Ok(hour)) => hour,
+                (_, Ok(hour @ 1..=12)) => (hour + 10) % 12 + 1,
+                _ => return false,
+            };
+            self.numbers.push(Number { text: format!("{hour}:30"), is_time: true });
         } else if is_plain(&text, 4)
             && let Some(date) = numbers.find(|number| number.text.ends_with('.'))
         {
@@ -186,8 +199,15 @@ impl Parts {
         true
     }
 
+    fn lacks_an_hour(&self) -> bool {
+        matches!(self.last, Some(Word::HalfPast | Word::HalfTo))
+    }
+
     /// `None`, with nothing changed, if it can't have that meaning here.
     fn take_word(&mut self, word: Word) -> Option<()> {
+        if self.lacks_an_hour() && !matches!(word, Word::Number(_)) {
+            return None;
+        }
         let has_time = self.numbers.iter().any(|number| number.is_time);
         let before = self.numbers.last_mut().filter(|_| matches!(self.last, Some(Word::Number(_))));
         match (word, before) {
@@ -198,6 +218,13 @@ impl Parts {
             (Word::This, _) => self.says_this = true,
             (Word::Next, _) => self.says_next = true,
             (Word::OClock, Some(number)) => number.is_time = true,
+            // "y media" follows its hour, and "half past" leads it.
+            (Word::HalfPast, Some(hour)) if hour.is_time => {
+                hour.text += ":30";
+                return Some(());
+            }
+            (Word::HalfPast | Word::HalfTo, _) => {}
+            (Word::HalfAnHour, _) => self.from_now = Some(with_unit(self.from_now, 0, 30)?),
             (Word::Ordinal, Some(number)) => {
                 number.text += if number.text.ends_with('.') { "" } else { "." };
                 return Some(());

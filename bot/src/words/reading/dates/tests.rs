@@ -170,6 +170,46 @@ fn spanish_dates_are_read() {
 }
 
 #[test]
+fn half_hours_are_read_as_each_language_counts_them() {
+    for (locale, evening, soon, next_week) in [
+        (
+            "en",
+            "Friday at half past 7 pm|26 March half past seven in the evening",
+            "in half an hour",
+            "Friday next week",
+        ),
+        (
+            "de",
+            "Freitagabend um halb 8|26.3. halb acht abends",
+            "in einer halben Stunde",
+            "nächste Woche Freitag",
+        ),
+        (
+            "es",
+            "el viernes a las 7 y media de la tarde",
+            "en media hora",
+            "el viernes de la semana que viene",
+        ),
+        (
+            "pl",
+            "w piątek o wpół do ósmej wieczorem",
+            "za pół godziny",
+            "w piątek w przyszłym tygodniu",
+        ),
+    ] {
+        let either = "03-26 12:00 CET or 04-02 12:00 CEST";
+        assert_read_in_march(
+            locale,
+            &[(evening, "03-26 19:30 CET"), (soon, "03-24 09:30 CET"), (next_week, either)],
+        );
+    }
+    assert_read_in_march("de", &[("morgen Mittag um halb eins", "03-25 12:30 CET")]);
+    for text in ["Freitag halb", "halb Freitag 8", "Freitag halb 20", "en una hora y media"] {
+        assert_eq!(read(text, "de", MARCH), Err(WhenError::Unreadable), "{text}");
+    }
+}
+
+#[test]
 fn every_languages_days_and_months_are_read() {
     for language in Language::all() {
         for (key, before, meant) in [
