@@ -37,6 +37,7 @@ pace-quick = Szybka: 5 minut + 10 sekund na ruch
 pace-none = Bez zegara
 days = { $count ->
     [one] 1 dzień
+    [few] { $count } dni
    *[other] { $count } dni
 }
 minutes = { $count } min

@@ -178,6 +178,7 @@ standings-footnote = Wygrana to punkt. SB (Sonneborn-Berger) to suma punktów po
 standings-running = **Trwające partie: { $count }.** Najbardziej w tyle:
 standings-hold-up = - #{ $game }, po { $moves ->
     [one] 1 ruchu
+    [few] { $moves } ruchach
    *[other] { $moves } ruchach
 }: ruch ma { $name }, czas mija { $deadline } · { $link }
 standings-not-posted = - #{ $game }: ruch ma { $name }, a zegar ruszy, gdy pojawi się pierwsza plansza
@@ -198,6 +199,7 @@ admin-lifted = Decyzja w sprawie partii #{ $game } została cofnięta.
 ruling-needs-reason = Podaj powód. Zostanie zapisany i ogłoszony.
 ruling-running = Partia trwa. Po { $moves ->
     [one] 1 ruchu
+    [few] { $moves } ruchach
    *[other] { $moves } ruchach
 } ruch ma { $name }.
 ruling-game-changed = Od mojego pytania coś się w tej partii zmieniło. Oto jej obecny stan.
@@ -237,6 +239,7 @@ league-divisions = Każdy gra z każdym w grupach do { $size } osób. Miejsca z 
 league-length = Edycja trwa do { $days } dni, { $rest ->
     [0] a następna rusza od razu
     [one] a po niej jest dzień przerwy
+    [few] a po niej przerwa: { $rest } dni
    *[other] a po niej przerwa: { $rest } dni
 }.
 league-players = Gracze ({ $count }): { $names }

@@ -115,10 +115,12 @@ review-progress =
 review-line = `{ $at } { $mv }` { $verdict }
 review-missed-win = przeocza wymuszoną wygraną w { $moves ->
     [one] 1 ruchu
+    [few] { $moves } ruchach
    *[other] { $moves } ruchach
 }, zaczynającą się od `{ $better }`.
 review-allowed-win = dopuszcza wymuszoną wygraną rywala w { $moves ->
     [one] 1 ruchu
+    [few] { $moves } ruchach
    *[other] { $moves } ruchach
 }. Lepsze było `{ $better }`.
 review-mistake = obniża szanse z około { $before }% do { $after }%. Lepsze było `{ $better }`.
@@ -144,6 +146,7 @@ import-only-fit = Zapis nie podaje wariantu, ale ruchy pasują tylko do jednego:
 import-assumed = Zapis nie podaje wariantu, więc przyjmuję: { $variant }. Ruchy dopuszczają też: { $others }. Aby wybrać, użyj opcji `variant`.
 import-skipped-prose = Czytam ponumerowane ruchy, a pomijam zwykły tekst { $count ->
     [one] w wierszu { $first }
+    [few] w { $count } wierszach, od wiersza { $first }
    *[other] w { $count } wierszach, od wiersza { $first }
 }.
 import-one-source = Wklej ruchy w `record` albo załącz `file`: jedno z dwojga.
@@ -155,6 +158,7 @@ import-download-failed = Nie udało się pobrać tego pliku z Discorda. Spróbuj
 puzzle-title = 🧩 **{ $task }** · { $kind } · { $variant }
 puzzle-wins-in = Białe wygrywają w { $moves ->
     [one] 1 ruchu
+    [few] { $moves } ruchach
    *[other] { $moves } ruchach
 }
 puzzle-daily = Zadanie dnia, { $date }
@@ -163,6 +167,7 @@ puzzle-how = Wybierz ruch z menu albo wpisz `/move`. Widzisz to tylko ty.
 puzzle-too-hard = Na razie za trudne? „Ćwicz” zaczyna od wygranych w jednym ruchu.
 puzzle-go-on = ✅ `{ $mv }` działa! Czarne odpowiadają `{ $defence }`. Teraz wygraj w { $moves ->
     [one] 1 ruchu
+    [few] { $moves } ruchach
    *[other] { $moves } ruchach
 }.
 puzzle-wrong = ❌ `{ $mv }` nie wygrywa dość szybko. Spróbuj jeszcze raz.
@@ -175,6 +180,7 @@ puzzle-fitting = Na moim poziomie
 puzzle-solved = 🎉 Rozwiązane! Jeszcze jedno?
 puzzle-solved-daily = 🎉 Rozwiązane! Twoja seria to { $streak ->
     [one] 1 dzień
+    [few] { $streak } dni
    *[other] { $streak } dni
 }.
 puzzle-solution = Rozwiązanie: `{ $moves }`

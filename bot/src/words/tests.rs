@@ -170,6 +170,15 @@ fn a_choice_by_number_has_the_languages_own_plural_forms() {
             language.pattern(key, &args).is_some_and(|text| text.contains(&count.to_string()))
         };
         let is_lost = |count: &u32| shows(Language::ENGLISH, *count) && !shows(language, *count);
+        // The default stands for one form, and only for one that has no variant of its own.
+        let lacks_a_form = |choice: &Vec<&str>| {
+            let unnamed = forms.iter().filter(|form| !choice.contains(&form.as_str())).count();
+            let has_spare = choice.iter().any(|name| !forms.contains(*name));
+            choice.contains(&"one") && unnamed > usize::from(has_spare)
+        };
+        if let Some(choice) = choices(pattern).into_iter().find(lacks_a_form) {
+            return Some(format!("has {choice:?}, but the forms are {forms:?}"));
+        }
         match (named.into_iter().find(is_foreign), [0, 2, 21, 101].into_iter().find(is_lost)) {
             (Some(name), _) => Some(format!("has [{name}], but the forms are {forms:?}")),
             (None, count) => count.map(|count| format!("doesn't show the number {count}")),
