@@ -313,10 +313,11 @@ pub async fn challenges_sent(
 ) -> Result<Vec<(Challenge, Option<Member>)>> {
     let mut db = app.browse().await?;
     let mut sent = Vec::new();
-    for challenge in db.challenges_by(caller.me.id, app.now()).await? {
-        let opponent =
-            db.member_for(challenge.club, challenge.opponent.unwrap_or_default()).await?;
-        sent.push((challenge, opponent));
+    for (club, member) in play::seats(&mut db, caller).await? {
+        for challenge in db.challenges_by(member, app.now()).await? {
+            let opponent = db.member_for(club, challenge.opponent.unwrap_or_default()).await?;
+            sent.push((challenge, opponent));
+        }
     }
     Ok(sent)
 }

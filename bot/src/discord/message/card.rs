@@ -79,10 +79,9 @@ impl Card {
     pub fn menu(
         mut self,
         placeholder: &str,
-        options: impl IntoIterator<Item = (String, Control)>,
+        options: impl IntoIterator<Item = impl Into<rows::MenuOption>>,
     ) -> Self {
-        let options: Vec<_> =
-            options.into_iter().map(|(label, control)| (label, control.encode())).collect();
+        let options: Vec<_> = options.into_iter().map(Into::into).collect();
         let menu = |options: &[_]| {
             Row::Menu(rows::Menu { placeholder: placeholder.into(), options: options.to_vec() })
         };

@@ -16,7 +16,7 @@ pub use card::{Card, MAX_OPTIONS, MAX_SUGGESTION};
 pub use control::{Control, Page, Step, Surface, Then, Topic};
 pub use drawing::DrawingPool;
 pub use picture::{Picture, deed, labels, move_number, stone};
-pub use rows::{Picker, club_in};
+pub use rows::{MenuOption, Picker, club_in};
 pub use widgets::{
     MEDALS, confirmation, dotted, fingerprint, game_title, link, mention, mention_side,
 };

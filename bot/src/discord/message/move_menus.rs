@@ -4,7 +4,7 @@ use attangle_rules::{Cell, Move, Position};
 
 use super::{
     Card, Control, MAX_OPTIONS, Picture, Step, Surface,
-    rows::{Menu, Row},
+    rows::{Menu, MenuOption, Row},
 };
 use crate::{
     model::{Language, ShownBoard},
@@ -23,7 +23,7 @@ pub(super) struct MoveMenus {
 }
 
 /// The point that a move ends on, and its option.
-type Choice = (Option<Cell>, (String, String));
+type Choice = (Option<Cell>, MenuOption);
 
 impl Card {
     /// The picture, with menus for its moves above any other controls.
@@ -42,7 +42,10 @@ impl Card {
             kind.map(|&mv| {
                 (
                     Some(mv.target()),
-                    (label(&position, mv, lang), Control::Pick(surface, Step::Move(mv)).encode()),
+                    MenuOption::new(
+                        label(&position, mv, lang),
+                        Control::Pick(surface, Step::Move(mv)),
+                    ),
                 )
             })
             .collect()
@@ -56,7 +59,7 @@ impl Card {
             ],
             mixed: plain!(lang, "menu-move"),
             page: page.into(),
-            next_page: (None, (plain!(lang, "menu-more-moves"), next.encode())),
+            next_page: (None, MenuOption::new(plain!(lang, "menu-more-moves"), next)),
         };
         let board = match surface {
             Surface::Game(seen) | Surface::Vote(seen) => ShownBoard::Game(seen.game),

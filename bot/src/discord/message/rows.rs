@@ -60,8 +60,32 @@ impl Picker {
 #[derive(Clone, Hash)]
 pub(super) struct Menu {
     pub placeholder: String,
-    /// Each is a label and an encoded [`Control`].
-    pub options: Vec<(String, String)>,
+    pub options: Vec<MenuOption>,
+}
+
+#[derive(Clone, Hash)]
+pub struct MenuOption {
+    label: String,
+    /// An encoded [`Control`].
+    control: String,
+    club: Option<ClubId>,
+}
+
+impl MenuOption {
+    pub fn new(label: String, control: Control) -> Self {
+        Self { label, control: control.encode(), club: None }
+    }
+
+    /// For a list that spans clubs.
+    pub fn about_club(self, club: ClubId) -> Self {
+        Self { club: Some(club), ..self }
+    }
+}
+
+impl From<(String, Control)> for MenuOption {
+    fn from((label, control): (String, Control)) -> Self {
+        Self::new(label, control)
+    }
 }
 
 /// The club that a control, or a suggestion, names.
@@ -70,7 +94,11 @@ pub fn club_in(id: &str) -> Option<ClubId> {
 }
 
 pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> {
-    let suffix = club.map(|club| format!(" @{club}")).unwrap_or_default();
+    let suffix_for = |own: Option<ClubId>| {
+        let named = own.filter(|own| club.is_some() || own.is_global()).or(club);
+        named.map(|club| format!(" @{club}")).unwrap_or_default()
+    };
+    let suffix = suffix_for(None);
     let mut ids = HashSet::new();
     let mut distinct_id = |control: &str, suffix: &str| {
         let id = if ids.contains(control) {
@@ -86,13 +114,9 @@ pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> 
         let menus = match row {
             Row::Buttons(buttons) => {
                 let build = |Button { label, action, style, enabled, club: own }: &Button| {
-                    let own = own
-                        .filter(|own| club.is_some() || own.is_global())
-                        .map(|own| format!(" @{own}"));
                     let button = match action {
                         Action::Control(control) => {
-                            CreateButton::new(distinct_id(control, own.as_ref().unwrap_or(&suffix)))
-                                .style(*style)
+                            CreateButton::new(distinct_id(control, &suffix_for(*own))).style(*style)
                         }
                         Action::Link(url) => CreateButton::new_link(url),
                     };
@@ -111,8 +135,11 @@ pub(super) fn build(rows: &[Row], club: Option<ClubId>) -> Vec<CreateActionRow> 
             Row::Moves(moves) => moves.lay_out((MAX_ROWS + 1).saturating_sub(rows.len())),
         };
         for Menu { placeholder, options } in menus {
-            let options = options.into_iter().map(|(label, control)| {
-                CreateSelectMenuOption::new(shorten(&label, MAX_OPTION_LABEL), control + &suffix)
+            let options = options.into_iter().map(|MenuOption { label, control, club: own }| {
+                CreateSelectMenuOption::new(
+                    shorten(&label, MAX_OPTION_LABEL),
+                    control + &suffix_for(own),
+                )
             });
             let kind = CreateSelectMenuKind::String { options: options.collect() };
             let menu = CreateSelectMenu::new(distinct_id(&Control::Menu.encode(), &suffix), kind);

@@ -36,6 +36,22 @@ async fn games_of_every_club_are_listed_and_two_game_ones_are_never_confused() {
 }
 
 #[tokio::test]
+async fn a_challenge_sent_in_a_server_is_withdrawn_from_there_or_from_the_dm_and_nowhere_else() {
+    let w = World::new().await;
+    let elsewhere = w.sandbox.add_server("Elsewhere").admit(&w.alice);
+    w.run(&w.alice, "/challenge variant:grand").await;
+    let menu = "Cancel one of your challenges";
+    assert_eq!(w.run(&elsewhere, "/games").await.message().menus(), []);
+
+    let alice = w.alice.in_dms();
+    let list = w.run(&alice, "/games").await;
+    let sent = &list.message().menus()[0].options[0].label;
+    assert!(sent.contains("Grand") && sent.ends_with(" · Club"), "{sent}");
+    w.act(alice.select(list.message(), menu, sent)).await.says("withdrew");
+    w.last_in_channel().says("withdrew");
+}
+
+#[tokio::test]
 async fn a_players_commands_work_without_a_server_and_stay_unseen() {
     let w = World::new().await;
     let bob = w.bob.in_dms();

@@ -86,6 +86,8 @@ pub async fn list(cx: &Cx<'_>, page: usize) -> Result<()> {
     let received = play::challenges_received(cx.app, &cx.caller).await?;
     let received = received.into_iter().map(|it| (cx.club_name(it.club), it)).collect();
     let sent = play::challenges_sent(cx.app, &cx.caller).await?;
+    let sent =
+        sent.into_iter().map(|(it, opponent)| (cx.club_name(it.club), it, opponent)).collect();
     let list = view::List { reader: cx.caller.actor.user, games, received, sent };
     cx.out.reply_privately(view::page(&list, page, now, cx.lang)).await
 }

@@ -3,7 +3,7 @@
 use crate::{
     discord::{
         features::play::{challenge, game_words, lobby},
-        message::{Button, Card, Control, dotted},
+        message::{Button, Card, Control, MAX_OPTIONS, MenuOption, dotted},
     },
     model::{Challenge, Game, GameFilter, Language, Member, MemberId, Time, UserId},
     words::{Arg, markdown, phrase, plain, shorten},
@@ -19,8 +19,8 @@ pub struct List {
     pub games: Vec<Game>,
     /// Each with its server's name, where that needs saying.
     pub received: Vec<(Option<String>, Challenge)>,
-    /// Each with its opponent, if they are known.
-    pub sent: Vec<(Challenge, Option<Member>)>,
+    /// Likewise, and with its opponent, if they are known.
+    pub sent: Vec<(Option<String>, Challenge, Option<Member>)>,
 }
 
 pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
@@ -70,8 +70,10 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
         0 => lobby::view::seek_button(lang),
         _ => super::lists::export_button(GameFilter::default(), lang),
     };
-    let withdrawals = sent.iter().map(|(challenge, opponent)| {
-        (sent_label(challenge, opponent.as_ref(), lang), Control::Cancel(challenge.id))
+    let withdrawals = sent.iter().take(MAX_OPTIONS).map(|(server, it, opponent)| {
+        let label = [sent_label(it, opponent.as_ref(), lang)].into_iter().chain(server.clone());
+        MenuOption::new(label.collect::<Vec<_>>().join(" · "), Control::Cancel(it.id))
+            .about_club(it.club)
     });
     Card::new(heading)
         .lines(received.clone().map(challenged))
