@@ -31,3 +31,8 @@ CREATE TABLE free_boards (
     opened_at INTEGER NOT NULL,
     UNIQUE (member, start)
 ) STRICT;
+
+-- Ping me, in a server with no lobby role. It is NULL for those who haven't asked, and else their last ping.
+ALTER TABLE members ADD COLUMN lobby_pinged_at INTEGER;
+CREATE INDEX members_by_lobby_ping ON members (club, lobby_pinged_at) WHERE lobby_pinged_at IS NOT NULL;
+ALTER TABLE waits ADD COLUMN pinged_members TEXT NOT NULL DEFAULT '[]';

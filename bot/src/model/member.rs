@@ -17,6 +17,12 @@ pub struct Member {
     pub vacation: Vacation,
 }
 
+impl Member {
+    pub fn blocks(&self, other: &Self) -> bool {
+        other.user.is_some_and(|user| self.preferences.blocked.contains(&user))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {

@@ -1,7 +1,7 @@
 //! A member's wish for a game.
 
 use super::{ChannelId, ClubId, Member, Terms, Time};
-use crate::model::{Game, RoleId, WaitId};
+use crate::model::{Game, RoleId, UserId, WaitId};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Wait {
@@ -21,6 +21,9 @@ pub struct Wait {
     /// After a game that the member let time out.
     pub is_paused: bool,
     pub pinged_role: Option<RoleId>,
+    /// Those whom its announcement pinged, in a server with no lobby role.
+    #[sqlx(json)]
+    pub pinged_users: Vec<UserId>,
     /// The member's, in the variant. It and the counts are read with the wait, and not stored in it.
     pub rating: Option<f64>,
     /// Running games against members, outside tournaments.

@@ -143,6 +143,7 @@ async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Re
         "left_server": date(db.left_at(member.id).await?),
         "aborted_as_black": date(aborts.aborted_black_at),
         "rests_until": date(aborts.rests_until),
+        "lobby_pings": db.wants_lobby_pings(member.id).await?,
         "waiting_for": each(db.waits_of(member.id).await?, |it| json!({ "terms": it.terms, "keep": it.keep, "paused": it.is_paused })),
         "notebooks": each(db.notebooks(member.id).await?, |(game, notebook)| json!({ "game": game, "notebook": notebook })),
         "votes": each(db.votes_by(member.id).await?, |(game, after, mv)| json!({ "game": game, "after": after, "move": mv })),

@@ -19,7 +19,7 @@ pub(in crate::club) async fn admit(
     terms: Terms,
 ) -> Result<Terms> {
     require_room(tx, club, asker).await?;
-    let is_blocked = asker.user.is_some_and(|it| other.preferences.blocked.contains(&it));
+    let is_blocked = other.blocks(asker);
     // A block and a bar get the same words, so that neither is given away.
     if is_blocked || tx.db.is_barred(club, other.user.unwrap_or_default()).await? {
         refuse!("challenge-not-available");

@@ -41,9 +41,7 @@ async fn look(db: &mut Db, club: ClubId, now: Time) -> Result<Look> {
                 Vec::new()
             };
             let mut seeker = seeker(wait, &encounters, now);
-            let is_blocked = |other: &&Wait| {
-                other.member.user.is_some_and(|it| wait.member.preferences.blocked.contains(&it))
-            };
+            let is_blocked = |other: &&Wait| wait.member.blocks(&other.member);
             seeker.avoids.extend(waits.iter().filter(is_blocked).map(|other| other.member.id));
             seekers.push(seeker);
         }

@@ -75,6 +75,7 @@ fn wait_for(
         expires_at: (keep == 0).then(|| now + time_control.challenge_lifetime()),
         is_paused: false,
         pinged_role: None,
+        pinged_users: Vec::new(),
         rating: None,
         playing: 0,
         computer_games: 0,

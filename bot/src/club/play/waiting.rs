@@ -2,15 +2,9 @@
 
 use crate::{
     club::{App, Caller, Result, Transaction, community, play, refuse},
-    model::{
-        About, ChallengeOutcome, Game, MemberId, RoleId, Span, Subject, Task, Terms, UserId, Wait,
-        WaitId,
-    },
-    store::{Db, Durability},
+    model::{About, ChallengeOutcome, Game, MemberId, Subject, Task, Terms, UserId, Wait, WaitId},
+    store::Db,
 };
-
-/// The server's role is pinged no more often than this.
-const ROLE_REST: Span = Span::hours(1);
 
 pub async fn stop_waiting(app: &App, caller: &Caller, id: WaitId) -> Result<()> {
     let (mut tx, me) = app.begin_as_member(caller).await?;
@@ -21,22 +15,6 @@ pub async fn stop_waiting(app: &App, caller: &Caller, id: WaitId) -> Result<()> 
         end_with_twins(&mut tx, &wait).await?;
     }
     tx.commit().await
-}
-
-/// The wait as it is to be announced: with the server's role, if that is due a ping.
-pub async fn wait_to_announce(app: &App, id: WaitId, role: Option<RoleId>) -> Result<Option<Wait>> {
-    let mut tx = app.begin(Durability::Synced).await?;
-    let wait = tx.db.wait(id).await?.filter(|wait| wait.wants_a_game(tx.now));
-    let Some(mut wait) = wait else { return Ok(None) };
-    if role.is_some()
-        && wait.pinged_role.is_none()
-        && tx.db.claim_role_ping(wait.club, tx.now, ROLE_REST).await?
-    {
-        wait.pinged_role = role;
-        tx.db.save_wait(&wait, tx.now).await?;
-    }
-    tx.commit().await?;
-    Ok(Some(wait))
 }
 
 /// Stores `new` in place of the member's wait of its kind, and says whether it is news. One on

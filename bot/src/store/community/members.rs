@@ -127,7 +127,7 @@ impl Tx {
             "DELETE FROM free_boards WHERE member = +?",
             "DELETE FROM notebooks WHERE member = +?",
             "UPDATE members SET user = NULL, name = '', name_key = '',  left_at = NULL,
-                 aborted_black_at = NULL, rests_until = NULL WHERE id = +?",
+                 aborted_black_at = NULL, rests_until = NULL, lobby_pinged_at = NULL WHERE id = +?",
         ] {
             query(sql).bind(id).execute(self.sql()).await?;
         }

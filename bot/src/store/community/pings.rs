@@ -1,11 +1,48 @@
-use sqlx::query;
+use sqlx::{query, query_as, query_scalar, types::Json};
 
 use crate::{
-    model::{MemberId, Time, UserId},
-    store::{Result, Tx},
+    model::{ClubId, Member, MemberId, Time, UserId, WaitId},
+    store::{Db, Result, Tx},
 };
 
+impl Db {
+    pub async fn wants_lobby_pings(&mut self, member: MemberId) -> Result<bool> {
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM members WHERE id = +? AND lobby_pinged_at IS NOT NULL)";
+        Ok(query_scalar(sql).bind(member).fetch_one(self.sql()).await?)
+    }
+
+    /// Of those who have asked, the ones who were pinged longest ago, and not after `before`.
+    pub async fn due_a_lobby_ping(&mut self, club: ClubId, before: Time) -> Result<Vec<Member>> {
+        let sql = "SELECT * FROM members_with_people m
+                   WHERE club = +? AND lobby_pinged_at <= ? AND left_at IS NULL
+                     AND NOT EXISTS (SELECT 1 FROM bars WHERE club = m.club AND user = m.user)
+                   ORDER BY lobby_pinged_at LIMIT 200";
+        Ok(query_as(sql).bind(club).bind(before).fetch_all(self.sql()).await?)
+    }
+}
+
 impl Tx {
+    /// Returns whether the member now wants them.
+    pub async fn switch_lobby_pings(&mut self, member: MemberId) -> Result<bool> {
+        let sql = "UPDATE members SET lobby_pinged_at = iif(lobby_pinged_at IS NULL, 0, NULL)
+                   WHERE id = +? RETURNING lobby_pinged_at IS NOT NULL";
+        self.returning(query_scalar(sql).bind(member)).await
+    }
+
+    pub async fn note_lobby_pings(
+        &mut self,
+        wait: WaitId,
+        members: &[MemberId],
+        now: Time,
+    ) -> Result<()> {
+        let sql =
+            "UPDATE members SET lobby_pinged_at = $1 WHERE id IN (SELECT value FROM json_each($2));
+                   UPDATE waits SET pinged_members = $2 WHERE id = +$3";
+        query(sql).bind(now).bind(Json(members)).bind(wait).execute(self.sql()).await?;
+        Ok(())
+    }
+
     /// Moves the pings that are held for the user, in every club. One that has failed keeps its pause.
     pub async fn reschedule_pings(&mut self, user: UserId, due: Time) -> Result<()> {
         // A guest can be owed only the ping for a challenge.

@@ -13,6 +13,8 @@ macro_rules! waits {
         query_as(concat!(
             "SELECT w.id AS wait, w.terms, keep, channel, w.since, expires_at, is_paused, pinged_role,
                     members.*,
+                    (SELECT json_group_array(user) FROM json_each(pinged_members) CROSS JOIN members pinged
+                     WHERE pinged.id = value AND user IS NOT NULL) AS pinged_users,
                     (SELECT rating FROM ratings
                      WHERE ladder = (SELECT id FROM ladders WHERE club = w.club AND season IS NULL AND live)
                        AND variant = w.terms ->> 'variant' AND member = w.member) AS rating,

@@ -15,7 +15,8 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "members",
         "/servers/0",
-        "id club=server user name=name left_at=left_server checked_at name_key aborted_black_at=aborted_as_black rests_until=rests_until",
+        "id club=server user name=name left_at=left_server checked_at name_key aborted_black_at=aborted_as_black rests_until=rests_until \
+         lobby_pinged_at=lobby_pings",
     ),
     ("focus", "/boards_in_view/0", "user channel=channel focus=board"),
     ("drafts", "/drafts", "interaction user text at"),
@@ -73,7 +74,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "waits",
         "/servers/0/waiting_for/0",
-        "id club member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role is_short ready_at strength due_at",
+        "id club member terms=terms keep=keep channel since expires_at is_paused=paused pinged_role is_short ready_at strength due_at pinged_members",
     ),
     ("notebooks", "/servers/0/notebooks/0", "member number=game notebook=notebook"),
     (

@@ -70,7 +70,14 @@ async fn one_tap_on_save_brings_the_channel_to_life() {
     let panel = welcome(&w);
     assert_eq!(
         labels(&panel),
-        ["Learn to play", "Play the computer", "Find a game", "Today's puzzle", "Crowd game"]
+        [
+            "Learn to play",
+            "Play the computer",
+            "Find a game",
+            "Today's puzzle",
+            "Crowd game",
+            "Ping me"
+        ]
     );
     for (label, part) in labels(&panel).iter().zip([
         " · 1/",
@@ -78,6 +85,7 @@ async fn one_tap_on_save_brings_the_channel_to_life() {
         "waiting for a game",
         "Daily puzzle",
         "Your move, everyone",
+        "I'll ping you",
     ]) {
         w.act(w.bob.press(&panel, label)).await.privately(part);
     }
@@ -130,6 +138,30 @@ async fn nothing_is_saved_for_a_channel_that_is_closed_to_the_bot() {
     refused.privately("Nothing is saved").says("View Channel");
     w.run(&w.alice, "/admin defaults").await.says("Game channel: not set");
     w.press(&w.alice, &choose(&w, &refused, "#general").await, "Save").await.says("Saved");
+}
+
+#[tokio::test]
+async fn ping_me_needs_no_role_and_spares_those_who_could_not_play() {
+    let w = World::new().await;
+    w.press(&w.alice, &w.run(&w.alice, "/admin setup").await, "Save").await;
+    let panel = welcome(&w);
+    let [away, blocking, undecided] =
+        ["away", "blocking", "undecided"].map(|it| w.server.add_member(it));
+    for member in [&w.bob, &w.carol, &away, &blocking, &undecided] {
+        w.act(member.press(&panel, "Ping me")).await.privately("I'll ping you");
+    }
+    w.act(undecided.press(&panel, "Ping me")).await.privately("I won't ping you");
+    w.run(&away, "/vacation days:2").await;
+    w.run(&blocking, "/preferences block:@carol").await;
+    let pings = || [&w.bob, &w.carol, &away, &blocking, &undecided].map(|it| it.pings().len());
+
+    w.run(&w.carol, "/play variant:classic").await;
+    assert_eq!(pings(), [1, 0, 0, 0, 0]);
+    w.run(&w.carol, "/play variant:grand").await;
+    assert_eq!(pings(), [1, 0, 0, 0, 0], "once an hour");
+    w.pass(Span::hours(1)).await;
+    w.run(&w.carol, "/play variant:modern").await;
+    assert_eq!(pings(), [2, 0, 0, 0, 0]);
 }
 
 #[tokio::test]

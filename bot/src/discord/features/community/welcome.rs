@@ -36,9 +36,8 @@ pub async fn panel(app: &App, club: ClubId, lang: Language) -> Result<Card> {
         .filter(|it| it.variant() == settings.variant);
     let position =
         positions.min_by_key(|it| it.occupied().len()).unwrap_or(Position::new(settings.variant));
-    let ping_me = settings
-        .joinable_role()
-        .map(|_| Button::new(plain!(lang, "button-ping-me"), Control::PingMe));
+    let ping_me = (settings.lobby_role.is_none() || settings.joinable_role().is_some())
+        .then(|| Button::new(plain!(lang, "button-ping-me"), Control::PingMe));
     let vote = crowd_game
         .map(|game| Button::new(plain!(lang, "button-crowd-game"), Control::Board(game.number)));
     Ok(Card::new(markdown!(lang, "welcome", what = phrase!("what-attangle-is")))
@@ -57,9 +56,17 @@ pub async fn panel(app: &App, club: ClubId, lang: Language) -> Result<Card> {
         ))
 }
 
-/// Gives the member the lobby role, or takes it if they have it.
+/// Gives the member the lobby role, or takes it if they have it. The invite doesn't allow the bot to
+/// make one, so until a role is chosen it remembers who asked.
 pub async fn switch_pings(cx: &Cx<'_>) -> Result<()> {
     let Caller { actor, club, .. } = &cx.caller;
+    if club.settings.lobby_role.is_none() {
+        let told = match play::switch_lobby_pings(cx.app, &cx.caller).await? {
+            true => phrase!("ping-me-on"),
+            false => phrase!("ping-me-off"),
+        };
+        return cx.reply_with(cx.lang.markdown(told)).await;
+    }
     let role = club.settings.joinable_role().ok_or_else(|| refusal!("ping-me-unavailable"))?;
     let (api, server, joins) = (&cx.bot.api, club.id.server(), !actor.roles.contains(&role));
     cx.charge(flood::COMMAND)?;

@@ -160,7 +160,9 @@ pub fn announcement(wait: Option<&Wait>, now: Time, lang: Language) -> Card {
     };
     let rating = challenge::view::rating_words(rating_of(wait));
     let until = wait.expires_at.map(|at| phrase!("challenge-expires", at = at).into());
-    let small_print = dotted(until.into_iter().chain(wait.pinged_role.map(Arg::from)), lang);
+    let users = wait.pinged_users.iter().copied();
+    let pinged = wait.pinged_role.map(Arg::from).into_iter().chain(users.clone().map(Arg::from));
+    let small_print = dotted(until.into_iter().chain(pinged), lang);
     Card::new(markdown!(lang, "challenge-open", name = &wait.member, rating = rating))
         .line(markdown!(lang, "what-attangle-is"))
         .line(lang.markdown(conditions(wait.terms, lang)))
@@ -170,6 +172,7 @@ pub fn announcement(wait: Option<&Wait>, now: Time, lang: Language) -> Card {
                 .success(),
             challenge::view::how_to_play(lang),
         ])
+        .pinging(users)
 }
 
 /// What the announcement becomes once it has led to a game.
