@@ -36,3 +36,6 @@ CREATE TABLE free_boards (
 ALTER TABLE members ADD COLUMN lobby_pinged_at INTEGER;
 CREATE INDEX members_by_lobby_ping ON members (club, lobby_pinged_at) WHERE lobby_pinged_at IS NOT NULL;
 ALTER TABLE waits ADD COLUMN pinged_members TEXT NOT NULL DEFAULT '[]';
+
+-- Whether an arena is the club's own weekly one.
+ALTER TABLE tournaments ADD COLUMN follows_settings INTEGER NOT NULL DEFAULT FALSE;

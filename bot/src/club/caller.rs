@@ -122,12 +122,15 @@ impl Caller {
         game.awaits(game.seat_of(self.actor.user))
     }
 
-    /// The global club shows only games between those who have agreed to that.
+    /// A game against the computer is its player's own, and a game in a chat is that chat's.
     pub fn may_see(&self, game: &Game) -> bool {
-        !game.club.is_global()
-            || game.place.is_nowhere() && !game.is_private()
-            || game.place.channel == self.actor.channel
-            || game.members().any(|it| it.user == Some(self.actor.user))
+        if game.members().any(|it| it.user == Some(self.actor.user)) {
+            true
+        } else if game.is_private() {
+            self.actor.is_organiser && !game.club.is_global()
+        } else {
+            !game.is_in_chat() || game.place.channel == self.actor.channel
+        }
     }
 
     pub fn require_organiser(&self) -> Result<()> {

@@ -4,7 +4,7 @@ use attangle_rules::Variant;
 use serde_json::{Value, json};
 
 use crate::{
-    club::{App, Caller, Result, Transaction, compete, compete::competitor_data, play},
+    club::{App, Caller, Result, Transaction, Venue, compete, compete::competitor_data, play},
     model::{ChallengeOutcome, ClubId, Game, Member, Phase, Task, Time, UserId},
     store::Db,
 };
@@ -28,10 +28,14 @@ pub async fn personal_data(app: &App, caller: &Caller) -> Result<(Value, bool)> 
     let mut barred_in = db.clubs_barring(user).await?;
     barred_in.retain(|&club| may_show(club));
     let mut boards = db.focuses(user).await?;
-    boards.retain(|it| may_show(it.club));
+    // The global club's channels may be other servers'.
+    let is_whole = caller.actor.venue == Venue::Direct;
+    boards.retain(|it| may_show(it.club) && (is_whole || !it.club.is_global()));
     let mut clubs = Vec::new();
     for (club, member) in memberships {
-        clubs.push(membership(&mut db, club, &member, app.now()).await?);
+        clubs.push(
+            membership(&mut db, club, &member, is_whole || !club.is_global(), app.now()).await?,
+        );
     }
     // Ids are strings, which JavaScript's numbers could not hold.
     let barred_in: Vec<_> = barred_in.iter().map(ClubId::to_string).collect();
@@ -115,7 +119,13 @@ pub(in crate::club) async fn erase_user(tx: &mut Transaction<'_>, user: UserId) 
     Ok(())
 }
 
-async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Result<Value> {
+async fn membership(
+    db: &mut Db,
+    club: ClubId,
+    member: &Member,
+    with_channels: bool,
+    now: Time,
+) -> Result<Value> {
     let mut games = db.running_games(member.id).await?;
     games.extend(db.finished_games(member.id, u32::MAX).await?);
     let mut ratings = Vec::new();
@@ -149,7 +159,7 @@ async fn membership(db: &mut Db, club: ClubId, member: &Member, now: Time) -> Re
         "votes": each(db.votes_by(member.id).await?, |(game, after, mv)| json!({ "game": game, "after": after, "move": mv })),
         "ratings": ratings,
         "free_boards": each(db.free_boards(member.id).await?, |(number, start)| json!({ "number": number, "position": start })),
-        "games": each(games, |it| game(&it, member)),
+        "games": each(games, |it| game(&it, member, with_channels)),
         "challenges": each(db.challenges_by(member.id, now).await?, |it| json!(it.terms)),
         "challenges_closed": each(db.closed_challenges_by(member.id).await?, |it| json!(it.terms)),
         "challenges_received": each(received, |it| json!(it.terms)),
@@ -165,7 +175,7 @@ fn each<T>(items: Vec<T>, describe: impl Fn(T) -> Value) -> Value {
     items.into_iter().map(describe).collect()
 }
 
-fn game(game: &Game, member: &Member) -> Value {
+fn game(game: &Game, member: &Member, with_channel: bool) -> Value {
     let colour = game.colour_of(member.id);
     json!({
         "number": game.number,
@@ -178,6 +188,6 @@ fn game(game: &Game, member: &Member) -> Value {
         "ending": game.result.as_ref().map(|result| result.ending),
         "finished": game.result.as_ref().map(|result| result.at.timestamp().to_string()),
         "ruling": game.result.as_ref().map(|result| &result.reason),
-        "channel": game.place.current.to_string(),
+        "channel": with_channel.then(|| game.place.current.to_string()),
     })
 }

@@ -3,7 +3,7 @@
 use attangle_rules::Variant;
 
 use crate::{
-    club::{App, Caller, Result, Transaction},
+    club::{App, Caller, Result, Transaction, compete},
     model::{
         ChannelId, Club, ClubId, ClubSettings, Language, Opening, RoleId, Subject, TimeControl,
         WeeklyCrowd,
@@ -76,6 +76,7 @@ pub(super) async fn apply_changes(
         }
     }
     tx.db.save_settings(id, settings).await?;
+    compete::update_weekly_arena(tx, club).await?;
     tx.has_work_due = true;
     tx.redraw(id, Subject::Welcome(id)).await
 }

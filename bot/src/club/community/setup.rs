@@ -61,6 +61,9 @@ pub async fn set_up(
         (setup.language != club.language()).then_some(SettingsChange::Language(setup.language)),
     );
     club.settings.is_set_up = true;
+    if !setup.has_arena {
+        compete::clear_weekly_arena(&mut tx, club.id).await?;
+    }
     community::apply_changes(&mut tx, &mut club, changes).await?;
 
     let welcome = Subject::Welcome(club.id);
@@ -69,8 +72,6 @@ pub async fn set_up(
     if setup.has_arena {
         let zone = me.preferences.zone.as_deref().and_then(Zone::named);
         compete::set_weekly_arena(&mut tx, club.id, channel, zone.as_ref()).await?;
-    } else {
-        compete::clear_weekly_arena(&mut tx, club.id).await?;
     }
     tx.commit().await
 }

@@ -3,7 +3,7 @@
 use attangle_rules::Variant;
 
 use crate::{
-    club::{App, Caller, Result, Transaction, compete},
+    club::{App, Caller, Result, Transaction, compete, guest},
     model::{
         ClubId, Game, Honour, InteractionId, LadderId, MedalCount, Member, MemberId, MessageId,
         RatedResult, RatingChange, Season, Standing, Time,
@@ -127,6 +127,12 @@ pub async fn profile(
     member: Member,
     chart: Option<Variant>,
 ) -> Result<Profile> {
+    // Playing in a chat, or by oneself, is no agreement to be shown in the global club.
+    let is_unseen = caller.club.id.is_global() && !member.preferences.plays_globally;
+    let member = match member.user.filter(|&user| is_unseen && user != caller.actor.user) {
+        Some(user) => Member { name: member.name, ..guest(user) },
+        None => member,
+    };
     let table = table(app, caller.club.id, Variant::default(), None).await?;
     let mut db = app.browse().await?;
     let mut standings = Vec::new();

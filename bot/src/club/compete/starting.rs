@@ -60,7 +60,7 @@ pub async fn set_start(
     if let Some(arena) = &mut roster.tournament.arena {
         let repeat =
             arena.repeat.map(|old| rule.unwrap_or(Repeat { first: at, skipped: 0, ..old }));
-        *arena = Arena::new(arena.minutes, repeat);
+        *arena = Arena { repeat, is_reminded: false, ..*arena };
     }
     tx.db.save_tournament(&roster.tournament).await?;
     tx.redraw(caller.club.id, Subject::SignUp(id)).await?;

@@ -1,10 +1,10 @@
 //! Lists of games, and finding one by who played it.
 
-use std::collections::HashSet;
+use std::{cmp::Reverse, collections::HashSet};
 
 use crate::{
     club::{App, Caller, Result, learn, learn::Replay, play, refusal, refuse},
-    model::{Game, GameFilter, GameNumber, ListKind, Member, MemberId, fold},
+    model::{ClubId, Game, GameFilter, GameNumber, ListKind, Member, MemberId, fold},
     store::Db,
     words::is_listed,
 };
@@ -40,12 +40,10 @@ pub async fn listing(
 ) -> Result<Listing> {
     let member = named(app, caller, filter.member).await?;
     let opponent = named(app, caller, filter.opponent).await?;
-    let mut entries =
-        list_kind(app, caller, filter, page.saturating_mul(Listing::PAGE), Listing::PAGE + 1)
-            .await?;
+    let mut entries = entries_from(app, caller, filter, page.saturating_mul(Listing::PAGE)).await?;
     if entries.is_empty() && page > 0 {
         page = 0;
-        entries = list_kind(app, caller, filter, 0, Listing::PAGE + 1).await?;
+        entries = entries_from(app, caller, filter, 0).await?;
     }
     let has_more = entries.len() > Listing::PAGE as usize;
     entries.truncate(Listing::PAGE as usize);
@@ -60,14 +58,46 @@ async fn named(app: &App, caller: &Caller, id: Option<MemberId>) -> Result<Optio
     ))
 }
 
-async fn list_kind(
+/// Whose games a list holds. The member's own are those of every club that may be shown here.
+async fn owners(app: &App, caller: &Caller, filter: GameFilter) -> Result<Vec<(ClubId, MemberId)>> {
+    match (filter.list_kind, filter.member.or(filter.opponent)) {
+        (ListKind::Running | ListKind::Finished, None) => {
+            play::seats(&mut app.browse().await?, caller).await
+        }
+        _ => Ok(vec![(caller.club.id, filter.member.unwrap_or(caller.me.id))]),
+    }
+}
+
+/// A page, and one entry of the next.
+async fn entries_from(
     app: &App,
     caller: &Caller,
     filter: GameFilter,
     skip: u32,
+) -> Result<Vec<Replay>> {
+    let (owners, limit) = (owners(app, caller, filter).await?, Listing::PAGE + 1);
+    if let [only] = owners[..] {
+        return in_one_club(app, caller, only, filter, skip, limit).await;
+    }
+    let mut entries = Vec::new();
+    for owner in owners {
+        entries
+            .extend(in_one_club(app, caller, owner, filter, 0, skip.saturating_add(limit)).await?);
+    }
+    let date = |game: &Game| game.result.as_ref().map_or(game.started_at, |it| it.at);
+    entries.sort_by_key(|entry| Reverse(entry.game.as_ref().map(date)));
+    Ok(entries.into_iter().skip(skip as usize).take(limit as usize).collect())
+}
+
+async fn in_one_club(
+    app: &App,
+    caller: &Caller,
+    (club, member): (ClubId, MemberId),
+    filter: GameFilter,
+    skip: u32,
     limit: u32,
 ) -> Result<Vec<Replay>> {
-    let member = filter.member.unwrap_or(caller.me.id);
+    let reader = if club == caller.club.id { caller.me.id } else { member };
     let games = match filter.list_kind {
         ListKind::Imported if member != caller.me.id || filter.opponent.is_some() => {
             refuse!("imports-private")
@@ -81,21 +111,17 @@ async fn list_kind(
         // The computer's games are in every server, and a guest has none.
         ListKind::Running | ListKind::Finished if member.0 <= MemberId::COMPUTER.0 => Vec::new(),
         ListKind::Finished => {
-            app.browse().await?.finished_page(member, filter, skip, limit).await?
+            app.browse().await?.finished_page(member, reader, filter, skip, limit).await?
         }
         ListKind::Running => {
             let filter = GameFilter { member: Some(member), ..filter };
-            app.browse().await?.running_page(caller.club.id, filter, skip, limit).await?
+            app.browse().await?.running_page(club, reader, filter, skip, limit).await?
         }
         ListKind::Server => {
-            app.browse().await?.running_page(caller.club.id, filter, skip, limit).await?
+            app.browse().await?.running_page(club, reader, filter, skip, limit).await?
         }
     };
-    games
-        .into_iter()
-        .filter(|game| game.club == caller.club.id && caller.may_see(game))
-        .map(Replay::of)
-        .collect()
+    games.into_iter().filter(|game| game.club == club).map(Replay::of).collect()
 }
 
 /// The list's records in one text of at most `size` bytes, how many they are, and whether that is all.
@@ -108,19 +134,21 @@ pub async fn records(
     let mut text = String::new();
     // A game that ends meanwhile moves the others down.
     let mut written = HashSet::new();
-    for skip in (0..).step_by(EXPORTED_AT_ONCE as usize) {
-        let entries = list_kind(app, caller, filter, skip, EXPORTED_AT_ONCE).await?;
-        let is_last = entries.len() < EXPORTED_AT_ONCE as usize;
-        for Replay { number, record, .. } in entries {
-            let record = format!("{}\n", record.tag("Game", number.to_string()));
-            if text.len() + record.len() > size {
-                return Ok((text, written.len(), false));
-            } else if written.insert(number) {
-                text += &record;
+    for owner in owners(app, caller, filter).await? {
+        for skip in (0..).step_by(EXPORTED_AT_ONCE as usize) {
+            let entries = in_one_club(app, caller, owner, filter, skip, EXPORTED_AT_ONCE).await?;
+            let is_last = entries.len() < EXPORTED_AT_ONCE as usize;
+            for Replay { number, record, .. } in entries {
+                let record = format!("{}\n", record.tag("Game", number.to_string()));
+                if text.len() + record.len() > size {
+                    return Ok((text, written.len(), false));
+                } else if written.insert((owner, number)) {
+                    text += &record;
+                }
             }
-        }
-        if is_last {
-            break;
+            if is_last {
+                break;
+            }
         }
     }
     Ok((text, written.len(), true))
@@ -183,7 +211,7 @@ pub async fn likely_games(
     for (_, member) in play::seats(&mut db, caller).await? {
         games.extend(db.finished_games(member, own).await?);
     }
-    games.sort_by_key(|game| std::cmp::Reverse(game.result.as_ref().map(|it| it.at)));
+    games.sort_by_key(|game| Reverse(game.result.as_ref().map(|it| it.at)));
     games.extend(db.latest_games(caller.club.id, MOST_FOUND).await?);
     games.retain(|game| caller.may_see(game));
     Ok((exact.filter(|game| caller.may_see(game)), games))

@@ -11,12 +11,10 @@ const REST: Span = Span::hours(1);
 /// In one announcement. The others come first in the next.
 const MOST_PINGED: usize = 15;
 
-/// Returns whether the member is now pinged.
-pub async fn switch_lobby_pings(app: &App, caller: &Caller) -> Result<bool> {
+pub async fn set_lobby_pings(app: &App, caller: &Caller, is_wanted: bool) -> Result<()> {
     let (mut tx, me) = app.begin_as_member(caller).await?;
-    let is_pinged = tx.db.switch_lobby_pings(me.id).await?;
-    tx.commit().await?;
-    Ok(is_pinged)
+    tx.db.set_lobby_pings(me.id, is_wanted).await?;
+    tx.commit().await
 }
 
 /// The wait as it is to be announced, with whoever is due a ping.

@@ -199,7 +199,9 @@ async fn announce_board(
         return Ok((Vec::new(), None));
     }
     let is_an_edit = game.is_single() && !news.needs_new_message();
-    if game.is_in_chat() && game.terms.time_control.is_day_scale() {
+    // With no tap to answer, the end of a live game may not get through to a chat.
+    let ends_unseen = game.is_live() && !game.is_running() && by == Announcer::Runner;
+    if game.is_in_chat() && (game.terms.time_control.is_day_scale() || ends_unseen) {
         // Only players who can be reached have a clock there.
         let about = About::Game { game: game.id, revision: game.revision };
         for member in notify.iter().filter_map(|&colour| game.player(colour).member()) {
@@ -211,7 +213,7 @@ async fn announce_board(
     let notify = match notify {
         _ if is_an_edit => &[],
         // With no shared place, each player needs a first board and a result of their own.
-        [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
+        [] | [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
         _ => notify,
     };
     let pings = pings(tx, game, notify).await?;

@@ -8,7 +8,7 @@ use crate::{
         Challenge, ChannelId, Game, Member, MemberId, Origin, Place, Task, Terms, Time,
         TimeControl, Wait, WaitId, best_partner,
     },
-    store::Asker,
+    store::{Asker, Db},
 };
 
 /// What a member asks `/play` for. The server's defaults fill what is left out.
@@ -159,6 +159,11 @@ async fn best_prospect(
         return Ok(Some(Prospect::Wait(others.swap_remove(best))));
     }
     for challenge in tx.db.likely_challenges(asker, terms).await? {
+        if terms.time_control.is_live()
+            && is_in_live_game(&mut tx.db, &challenge.challenger, now).await?
+        {
+            continue;
+        }
         match play::admit(tx, club, member, &challenge.challenger, challenge.terms).await {
             Ok(terms) if terms == challenge.terms => {
                 return Ok(Some(Prospect::Challenge(challenge)));
@@ -235,19 +240,25 @@ async fn require_free(tx: &mut Transaction<'_>, me: &Member, terms: Terms) -> Re
     if me.vacation.until(tx.now).is_some() {
         refuse!("wait-on-vacation");
     }
-    if terms.time_control.is_live() && is_in_live_game(tx, me).await? {
+    if terms.time_control.is_live() && is_in_live_game(&mut tx.db, me, tx.now).await? {
         refuse!("wait-in-live-game");
     }
     play::require_rested(tx, me.id).await
 }
 
-/// In any club.
+pub async fn is_busy(app: &App, member: &Member) -> Result<bool> {
+    is_in_live_game(&mut app.read().await?, member, app.now()).await
+}
+
+/// In any club. An adjourned one may wait a day for its other player, unless it is an arena's.
 pub(in crate::club) async fn is_in_live_game(
-    tx: &mut Transaction<'_>,
+    db: &mut Db,
     member: &Member,
+    now: Time,
 ) -> Result<bool> {
-    let games = tx.db.running_games_everywhere(member.user.unwrap_or_default()).await?;
+    let games = db.running_games_everywhere(member.user.unwrap_or_default()).await?;
     Ok(games.iter().any(|game| {
-        game.terms.time_control.is_live() && !game.is_overdue(tx.now) && !game.is_paused()
+        let waits = game.is_paused() || game.turn.is_adjourned && game.arena().is_none();
+        game.terms.time_control.is_live() && !game.is_overdue(now) && !waits
     }))
 }

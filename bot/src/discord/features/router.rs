@@ -274,7 +274,8 @@ fn for_control<'a>(cx: &'a Cx<'a>, control: Control) -> Handler<'a> {
         .boxed(),
         Setup(setup) | SetupChannel(setup) | SetupRole(setup) => setup::show(cx, setup).boxed(),
         SaveSetup(setup) => setup::save(cx, setup).boxed(),
-        PingMe => welcome::switch_pings(cx).boxed(),
+        PingMe => welcome::set_pings(cx, true).boxed(),
+        StopPings => welcome::set_pings(cx, false).boxed(),
         NeverMind | Menu => cx.reply_with(markdown!(cx.lang, "nothing-changed")).boxed(),
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         interaction::{Cx, GameList, Input, Options, Suggestions, option},
         message::club_in,
     },
-    model::ClubId,
+    model::{ClubId, Game},
 };
 
 const GLOBAL: &str = "global";
@@ -65,7 +65,7 @@ impl Cx<'_> {
     }
 
     /// Gives games their servers' names, where those of several are listed together.
-    pub fn name_clubs(&self, games: &mut [crate::model::Game]) {
+    pub fn name_clubs<'g>(&self, games: impl IntoIterator<Item = &'g mut Game>) {
         for game in games {
             game.club_name = self.club_name(game.club);
         }

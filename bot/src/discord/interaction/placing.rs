@@ -6,7 +6,10 @@ use crate::{
         delivery,
         interaction::{CurrentChannel, Cx},
     },
-    model::{ChannelId, DeliveryProblem, Game, Language, MessageId, Place, Subject, Thread},
+    model::{
+        ChannelId, DeliveryProblem, Game, Language, MemberId, MessageId, Place, Subject, Thread,
+        UserId,
+    },
 };
 
 impl Cx<'_> {
@@ -23,9 +26,19 @@ impl Cx<'_> {
     }
 
     /// Where a game that follows from `game` is offered.
-    pub async fn channel_after(&self, game: Option<&Game>) -> Result<ChannelId> {
+    pub async fn channel_after(
+        &self,
+        game: Option<&Game>,
+        opponent: Option<UserId>,
+    ) -> Result<ChannelId> {
         let club = &self.caller.club;
+        let is_from_elsewhere = game.is_some_and(|game| {
+            game.place.channel != self.here.channel
+                && opponent.is_some_and(|it| game.seat_of(it) != MemberId::GUEST)
+        });
         match game.and_then(|game| game.place.shown_in().map(|_| game.place.channel)) {
+            // An opponent from another chat, or from the lobby, is a stranger to this one.
+            _ if club.id.is_global() && is_from_elsewhere => Ok(ChannelId::NONE),
             _ if club.id.is_global() || !self.here.is_direct => self.home_channel().await,
             began => club.settings.channel.or(began).ok_or_else(|| refusal!("servers-only")),
         }

@@ -158,6 +158,7 @@ pub enum Control {
     SaveSetup(Setup),
     /// Joins or leaves the lobby role.
     PingMe,
+    StopPings,
 }
 
 /// A board on which moves can be tapped.

@@ -37,13 +37,12 @@ impl Tx {
         Ok(())
     }
 
+    /// A late answer to an earlier interaction, such as the computer's reply, displaces nothing.
     pub async fn save_focus(&mut self, user: UserId, focus: Focus) -> Result<()> {
-        query("REPLACE INTO focus VALUES (?, ?, ?)")
-            .bind(user)
-            .bind(focus.channel)
-            .bind(Json(focus))
-            .execute(self.sql())
-            .await?;
+        let sql =
+            "INSERT INTO focus VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET focus = excluded.focus
+                   WHERE excluded.focus ->> 'shown_by' >= focus.focus ->> 'shown_by'";
+        query(sql).bind(user).bind(focus.channel).bind(Json(focus)).execute(self.sql()).await?;
         Ok(())
     }
 

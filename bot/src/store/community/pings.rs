@@ -23,11 +23,10 @@ impl Db {
 }
 
 impl Tx {
-    /// Returns whether the member now wants them.
-    pub async fn switch_lobby_pings(&mut self, member: MemberId) -> Result<bool> {
-        let sql = "UPDATE members SET lobby_pinged_at = iif(lobby_pinged_at IS NULL, 0, NULL)
-                   WHERE id = +? RETURNING lobby_pinged_at IS NOT NULL";
-        self.returning(query_scalar(sql).bind(member)).await
+    pub async fn set_lobby_pings(&mut self, member: MemberId, is_wanted: bool) -> Result<()> {
+        let sql = "UPDATE members SET lobby_pinged_at = iif(?, coalesce(lobby_pinged_at, 0), NULL) WHERE id = +?";
+        query(sql).bind(is_wanted).bind(member).execute(self.sql()).await?;
+        Ok(())
     }
 
     pub async fn note_lobby_pings(

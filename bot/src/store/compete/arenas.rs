@@ -33,10 +33,10 @@ impl Db {
     }
 
     /// Those that are not over, and that another will follow a week later.
-    pub async fn weekly_arenas(&mut self, club: ClubId) -> Result<Vec<Tournament>> {
+    pub async fn weekly_arena(&mut self, club: ClubId) -> Result<Option<Tournament>> {
         let sql = "SELECT * FROM tournaments
-                   WHERE club = +? AND phase IN ('sign_up', 'running') AND repeats ->> 0 = 'weekly' ORDER BY id";
-        Ok(query_as(sql).bind(club).fetch_all(self.sql()).await?)
+                   WHERE club = +? AND phase IN ('sign_up', 'running') AND follows_settings AND repeats IS NOT NULL";
+        Ok(query_as(sql).bind(club).fetch_optional(self.sql()).await?)
     }
 }
 

@@ -24,6 +24,7 @@ impl FromRow<'_, SqliteRow> for Tournament {
             Ok(Arena {
                 minutes,
                 repeat: repeat.map(|Json(repeat)| repeat),
+                follows_settings: row.try_get("follows_settings")?,
                 is_reminded: row.try_get("is_reminded")?,
                 ends_at: row.try_get("ends_at")?,
             })
@@ -147,8 +148,9 @@ impl Db {
 impl Tx {
     pub async fn add_tournament(&mut self, tournament: &Tournament) -> Result<TournamentId> {
         let sql = "INSERT INTO tournaments (club, name, name_key, format, place, phase, created_at,
-                                      starts_at, minimum, league, edition, promote, ends_at, minutes, repeats)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+                                      starts_at, minimum, league, edition, promote, ends_at, minutes, repeats,
+                                      follows_settings)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
         let add = query_scalar(sql)
             .bind(tournament.club)
             .bind(&tournament.name)
@@ -164,22 +166,22 @@ impl Tx {
             .bind(tournament.edition.map(|edition| edition.promote as u32))
             .bind(tournament.ends_at())
             .bind(tournament.arena.map(|arena| arena.minutes))
-            .bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
+            .bind(tournament.arena.and_then(|arena| arena.repeat).map(Json))
+            .bind(tournament.arena.is_some_and(|arena| arena.follows_settings));
         self.returning(add).await
     }
 
-    /// Saves the phase, the place, the dates and why it was cancelled.
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
         let sql = "UPDATE tournaments SET phase = ?, place = ?, reason = ?, has_lapsed = ?,
-                   starts_at = ?, ends_at = ?,
-                       repeats = ?, is_reminded = ?
+                       starts_at = ?, ends_at = ?, repeats = ?, is_reminded = ?, name = ?, name_key = ?, format = ?
                    WHERE id = +?";
         let save = query(sql).bind(tournament.phase).bind(Json(&tournament.place));
         let save = save.bind(&tournament.reason).bind(tournament.has_lapsed);
         let save = save.bind(tournament.schedule.starts_at).bind(tournament.ends_at());
         let save = save.bind(tournament.arena.and_then(|arena| arena.repeat).map(Json));
         let save = save.bind(tournament.arena.is_some_and(|arena| arena.is_reminded));
-        save.bind(tournament.id).execute(self.sql()).await?;
+        let save = save.bind(&tournament.name).bind(name_key(&tournament.name));
+        save.bind(Json(tournament.format)).bind(tournament.id).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -10,10 +10,12 @@ use crate::{
 };
 
 impl Db {
-    /// Latest first.
+    /// Latest first. Here and in [`Self::running_page`], games in a chat or on a private board are
+    /// listed only for a `reader` who plays in them.
     pub async fn finished_page(
         &mut self,
         member: MemberId,
+        reader: MemberId,
         filter: GameFilter,
         skip: u32,
         limit: u32,
@@ -22,21 +24,24 @@ impl Db {
             "id IN (SELECT id FROM (
                  SELECT id, finish_order FROM games WHERE white = +?1 AND finish_order > 0
                      AND (?2 IS NULL OR black = +?2) AND (?3 IS NULL OR terms ->> 'variant' = +?3)
+                     AND (?6 IN (white, black) OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0))
                  UNION ALL
                  SELECT id, finish_order FROM games WHERE black = +?1 AND finish_order > 0
                      AND (?2 IS NULL OR white = +?2) AND (?3 IS NULL OR terms ->> 'variant' = +?3)
+                     AND (?6 IN (white, black) OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0))
                  ORDER BY finish_order DESC LIMIT +?4 OFFSET +?5))
              ORDER BY finish_order DESC"
         );
         let games =
             games.bind(member).bind(filter.opponent).bind(filter.variant.map(Variant::name));
-        Ok(games.bind(limit).bind(skip).fetch_all(self.sql()).await?)
+        Ok(games.bind(limit).bind(skip).bind(reader).fetch_all(self.sql()).await?)
     }
 
     /// Newest first.
     pub async fn running_page(
         &mut self,
         club: ClubId,
+        reader: MemberId,
         filter: GameFilter,
         skip: u32,
         limit: u32,
@@ -46,12 +51,13 @@ impl Db {
                     WHERE club = +?1 AND finish_order IS NULL
                       AND (?2 IS NULL OR ?2 IN (white, black)) AND (?3 IS NULL OR ?3 IN (white, black))
                       AND (?4 IS NULL OR terms ->> 'variant' = +?4)
+                      AND (?7 IN (white, black) OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0))
                     ORDER BY id DESC LIMIT +?5 OFFSET +?6)
              ORDER BY id DESC"
         );
         let games = games.bind(club).bind(filter.member).bind(filter.opponent);
         let games = games.bind(filter.variant.map(Variant::name));
-        Ok(games.bind(limit).bind(skip).fetch_all(self.sql()).await?)
+        Ok(games.bind(limit).bind(skip).bind(reader).fetch_all(self.sql()).await?)
     }
 
     /// The newest games of any of `these` against any of `those`, or with `None` against anyone.

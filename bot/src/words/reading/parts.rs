@@ -40,7 +40,7 @@ struct DayPart {
     alone: Option<u16>,
 }
 
-const NIGHT: DayPart = DayPart { from: 18, to: 30, alone: None };
+const NIGHT: DayPart = DayPart { from: 16, to: 30, alone: None };
 
 /// A word with several meanings has the first that fits.
 static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {

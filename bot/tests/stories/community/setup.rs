@@ -128,6 +128,30 @@ async fn the_panel_shows_what_is_set_and_switches_things_off_again() {
 }
 
 #[tokio::test]
+async fn the_weekly_arena_follows_the_settings_and_an_organisers_own_is_left_alone() {
+    let w = World::new().await;
+    let (general, games) = (w.server.general(), w.server.add_channel("games", ChannelKind::Text));
+    w.run(&w.alice, "/tournament create name:Blitz format:arena starts:Friday 20:00 repeat:weekly")
+        .await;
+    w.press(&w.alice, &w.run(&w.alice, "/admin setup").await, "Save").await;
+    w.run(&w.alice, "/admin defaults variant:modern opening:free").await;
+    posts_saying(&w, general, "⚔️ Weekly arena")[0].says("Modern").lacks("Even opening");
+    posts_saying(&w, general, "⚔️ Blitz")[0].says("Classic");
+
+    w.run(&w.alice, "/admin channel channel:#games").await;
+    assert_eq!(posts_saying(&w, general, "⚔️ Weekly arena"), []);
+    let sign_up = posts_saying(&w, games, "⚔️ Weekly arena").remove(0);
+    w.run(&w.alice, "/admin language language:de").await;
+    w.sandbox.message(sign_up.id).unwrap().lacks("Weekly arena");
+    w.run(&w.alice, "/admin language language:en").await;
+
+    let panel = w.press(&w.alice, &w.run(&w.alice, "/admin setup").await, "✅ Arena").await;
+    w.press(&w.alice, &panel, "Save").await;
+    assert!(w.sandbox.message(sign_up.id).unwrap().button("Join").is_none());
+    assert!(posts_saying(&w, general, "⚔️ Blitz")[0].button("Join").is_some());
+}
+
+#[tokio::test]
 async fn nothing_is_saved_for_a_channel_that_is_closed_to_the_bot() {
     let w = World::new().await;
     w.sandbox.hide_from_bot(w.server.add_channel("staff", ChannelKind::Text));
@@ -147,10 +171,11 @@ async fn ping_me_needs_no_role_and_spares_those_who_could_not_play() {
     let panel = welcome(&w);
     let [away, blocking, undecided] =
         ["away", "blocking", "undecided"].map(|it| w.server.add_member(it));
-    for member in [&w.bob, &w.carol, &away, &blocking, &undecided] {
+    for member in [&w.bob, &w.bob, &w.carol, &away, &blocking] {
         w.act(member.press(&panel, "Ping me")).await.privately("I'll ping you");
     }
-    w.act(undecided.press(&panel, "Ping me")).await.privately("I won't ping you");
+    let answer = w.act(undecided.press(&panel, "Ping me")).await;
+    w.press(&undecided, &answer, "Stop pinging me").await.privately("I won't ping you");
     w.run(&away, "/vacation days:2").await;
     w.run(&blocking, "/preferences block:@carol").await;
     let pings = || [&w.bob, &w.carol, &away, &blocking, &undecided].map(|it| it.pings().len());
@@ -180,7 +205,7 @@ async fn ping_me_joins_and_leaves_a_role_that_grants_nothing() {
     press().await.privately("I'll ping you");
     w.run(&w.carol, "/play").await;
     assert_eq!(w.bob.pings().len(), 1);
-    press().await.privately("no longer have");
+    w.press(&w.bob, &press().await, "Stop pinging me").await.privately("no longer have");
     w.server.set_role_permissions(players, Permissions::MANAGE_ROLES);
     press().await.privately("Ask an organiser");
 

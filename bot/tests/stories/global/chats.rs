@@ -5,7 +5,7 @@ use attangle_rules::Variant;
 use attangle_sandbox::{Member, Message};
 
 use super::{join, last_dm, stored};
-use crate::support::{Private, Text, World, alt_text, script};
+use crate::support::{Private, Text, World, alt_text, file_text, script};
 
 async fn with_user_installs() -> World {
     let mut w = World::stopped().await;
@@ -43,15 +43,75 @@ async fn a_friend_with_nothing_installed_finishes_a_game_in_a_dm() {
     assert!(erin.dms().is_empty());
     w.run(&w.bob.in_dms(), "/games show:server").await.lacks("erin");
     w.run(&w.bob.in_dms(), "/replay game:1").await.says("no game #1");
+    let stranger = w.server.admit(&erin);
+    let profile = async |name: &str| {
+        let shown = w.run(&w.bob, &format!("/profile global:true member:@{name}")).await;
+        shown.content().replace(name, "")
+    };
+    assert_eq!(profile(&stranger.name()).await, profile("carol").await);
+}
+
+/// Alice and Bob, who have joined the global club, in a server that has no bot.
+async fn among_friends(w: &World) -> [Member; 2] {
+    join(w, &w.alice, "variant:grand").await;
+    join(w, &w.bob, "variant:modern").await;
+    let bare = w.sandbox.add_server_without_app("Friends");
+    [&w.alice, &w.bob].map(|it| bare.admit(it))
+}
+
+#[tokio::test]
+async fn what_a_chat_can_no_longer_be_told_goes_by_direct_message() {
+    for clock in ["standard", "live"] {
+        let mut w = with_user_installs().await;
+        let [alice, bob] = among_friends(&w).await;
+        let offer =
+            w.run(&alice, &format!("/challenge opponent:@bob colour:white clock:{clock}")).await;
+        w.press(&bob, &offer, "Accept").await;
+        w.tap(&alice, &board(&alice), "a1".parse().unwrap()).await;
+        w.tap(&bob, &board(&bob), "g4".parse().unwrap()).await;
+        // It forgets the taps that it could still answer.
+        w.restart().await;
+        w.pass(Span::hours(1)).await;
+        if clock == "live" {
+            last_dm(&w.alice).says("has ended");
+            last_dm(&w.bob).says("has ended");
+        } else {
+            w.run(&w.bob.in_dms(), "/takeback").await;
+            w.act(w.alice.press(&last_dm(&w.alice), "Allow")).await;
+            assert_eq!(stored(&w, 1).await.moves.to_string(), "a1");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_server_is_not_shown_the_channel_of_a_chat() {
+    let w = with_user_installs().await;
+    let [alice, bob] = among_friends(&w).await;
+    let offer = w.run(&alice, "/challenge opponent:@bob").await;
+    let chat = alice.channel().to_string();
+    w.run(&w.bob, "/games").await.says("has challenged you").lacks(&chat);
+    w.press(&bob, &offer, "Accept").await;
+    assert!(!file_text(w.run(&w.bob, "/privacy export").await.message()).contains(&chat));
+    assert!(file_text(w.run(&w.bob.in_dms(), "/privacy export").await.message()).contains(&chat));
+}
+
+#[tokio::test]
+async fn a_rematch_is_not_offered_in_a_chat_that_has_nothing_to_do_with_it() {
+    let w = with_user_installs().await;
+    join(&w, &w.alice, "").await;
+    join(&w, &w.bob, "").await;
+    w.press(&w.bob, &w.run(&w.bob.in_dms(), "/resign").await, "Abort").await;
+    let erin = w.sandbox.add_user("erin");
+    let alice = w.alice.in_dms_with(&erin);
+    w.press(&alice, &w.run(&alice, "/board game:1").await, "Rematch").await;
+    assert!(last_dm(&w.bob).button("Accept").is_some());
+    assert_eq!(erin.in_dms_with(&w.alice).messages(), []);
 }
 
 #[tokio::test]
 async fn two_who_can_be_reached_have_a_clock_and_a_rating_in_any_chat() {
     let w = with_user_installs().await;
-    join(&w, &w.alice, "variant:grand").await;
-    join(&w, &w.bob, "variant:modern").await;
-    let bare = w.sandbox.add_server_without_app("Friends");
-    let [alice, bob] = [&w.alice, &w.bob].map(|it| bare.admit(it));
+    let [alice, bob] = among_friends(&w).await;
     let offer = w.run(&alice, "/challenge opponent:@bob colour:white").await;
     w.press(&bob, offer.says("Rated"), "Accept").await;
     assert_eq!(stored(&w, 1).await.terms.time_control, TimeControl::Standard);

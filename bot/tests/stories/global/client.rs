@@ -1,6 +1,8 @@
 //! The bot's direct messages as a whole client.
 
-use crate::support::{Text, World, labels};
+use attangle::model::Span;
+
+use crate::support::{Text, World, file_text, labels};
 
 #[tokio::test]
 async fn games_of_every_club_are_listed_and_two_game_ones_are_never_confused() {
@@ -33,6 +35,19 @@ async fn games_of_every_club_are_listed_and_two_game_ones_are_never_confused() {
         .says("Grand");
     w.run(&w.bob.in_dms(), "/move g4").await.says("places on g4");
     assert_eq!(w.stored(1).await.moves.to_string(), "a1 g4");
+
+    let export = w.press(&alice, &list, "Export all").await;
+    assert_eq!(file_text(export.says("Games: 2").message()).matches("[Game ").count(), 2);
+    for member in [&w.bob, &other.admit(&w.carol)] {
+        let question = w.run(member, "/resign").await;
+        w.press(member, &question, &labels(question.message())[0]).await;
+        w.pass(Span::minutes(1)).await;
+    }
+    let finished = w.run(&alice, "/games show:finished").await;
+    let label = &labels(finished.says("v bob · ⚪ Classic · Club · won").message())[0];
+    assert_eq!(label, "#1 v carol · ⚪ Grand · Elsewhere");
+    w.press(&alice, &finished, label).await.says("carol");
+    w.run(&w.alice, "/games show:finished").await.lacks("carol");
 }
 
 #[tokio::test]
@@ -74,4 +89,19 @@ async fn a_players_commands_work_without_a_server_and_stay_unseen() {
     w.run(&carol, "/games show:server").await.lacks("bob");
     w.run(&carol, "/board game:1").await.says("no game #1");
     assert!(carol.autocomplete("/replay game:bob").await.choices().is_empty());
+}
+
+#[tokio::test]
+async fn a_game_against_the_computer_in_a_server_is_unseen_too_and_leaves_no_gap_in_a_list() {
+    let w = World::new().await;
+    w.game(&w.alice, &w.carol, "").await;
+    for _ in 0..11 {
+        w.run(&w.bob, "/computer level:1 colour:white").await;
+        w.pass(Span::minutes(1)).await;
+    }
+    w.run(&w.carol, "/games show:server").await.says("#1 ").lacks("bob");
+    w.run(&w.carol, "/replay game:2").await.says("no game #2");
+    assert!(w.carol.autocomplete("/replay game:bob").await.choices().is_empty());
+    w.run(&w.bob, "/games show:server").await.says("#12 ");
+    w.run(&w.alice, "/board game:2").await.says("Game #2");
 }

@@ -154,6 +154,27 @@ async fn the_league_starts_by_itself_and_the_host_is_its_organiser() {
 }
 
 #[tokio::test]
+async fn a_league_game_that_is_decided_on_the_last_day_is_news_to_both_players() {
+    let mut w = World::stopped().await;
+    w.sandbox.edit_application(|it| it.owner = Some(w.alice.id()));
+    w.start().await;
+    for (member, terms) in [(&w.bob, "variant:grand"), (&w.carol, "variant:modern")] {
+        join(&w, member, terms).await;
+        w.press(member, &w.run(&member.in_dms(), "/league standings").await, "Join").await;
+    }
+    w.run(&w.alice.in_dms(), "/league terms clock:slow days:7 opening:free").await;
+    w.pass(Span::hours(1)).await;
+    let players = seated(&w, 1, [&w.bob, &w.carol]).await;
+    for (player, mv) in players.into_iter().zip(["a1", "g4"]) {
+        w.run(&player.in_dms(), &format!("/move move:{mv} game:1")).await;
+    }
+    w.pass(Span::days(7)).await;
+    for player in players {
+        assert!(player.dms().iter().any(|it| it.content.contains("wins: the last day is over")));
+    }
+}
+
+#[tokio::test]
 async fn an_admin_or_the_host_can_turn_it_off() {
     let mut w = World::new().await;
     w.run(&w.alice, "/admin global enabled:false").await.says("Global club offered: **off**");

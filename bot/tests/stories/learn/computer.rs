@@ -62,6 +62,22 @@ async fn after_a_restart_the_computer_makes_the_move_it_owed_once() {
 }
 
 #[tokio::test]
+async fn a_late_reply_does_not_take_typed_moves_from_a_newer_board() {
+    let w = World::new().await;
+    against_the_computer(&w, "level:1 colour:white").await;
+    w.service().app().stop_searching();
+    let waiting = w.alice.command("/move c3").await;
+    waiting.says("The computer is thinking");
+    w.alice.command("/board position:classic").await;
+    // It brings the waiting board up to date, as the reply would.
+    let elsewhere = w.alice.in_dms();
+    elsewhere.command("/takeback").await;
+    w.sandbox.wait_until(|| !waiting.original().unwrap().content.contains("thinking")).await;
+    w.alice.command("/move d4").await.says("d4");
+    assert_eq!(w.stored(1).await.moves.len(), 0);
+}
+
+#[tokio::test]
 async fn members_are_answered_while_twenty_searches_wait() {
     let mut w = World::new().await;
     let game = w.game(&w.alice, &w.bob, "").await;
@@ -88,7 +104,7 @@ async fn takebacks_are_free_and_hints_give_their_reason() {
     let watched = w.run(&w.bob, "/board game:1").await;
     w.act(w.bob.press_id(watched.message(), r#"1:{"Hint":[1,4]}"#).forced())
         .await
-        .privately("aren't playing");
+        .privately("no game #1");
     w.act(w.alice.press(&now(), "Take back")).await.privately("Taken back");
     assert_eq!(w.stored(1).await.moves.len(), 2);
 }

@@ -112,6 +112,8 @@ async fn nobody_is_given_a_second_live_game_in_any_server() {
         w.run(member, "/play clock:live").await.says("Nobody else is waiting");
     }
     w.run(&w.alice, "/play clock:live").await.privately("in a live game already");
+    w.run(&w.alice, "/challenge clock:quick").await;
+    w.run(&w.carol, "/play clock:quick").await.says("waiting for a game");
 }
 
 #[tokio::test]

@@ -6,10 +6,10 @@ use attangle_sandbox::{Message, Route};
 
 use crate::support::{Match, Private, Text, World, alt_text, script};
 
-/// The game's one board.
+/// The game's one board, apart from the picture in its result.
 fn board(w: &World) -> Message {
     let mut boards = w.sandbox.messages(w.server.general());
-    boards.retain(|it| !it.files.is_empty());
+    boards.retain(|it| !it.files.is_empty() && !it.content.contains("-# Game #"));
     assert_eq!(boards.len(), 1);
     boards.remove(0)
 }
@@ -35,6 +35,7 @@ async fn a_whole_game_takes_one_request_a_move_and_leaves_one_board() {
         }
         assert!(board(&w).id == first.id && board(&w).says("wins with").menus().is_empty());
         assert_eq!(w.last_in_channel().says("wins with").pinged.len(), 2);
+        assert_eq!(alt_text(&w.last_in_channel()), alt_text(&board(&w)));
         assert_eq!(w.sandbox.messages(w.server.general()).len(), 3, "challenge, board and result");
     }
 }

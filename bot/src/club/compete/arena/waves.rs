@@ -36,7 +36,7 @@ async fn pair(tx: &mut Transaction<'_>, roster: &Roster, arena: Arena) -> Result
     let (busy, idle): (Vec<_>, Vec<_>) = ready.partition(|entrant| score(entrant).is_playing);
     let mut free = Vec::new();
     for entrant in idle {
-        if play::is_in_live_game(tx, &entrant.member).await? {
+        if play::is_in_live_game(&mut tx.db, &entrant.member, tx.now).await? {
             // The arena isn't told when a game outside it ends.
             call_wave(tx, id).await?;
         } else {

@@ -11,7 +11,7 @@ use crate::{
         interaction::{Cx, flood},
         message::{Button, Card, Control, Picture},
     },
-    model::{ChannelId, ClubId, Language},
+    model::{ChannelId, ClubId, Language, RoleId},
     words::{markdown, phrase, plain},
 };
 
@@ -56,19 +56,29 @@ pub async fn panel(app: &App, club: ClubId, lang: Language) -> Result<Card> {
         ))
 }
 
-/// Gives the member the lobby role, or takes it if they have it. The invite doesn't allow the bot to
-/// make one, so until a role is chosen it remembers who asked.
-pub async fn switch_pings(cx: &Cx<'_>) -> Result<()> {
+/// Ping me only ever joins, so that a second tap can't undo the first. Its answer has the way out.
+pub async fn set_pings(cx: &Cx<'_>, joins: bool) -> Result<()> {
+    let settings = &cx.caller.club.settings;
+    // The invite doesn't allow the bot to make a role, so until one is chosen it remembers who asked.
+    let told = if settings.lobby_role.is_none() {
+        play::set_lobby_pings(cx.app, &cx.caller, joins).await?;
+        if joins { phrase!("ping-me-on") } else { phrase!("ping-me-off") }
+    } else {
+        let role = settings.joinable_role().ok_or_else(|| refusal!("ping-me-unavailable"))?;
+        set_role(cx, role, joins).await?;
+        if joins {
+            phrase!("ping-me-joined", role = role)
+        } else {
+            phrase!("ping-me-left", role = role)
+        }
+    };
+    let stop = joins.then(|| Button::new(plain!(cx.lang, "button-stop-pings"), Control::StopPings));
+    cx.out.reply_privately(Card::new(cx.lang.markdown(told)).buttons(stop)).await
+}
+
+async fn set_role(cx: &Cx<'_>, role: RoleId, joins: bool) -> Result<()> {
     let Caller { actor, club, .. } = &cx.caller;
-    if club.settings.lobby_role.is_none() {
-        let told = match play::switch_lobby_pings(cx.app, &cx.caller).await? {
-            true => phrase!("ping-me-on"),
-            false => phrase!("ping-me-off"),
-        };
-        return cx.reply_with(cx.lang.markdown(told)).await;
-    }
-    let role = club.settings.joinable_role().ok_or_else(|| refusal!("ping-me-unavailable"))?;
-    let (api, server, joins) = (&cx.bot.api, club.id.server(), !actor.roles.contains(&role));
+    let (api, server) = (&cx.bot.api, club.id.server());
     cx.charge(flood::COMMAND)?;
     let switch = async {
         // It may have gained permissions since it was chosen.
@@ -78,8 +88,7 @@ pub async fn switch_pings(cx: &Cx<'_>) -> Result<()> {
         api.set_role(server, (role, actor.user), joins).await.map(|()| true)
     };
     match switch.await {
-        Ok(true) if joins => cx.reply_with(markdown!(cx.lang, "ping-me-joined", role = role)).await,
-        Ok(true) => cx.reply_with(markdown!(cx.lang, "ping-me-left", role = role)).await,
+        Ok(true) => Ok(()),
         Ok(false) | Err(ApiError::Refused { .. }) => refuse!("ping-me-unavailable"),
         Err(_) => refuse!("ping-me-later"),
     }

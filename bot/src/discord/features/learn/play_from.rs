@@ -54,7 +54,7 @@ pub async fn challenge(
     opponent: Option<UserId>,
 ) -> Result<()> {
     let (replay, _, offer) = beginning(cx, number, ply).await?;
-    let channel = cx.channel_after(replay.game.as_ref()).await?;
+    let channel = cx.channel_after(replay.game.as_ref(), opponent).await?;
     challenge::offer(cx, Offer { opponent, ..offer }, channel).await
 }
 

@@ -19,6 +19,8 @@ pub struct Arena {
     pub minutes: u32,
     /// The dates of the arenas that follow it.
     pub repeat: Option<Repeat>,
+    /// The club's own weekly one, which takes its name, terms and channel from the settings.
+    pub follows_settings: bool,
     pub is_reminded: bool,
     /// `None` until it starts.
     pub ends_at: Option<Time>,
@@ -71,7 +73,7 @@ impl Arena {
     pub const PATIENCE: Span = Span::seconds(15);
 
     pub fn new(minutes: u32, repeat: Option<Repeat>) -> Self {
-        Self { minutes, repeat, is_reminded: false, ends_at: None }
+        Self { minutes, repeat, follows_settings: false, is_reminded: false, ends_at: None }
     }
 
     pub fn length(&self) -> Span {

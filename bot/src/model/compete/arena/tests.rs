@@ -8,7 +8,13 @@ use crate::model::Tournament;
 
 const WAVE: Span = Span::seconds(5);
 const END: Time = Time(Span::minutes(30).0);
-const ARENA: Arena = Arena { minutes: 30, repeat: None, is_reminded: true, ends_at: Some(END) };
+const ARENA: Arena = Arena {
+    minutes: 30,
+    repeat: None,
+    follows_settings: false,
+    is_reminded: true,
+    ends_at: Some(END),
+};
 
 fn game(winner: Option<Colour>, finished_at: Option<Time>) -> ArenaGame {
     ArenaGame {

@@ -103,6 +103,7 @@ fn what_may_be_a_slip_is_asked_about() {
             ("the 26th at 7pm", "03-26 19:00 CET?"),
             ("Friday 17.04", "03-26 17:04 CET or 04-16 12:00 CEST or 04-17 12:00 CEST"),
             ("19.10", "03-24 19:10 CET or 10-19 12:00 CEST"),
+            ("tonight at 5", "03-24 17:00 CET or 03-25 05:00 CET"),
             ("Friday night at 12", "03-26 00:00 CET or 03-27 00:00 CET"),
         ],
     );

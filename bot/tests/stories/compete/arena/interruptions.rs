@@ -106,11 +106,23 @@ async fn nobody_is_paired_while_in_a_live_game_elsewhere() {
     let other = w.game(&w.alice, &w.bob, "clock:live").await;
     other.play(&w, "c3 c4").await;
     begin(&w, "", &[&w.bob, &w.carol]).await;
-    w.pass(WAVE).await;
+    w.pass(Span::minutes(1)).await;
     assert_eq!(running(&w).await.len(), 0);
+    let [odd_one]: [_; 1] =
+        posts_saying(&w, w.server.general(), "was free to play you").try_into().unwrap();
+    assert_eq!(odd_one.pinged, [w.carol.id()]);
 
     other.resign(&w, &w.bob).await;
     w.pass(WAVE).await;
+    assert_eq!(running(&w).await.len(), 1);
+}
+
+#[tokio::test]
+async fn an_adjourned_game_keeps_nobody_out() {
+    let mut w = World::new().await;
+    w.game(&w.alice, &w.bob, "clock:live").await.play(&w, "c3 c4").await;
+    down_for(&mut w, Span::hours(1)).await;
+    begin(&w, "", &[&w.bob, &w.carol]).await;
     assert_eq!(running(&w).await.len(), 1);
 }
 

@@ -20,7 +20,7 @@ async fn open(cx: &Cx<'_>, _: SetUp) -> Result<()> {
     if channel == cx.here.channel && !cx.here.holds_threads {
         refuse!("setup-needs-channel");
     }
-    let arena = compete::weekly_arena(cx.app, cx.caller.club.id).await?;
+    let arena = compete::next_weekly_arena(cx.app, cx.caller.club.id).await?;
     show(cx, Setup::of(&cx.caller.club, arena.is_some(), channel, cx.lang)).await
 }
 
@@ -31,9 +31,7 @@ pub async fn show(cx: &Cx<'_>, setup: Setup) -> Result<()> {
 }
 
 async fn summary(cx: &Cx<'_>, setup: Setup) -> Result<Vec<String>> {
-    let arena = compete::weekly_arena(cx.app, cx.caller.club.id)
-        .await?
-        .and_then(|it| it.arena?.repeat?.next_after(cx.app.now()));
+    let arena = compete::next_weekly_arena(cx.app, cx.caller.club.id).await?;
     Ok(view::summary(setup, arena, cx.caller.me.preferences.zone.as_deref(), cx.lang))
 }
 

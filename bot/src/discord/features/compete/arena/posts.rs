@@ -2,7 +2,7 @@
 
 use super::view;
 use crate::{
-    club::{Receipt, compete, compete::Roster, outbox},
+    club::{Receipt, compete, compete::Roster, outbox, play},
     discord::delivery::{Delivered, Delivery, unless_refused},
     model::{Member, MemberId, Phase, Subject, Time, TournamentId},
 };
@@ -69,7 +69,7 @@ pub async fn offer_computer(
     if tournament.is_over()
         || !is_pairing
         || roster.entrant(member).and_then(|it| it.ready_at) != Some(since)
-        || compete::has_games_left(delivery.app, id, member.id).await?
+        || play::is_busy(delivery.app, member).await?
     {
         return Ok(Vec::new());
     }

@@ -143,7 +143,8 @@ pub async fn rematch(cx: &Cx<'_>, number: GameNumber) -> Result<()> {
 
     let begun = match play::rematch(cx.app, &cx.caller, &game).await? {
         Rematch::Offer(again) => {
-            return offer(cx, again, cx.channel_after(Some(&game)).await?).await;
+            let channel = cx.channel_after(Some(&game), again.opponent).await?;
+            return offer(cx, again, channel).await;
         }
         Rematch::Pending => return cx.reply_with(markdown!(cx.lang, "rematch-pending")).await,
         Rematch::Begun(begun) => *begun,

@@ -34,12 +34,11 @@ pub fn rating_change(player: impl Into<Arg>, change: RatingChange) -> Phrase {
 /// The result in a few lines, for the channel or an event's thread.
 pub fn summary(game: &Game, lang: Language) -> Card {
     let card = Card::default().lines(lines(game, lang)).footnote(game_words::footer(game, lang));
-    if game.is_single() {
-        // Its last board is just above.
-        return card.buttons(buttons(game, lang));
-    }
-    let card = if game.both_have_moved() { card.board(Picture::of(game), lang) } else { card };
-    card.buttons(buttons(game, lang).into_iter().chain(game_words::link_to(game, lang)))
+    // In direct messages, the last board is just above.
+    let has_board = game.both_have_moved() && !game.place.is_nowhere();
+    let card = if has_board { card.board(Picture::of(game), lang) } else { card };
+    let link = game_words::link_to(game, lang).filter(|_| !game.is_single());
+    card.buttons(buttons(game, lang).into_iter().chain(link))
 }
 
 pub fn resign_question(game: &Game, seat: Colour, now: Time, lang: Language) -> Card {

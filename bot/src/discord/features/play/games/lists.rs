@@ -23,13 +23,19 @@ pub fn page(listing: &Listing, reader: &Member, lang: Language) -> Card {
         against,
         filter.variant.map(Arg::from),
     ];
-    let viewpoint = owner.map_or(MemberId::GUEST, |owner| owner.id);
+    let viewpoint = |entry: &Replay| match (&entry.game, owner) {
+        (Some(game), Some(Member { user: Some(user), .. })) => game.seat_of(*user),
+        _ => owner.map_or(MemberId::GUEST, |owner| owner.id),
+    };
     let open = |entry: &Replay| {
-        let control = match &entry.game {
-            Some(game) if game.is_running() => Control::Board(game.number),
-            _ => Control::Replay(entry.number, 0),
-        };
-        Button::new(format!("#{}", entry.number), control)
+        let (mut label, replay) = (format!("#{}", entry.number), Control::Replay(entry.number, 0));
+        let Some(game) = &entry.game else { return Button::new(label, replay) };
+        // Two clubs' games may share a number.
+        if entries.iter().filter(|it| it.number == entry.number).count() > 1 {
+            label = game_words::label(game, viewpoint(entry), lang);
+        }
+        let control = if game.is_running() { Control::Board(game.number) } else { replay };
+        Button::new(label, control).about_club(game.club)
     };
     let paging = [
         Button::new("◀", Control::List(filter, page.saturating_sub(1))).enabled_if(page > 0),
@@ -37,7 +43,11 @@ pub fn page(listing: &Listing, reader: &Member, lang: Language) -> Card {
     ];
     let is_own = filter.member.is_none_or(|it| it == reader.id) && filter.opponent.is_none();
     let card = Card::new(format!("**{}**", dotted(scope.into_iter().flatten(), lang)))
-        .lines(entries.iter().map(|entry| format!("- {}", dotted(parts(entry, viewpoint), lang))))
+        .lines(
+            entries
+                .iter()
+                .map(|entry| format!("- {}", dotted(parts(entry, viewpoint(entry)), lang))),
+        )
         .buttons(entries.iter().map(open))
         .buttons(
             paging

@@ -62,7 +62,8 @@ pub async fn turn_to(cx: &Cx<'_>, filter: GameFilter, page: u32) -> Result<()> {
     if filter == GameFilter::default() {
         return list(cx, page as usize).await;
     }
-    let listing = play::listing(cx.app, &cx.caller, filter, page).await?;
+    let mut listing = play::listing(cx.app, &cx.caller, filter, page).await?;
+    cx.name_clubs(listing.entries.iter_mut().filter_map(|entry| entry.game.as_mut()));
     cx.out.reply_privately(lists::page(&listing, &cx.caller.me, cx.lang)).await
 }
 

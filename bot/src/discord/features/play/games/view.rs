@@ -49,14 +49,10 @@ pub fn page(list: &List, page: usize, now: Time, lang: Language) -> Card {
     let challenged = |(club, it): &(Option<String>, Challenge)| {
         let club = club.as_deref().map(|name| Arg::theirs(shorten(name, 24)));
         let terms = Arg::ours(challenge::view::terms(it, lang));
-        let terms = Arg::ours(dotted([terms].into_iter().chain(club), lang));
-        markdown!(
-            lang,
-            "games-challenged",
-            name = &it.challenger,
-            channel = it.channel,
-            terms = terms
-        )
+        // A global one's channel may be another server's.
+        let channel = (!it.club.is_global()).then(|| it.channel.into());
+        let terms = Arg::ours(dotted([terms].into_iter().chain(club).chain(channel), lang));
+        markdown!(lang, "games-challenged", name = &it.challenger, terms = terms)
     };
     let accept = |(_, it): &(_, Challenge)| {
         Button::new(
