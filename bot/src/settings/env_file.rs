@@ -29,9 +29,14 @@ fn parse(bytes: &[u8]) -> anyhow::Result<BTreeMap<String, String>> {
 /// Like a shell, dotenvy would give a meaning to the spaces, `$` and `\` of a token or a path.
 fn literal(line: &str) -> String {
     let Some((name, value)) = line.split_once('=') else { return line.to_owned() };
+    // Or it would join a comment to the closing quote that it touches.
+    let ends = |&(at, _): &(usize, &str)| {
+        value[at + 1..].starts_with('#') && !value[..at].trim().is_empty()
+    };
+    let value = value.match_indices(['"', '\'']).find(ends).map_or(value, |(at, _)| &value[..=at]);
     let escaped = value.replace('\\', r"\\").replace('$', r"\$").replace('\t', " ");
     match value.trim_start().chars().next() {
-        Some('\'') => line.to_owned(),
+        Some('\'') => format!("{name}={value}"),
         Some('"') => format!("{name}={escaped}"),
         _ => format!("{name}=\"{}\"", escaped.split(" #").next().unwrap_or_default().trim()),
     }
@@ -48,6 +53,7 @@ mod tests {
         let texts = [
             "DISCORD_TOKEN=Bot a.b",
             "\u{feff}# mine\r\n\r\n  export DISCORD_TOKEN = \"Bot a.b\"  # secret\r\n",
+            "DISCORD_TOKEN=\"Bot a.b\"#secret",
             "DISCORD_TOKEN=old\rdiscord_token='Bot a.b'\r",
             "DISCORD_TOKEN=Bot a.b\t# it's secret\nEMPTY= # nothing",
         ];

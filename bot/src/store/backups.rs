@@ -54,7 +54,7 @@ impl Backups {
     }
 
     fn daily(&self, date: Date) -> PathBuf {
-        self.named(&format!("-{date}.db"))
+        self.named(&format!("-daily-{date}.db"))
     }
 
     fn left_beside(&self, kinds: &[&str]) -> Vec<PathBuf> {

@@ -40,7 +40,7 @@ async fn a_sound_backup_is_made_each_day_and_every_kind_of_copy_expires() {
     w.start().await;
     w.game(&w.alice, &w.bob, "clock:none").await;
     let folder = w.settings.backup_folder.clone();
-    let hosts_own = ["attangle-2020-01-01.db.mine", "attangle-old-2020-01-01.db"];
+    let hosts_own = ["attangle-2020-01-01.db", "attangle-daily-2020-01-01.db.mine"];
     let left = ["attangle.db.schema-4-1", "attangle.db.replaced-1"];
     let left = left.map(|name| w.database().with_file_name(name));
     for file in hosts_own.map(|name| folder.join(name)).iter().chain(&left) {
@@ -53,7 +53,11 @@ async fn a_sound_backup_is_made_each_day_and_every_kind_of_copy_expires() {
         assert_eq!(left.each_ref().map(|file| file.exists()), [day < 3; 2], "day {day}");
     }
     w.restart().await;
-    let kept = ["attangle-2027-01-06.db", "attangle-2027-01-07.db", "attangle-2027-01-08.db"];
+    let kept = [
+        "attangle-daily-2027-01-06.db",
+        "attangle-daily-2027-01-07.db",
+        "attangle-daily-2027-01-08.db",
+    ];
     assert_eq!(names_in(&folder, "2027"), kept);
     assert_eq!(names_in(&folder, "2020"), hosts_own);
     let checkup = store::check(&folder.join(kept[2])).await.unwrap();
@@ -74,7 +78,7 @@ async fn a_failing_backup_is_told_once_and_made_as_soon_as_it_can_be() {
 
     fs::remove_file(&folder).unwrap();
     w.pass(Span::hours(1)).await;
-    assert_eq!(names_in(&folder, "2027"), ["attangle-2027-01-05.db"]);
+    assert_eq!(names_in(&folder, "2027"), ["attangle-daily-2027-01-05.db"]);
 
     w.pass(Span::days(2)).await;
     fs::remove_dir_all(&folder).unwrap();
@@ -123,7 +127,7 @@ async fn the_database_and_its_copies_are_their_owners_alone() {
     let report = eventually("a backup", async || {
         Some(host.run(&["doctor"], "").await.out).filter(|report| !report.contains("none yet"))
     });
-    report.await.says("backups: the last is 0 d 0 h old, backups/attangle-20");
+    report.await.says("backups: the last is 0 d 0 h old, backups/attangle-daily-20");
     assert!(host.run(&["backup", "attangle.db.copy"], "").await.success);
 
     let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;

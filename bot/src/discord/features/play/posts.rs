@@ -4,7 +4,7 @@ use super::{challenge, ending, game_words, snapshots};
 use crate::{
     club::{Receipt, play},
     discord::{
-        delivery::{Delivered, Delivery, Failure, PlaceOwner},
+        delivery::{Delivered, Delivery, PlaceOwner},
         message::{Card, dotted},
     },
     model::{
@@ -45,18 +45,7 @@ pub async fn notice(
         _ => game.audiences(pings),
     };
     for audience in audiences {
-        match show(delivery, &game, audience, Shown::Notice(notice), pings).await {
-            // A chat can be reached only for a while after a tap there.
-            Err(Failure::Never(_)) if game.is_in_chat() && audience.reader().is_none() => {
-                let told = game.members().filter(|it| pings.contains(&it.id));
-                for reader in told.filter(|it| it.preferences.plays_globally).map(Audience::Direct)
-                {
-                    receipts
-                        .extend(show(delivery, &game, reader, Shown::Notice(notice), pings).await?);
-                }
-            }
-            shown => receipts.extend(shown?),
-        }
+        receipts.extend(show(delivery, &game, audience, Shown::Notice(notice), pings).await?);
     }
     Ok(receipts)
 }
