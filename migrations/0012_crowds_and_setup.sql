@@ -21,7 +21,9 @@ CREATE TABLE served_waits (
 ) STRICT;
 CREATE INDEX served_waits_by_game ON served_waits (game);
 
-ALTER TABLE attempts ADD COLUMN is_shared INTEGER NOT NULL DEFAULT FALSE;
+-- Whether anyone in the club may find the game: it is neither on a private board nor in a chat.
+ALTER TABLE games ADD COLUMN is_listed INTEGER
+AS (iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0));
 
 -- Positions that members have opened a private board on. Its number is its id, negated.
 CREATE TABLE free_boards (

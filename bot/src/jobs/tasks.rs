@@ -36,7 +36,7 @@ pub fn run<'a>(job: &'a Delivery<'_>, task: &'a Task) -> BoxFuture<'a, Delivered
         Task::GameLost { number, thread } => posts::game_lost(job, number, thread).boxed(),
         Task::RenameThread { game } => job.rename_thread(game).boxed(),
         Task::Ping { member, about } => pings::ping(job, member, about).boxed(),
-        Task::Remind { member, game, last } => pings::remind(job, member, game, last).boxed(),
+        Task::Remind { member, game, last, .. } => pings::remind(job, member, game, last).boxed(),
         Task::Waiting { wait } => lobby::jobs::waiting(job, wait).boxed(),
         Task::Pair => lobby::jobs::pair(job).boxed(),
         Task::CheckMember { member } => lobby::jobs::check_member(job, member).boxed(),

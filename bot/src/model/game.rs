@@ -228,6 +228,12 @@ impl Game {
         self.place.is_nowhere() && self.terms.level.is_some()
     }
 
+    /// A reminder may be posted where its game is, so private games keep apart, and so does each chat.
+    pub fn shares_reminders_with(&self, other: &Self) -> bool {
+        let audience = |it: &Self| (it.is_private(), it.is_in_chat().then_some(it.place.channel));
+        audience(self) == audience(other)
+    }
+
     /// Where news for the `told` players goes.
     pub fn audiences(&self, told: &[MemberId]) -> Vec<Audience<'_>> {
         if !self.place.is_nowhere() {

@@ -86,6 +86,9 @@ pub enum Task {
         member: MemberId,
         game: GameId,
         last: bool,
+        /// The game is private or in a chat, so the member's other reminders don't stand for it.
+        #[serde(default)]
+        is_apart: bool,
     },
     Tournament {
         tournament: TournamentId,

@@ -5,8 +5,8 @@ use attangle_rules::Variant;
 use crate::{
     club::{App, Caller, Result, Transaction, compete, guest},
     model::{
-        ClubId, Game, Honour, InteractionId, LadderId, MedalCount, Member, MemberId, MessageId,
-        RatedResult, RatingChange, Season, Standing, Time,
+        ClubId, Game, GameFilter, Honour, InteractionId, LadderId, MedalCount, Member, MemberId,
+        MessageId, RatedResult, RatingChange, Season, Standing, Time,
     },
     store::{Career, Durability, Table, Tx, WhoIsListed},
 };
@@ -152,8 +152,8 @@ pub async fn profile(
         }
     }
     let career = db.career(member.id, caller.me.id).await?;
-    let mut recent = db.finished_games(member.id, RECENT_GAMES).await?;
-    recent.retain(|game| caller.may_see(game));
+    let recent =
+        db.finished_page(member.id, caller.me.id, GameFilter::default(), 0, RECENT_GAMES).await?;
     let medal_count = db.medal_count(member.id).await?;
     let honours = db.honours_of(member.id, RECENT_HONOURS).await?;
     Ok(Profile { member, standings, is_listed, medal_count, honours, career, recent, history })

@@ -68,7 +68,9 @@ pub async fn lift_ruling(app: &App, caller: &Caller, seen: Seen) -> Result<Game>
         }
         None => resume(&mut tx, &mut game, earlier.turn).await?,
     }
-    tx.enqueue(game.club, Task::Ruling(effect)).await?;
+    if !game.is_private() {
+        tx.enqueue(game.club, Task::Ruling(effect)).await?;
+    }
     tx.commit().await?;
     Ok(game)
 }
@@ -126,6 +128,9 @@ async fn effect_on(tx: &mut Transaction<'_>, game: &Game, is_lifted: bool) -> Re
 
 /// Takes the game's result away. It runs again, unless a player or its event has gone since.
 async fn resume(tx: &mut Transaction<'_>, game: &mut Game, turn: TurnState) -> Result<()> {
+    if let Some(vote) = game.terms.vote {
+        play::make_room_for_crowd(tx, game.club, vote).await?;
+    }
     if game.unrated().is_none() {
         tx.enqueue(game.club, Task::Recompute { game: game.id }).await?;
     }
@@ -133,6 +138,8 @@ async fn resume(tx: &mut Transaction<'_>, game: &mut Game, turn: TurnState) -> R
     game.result = None;
     game.recorded_changes.clear();
     game.turn = TurnState { takeback_asked_by: None, unannounced: false, ..turn };
+    // Its players left the board when it ended.
+    game.turn.is_adjourned |= game.terms.time_control.is_live();
     game.revision += 1;
     game.start_clock(tx.now);
     tx.db.save_game(game).await?;

@@ -47,7 +47,11 @@ fn worth_guarding(terms: Terms, moves: &Line) -> Option<Position> {
 async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
     let mut games = db.running_games_everywhere(user).await?;
     games.retain(|game| game.terms.level.is_none());
-    games.extend(db.crowd_games_of(user).await?);
+    let crowd = db.crowd_games_of(user).await?;
+    // These are few, so even their first moves can be guarded at little cost.
+    let early: Vec<_> =
+        crowd.iter().map(|it| it.position).filter(|it| pieces_added(it) > 0).collect();
+    games.extend(crowd);
     let standing = games.iter().filter_map(|game| worth_guarding(game.terms, &game.moves));
     let with_next = |position: Position| {
         position
@@ -56,7 +60,7 @@ async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
             .map(move |mv| position.play_unchecked(mv))
             .chain([position])
     };
-    Ok(standing.flat_map(with_next).map(essence).collect())
+    Ok(standing.flat_map(with_next).chain(early).map(essence).collect())
 }
 
 fn is_among(guarded: &HashSet<Essence>, position: Position) -> bool {
@@ -88,9 +92,8 @@ pub(in crate::club) async fn contested(
     // Anyone in a channel is part of its crowd, and may ask from anywhere.
     let played = played.chain(db.crowd_lines().await?);
     guarded.extend(played.filter_map(|(terms, moves)| worth_guarding(terms, &moves)).map(essence));
-    // The member's own crowd games are few, so even their first moves can be guarded at little cost.
-    let mut crowd = db.running_crowd_games(caller.club.id).await?;
-    crowd.extend(db.crowd_games_of(caller.actor.user).await?);
+    // The caller may not be stored as a member of this club yet.
+    let crowd = db.running_crowd_games(caller.club.id).await?;
     guarded.extend(
         crowd.iter().map(|game| game.position).filter(|it| pieces_added(it) > 0).map(essence),
     );

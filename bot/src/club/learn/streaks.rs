@@ -74,16 +74,10 @@ pub async fn solver_count(app: &App, club: ClubId, day: i64) -> Result<(u32, boo
     Ok((app.browse().await?.solver_count(club, day).await?, !is_in_time(day, app.now())))
 }
 
-/// A daily puzzle that the caller has solved, with the streak that it made. Each is shared once.
-pub async fn share_puzzle(app: &App, caller: &Caller, id: AttemptId) -> Result<(PuzzleView, u32)> {
-    let (mut tx, _) = app.begin_as_member(caller).await?;
-    let attempt =
-        tx.db.attempt(caller.actor.user, id).await?.filter(|it| it.progress == Progress::Solved);
+/// A daily puzzle that the caller has solved, with the streak that it made.
+pub async fn solved_puzzle(app: &App, caller: &Caller, id: AttemptId) -> Result<(PuzzleView, u32)> {
+    let (mut db, user) = (app.read().await?, caller.actor.user);
+    let attempt = db.attempt(user, id).await?.filter(|it| it.progress == Progress::Solved);
     let Some(attempt @ Attempt { day: Some(day), .. }) = attempt else { refuse!("gone") };
-    if !tx.db.claim_share(id).await? {
-        refuse!("puzzle-shared-already");
-    }
-    let streak = tx.db.streak(caller.actor.user, day).await?;
-    tx.commit().await?;
-    Ok((PuzzleView::of(attempt)?, streak))
+    Ok((PuzzleView::of(attempt)?, db.streak(user, day).await?))
 }

@@ -83,7 +83,10 @@ async fn club_of_number(
     let here = caller.club.id;
     let is_in_server = !caller.actor.is_away();
     // To look at a game, a bare number in a server is that server's.
-    if purpose != Purpose::Act && is_in_server && db.game_numbered(here, number).await?.is_some() {
+    if purpose != Purpose::Act
+        && is_in_server
+        && db.game_numbered(here, number).await?.is_some_and(|it| caller.may_see(&it))
+    {
         return Ok(here);
     }
     let mut clubs = Vec::new();

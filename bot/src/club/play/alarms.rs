@@ -44,12 +44,12 @@ pub(in crate::club) async fn ring(tx: &mut Transaction<'_>, id: GameId) -> Resul
 }
 
 /// One message stands for this game's notice and for those that the member's other games
-/// would send soon after. Private games keep apart, as theirs goes to no channel.
+/// would send soon after.
 async fn remind(tx: &mut Transaction<'_>, game: &Game, alarm: Alarm) -> Result<()> {
     let member = game.to_move().id();
     let last = alarm == Alarm::LastWarning;
     let mut games = tx.db.running_games(member).await?;
-    games.retain(|it| it.is_private() == game.is_private());
+    games.retain(|it| it.shares_reminders_with(game));
     for mut waiting in games {
         let rules = waiting.terms.time_control.rules();
         let (stage, soon) =
@@ -67,7 +67,8 @@ async fn remind(tx: &mut Transaction<'_>, game: &Game, alarm: Alarm) -> Result<(
     }
     // A notice that is only now being seen to is no use once the deadline has passed.
     if game.runs_out() > tx.now {
-        tx.enqueue(game.club, Task::Remind { member, game: game.id, last }).await?;
+        let is_apart = game.is_private() || game.is_in_chat();
+        tx.enqueue(game.club, Task::Remind { member, game: game.id, last, is_apart }).await?;
     }
     Ok(())
 }

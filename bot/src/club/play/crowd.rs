@@ -72,16 +72,24 @@ pub(super) async fn start_against_crowd(
     terms: Terms,
     place: Place,
 ) -> Result<Game> {
-    let vote = terms.vote.unwrap_or(Terms::USUAL_VOTE);
-    if let Some(mut paused) = require_room_for_crowd(tx, club, vote).await? {
-        play::finish(tx, &mut paused, None, Ending::Silence, None).await?;
-        play::show_board(tx, &paused, News::End, &[]).await?;
-    }
+    make_room_for_crowd(tx, club, terms.vote.unwrap_or(Terms::USUAL_VOTE)).await?;
     let terms = play::deal(tx, club, terms, &[Side::Crowd, opponent.clone()]).await?;
     let players = play::seated(tx.app, Side::Crowd, opponent, Some(terms.start().turn()));
     let place = Place { thread: Thread::None, ..place };
     tx.redraw(club, Subject::Welcome(club)).await?;
     play::start_game(tx, NewGame { club, players, terms, place, tournament: None }).await
+}
+
+pub(in crate::club) async fn make_room_for_crowd(
+    tx: &mut Transaction<'_>,
+    club: ClubId,
+    vote: Span,
+) -> Result<()> {
+    if let Some(mut paused) = require_room_for_crowd(tx, club, vote).await? {
+        play::finish(tx, &mut paused, None, Ending::Silence, None).await?;
+        play::show_board(tx, &paused, News::End, &[]).await?;
+    }
+    Ok(())
 }
 
 async fn game_at_pace(tx: &mut Transaction<'_>, club: ClubId, vote: Span) -> Result<Option<Game>> {
@@ -107,7 +115,7 @@ pub(super) async fn require_room_for_crowd(
 /// One up after the crowd has won, and one down after it has lost.
 async fn fitting_level(tx: &mut Transaction<'_>, club: ClubId) -> Result<u8> {
     const FIRST: u8 = 2;
-    let Some(last) = tx.db.last_finished_crowd_game(club).await? else { return Ok(FIRST) };
+    let Some(last) = tx.db.last_crowd_game_against_computer(club).await? else { return Ok(FIRST) };
     let level = last.terms.level.unwrap_or(FIRST);
     let next = match last.winner().map(|winner| last.player(winner)) {
         Some(Side::Crowd) => level + 1,

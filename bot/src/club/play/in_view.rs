@@ -61,6 +61,14 @@ pub async fn practice_in_view(app: &App, caller: &Caller) -> Result<Option<InVie
     Ok(Some(InView { board: focus.board, rivals: if is_in_doubt { games } else { Vec::new() } }))
 }
 
+/// The running crowd game whose board the member was last shown here, as they are for a vote.
+pub async fn crowd_game_in_view(app: &App, caller: &Caller) -> Result<Option<Game>> {
+    let games = app.read().await?.running_crowd_games(caller.club.id).await?;
+    Ok(games
+        .into_iter()
+        .find(|game| caller.focus.is_some_and(|it| it.is_on(game.club, game.number))))
+}
+
 /// Asks before acting on `game` if the last board that the member saw here was another.
 pub(super) async fn unless_hidden(
     db: &mut Db,

@@ -60,8 +60,8 @@ async fn named(app: &App, caller: &Caller, id: Option<MemberId>) -> Result<Optio
 
 /// Whose games a list holds. The member's own are those of every club that may be shown here.
 async fn owners(app: &App, caller: &Caller, filter: GameFilter) -> Result<Vec<(ClubId, MemberId)>> {
-    match (filter.list_kind, filter.member.or(filter.opponent)) {
-        (ListKind::Running | ListKind::Finished, None) => {
+    match (filter.list_kind, filter.member, filter.opponent) {
+        (ListKind::Running | ListKind::Finished, None, None | Some(MemberId::COMPUTER)) => {
             play::seats(&mut app.browse().await?, caller).await
         }
         _ => Ok(vec![(caller.club.id, filter.member.unwrap_or(caller.me.id))]),
@@ -162,7 +162,7 @@ pub async fn games_by_name(
     typed: &str,
     computer: &str,
 ) -> Result<Vec<Game>> {
-    let (typed, computer) = (fold(typed), fold(computer));
+    let (typed, computer, me) = (fold(typed), fold(computer), caller.me.id);
     let mut db = app.browse().await?;
     let namesakes = async |db: &mut Db, part: &str| -> Result<Vec<MemberId>> {
         let mut named = db.members_named(caller.club.id, part, MOST_NAMESAKES).await?;
@@ -174,8 +174,8 @@ pub async fn games_by_name(
     };
     let named = namesakes(&mut db, &typed).await?;
     if !named.is_empty() {
-        let mut games = db.games_between(&[caller.me.id], Some(&named), MOST_FOUND).await?;
-        games.extend(db.games_between(&people(&named), None, MOST_FOUND).await?);
+        let mut games = db.games_between(&[me], Some(&named), me, MOST_FOUND).await?;
+        games.extend(db.games_between(&people(&named), None, me, MOST_FOUND).await?);
         return Ok(games);
     }
     // Any space may be the one that parts the names.
@@ -188,10 +188,11 @@ pub async fn games_by_name(
         }
         let after_versus = rest.split_once(' ').filter(|(word, _)| is_listed("read-versus", word));
         let second = namesakes(&mut db, after_versus.map_or(rest, |(_, name)| name)).await?;
-        games.extend(db.games_between(&people(&first), Some(&second), MOST_FOUND).await?);
+        games.extend(db.games_between(&people(&first), Some(&second), me, MOST_FOUND).await?);
         if first.contains(&MemberId::COMPUTER) {
             games.extend(
-                db.games_between(&people(&second), Some(&[MemberId::COMPUTER]), MOST_FOUND).await?,
+                db.games_between(&people(&second), Some(&[MemberId::COMPUTER]), me, MOST_FOUND)
+                    .await?,
             );
         }
     }
@@ -212,7 +213,6 @@ pub async fn likely_games(
         games.extend(db.finished_games(member, own).await?);
     }
     games.sort_by_key(|game| Reverse(game.result.as_ref().map(|it| it.at)));
-    games.extend(db.latest_games(caller.club.id, MOST_FOUND).await?);
-    games.retain(|game| caller.may_see(game));
+    games.extend(db.latest_listed_games(caller.club.id, MOST_FOUND).await?);
     Ok((exact.filter(|game| caller.may_see(game)), games))
 }

@@ -199,21 +199,17 @@ async fn announce_board(
         return Ok((Vec::new(), None));
     }
     let is_an_edit = game.is_single() && !news.needs_new_message();
-    // With no tap to answer, the end of a live game may not get through to a chat.
-    let ends_unseen = game.is_live() && !game.is_running() && by == Announcer::Runner;
-    if game.is_in_chat() && (game.terms.time_control.is_day_scale() || ends_unseen) {
-        // Only players who can be reached have a clock there.
-        let about = About::Game { game: game.id, revision: game.revision };
-        for member in notify.iter().filter_map(|&colour| game.player(colour).member()) {
-            let due = community::quiet_until(tx, member).unwrap_or(tx.now);
-            tx.enqueue_at(game.club, Task::Ping { member: member.id, about }, due).await?;
-        }
+    // Nothing else tells the global club's players of an ending that nobody brought about.
+    let is_untold = notify.is_empty() && !game.is_running() && game.club.is_global();
+    let notify = if is_untold { &Colour::ALL[..] } else { notify };
+    if game.terms.time_control.is_day_scale() || !game.is_running() && by == Announcer::Runner {
+        ping_outside_chat(tx, game, notify).await?;
     }
     let is_first_or_last = *news == News::Start || !game.is_running();
     let notify = match notify {
         _ if is_an_edit => &[],
         // With no shared place, each player needs a first board and a result of their own.
-        [] | [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
+        [_] if is_first_or_last && game.place.is_nowhere() => &Colour::ALL[..],
         _ => notify,
     };
     let pings = pings(tx, game, notify).await?;
@@ -223,12 +219,26 @@ async fn announce_board(
     Ok((pings, tx.announce(game.club, board, by).await?))
 }
 
+/// A chat can be reached only for a while after a tap there.
+async fn ping_outside_chat(tx: &mut Transaction<'_>, game: &Game, notify: &[Colour]) -> Result<()> {
+    let about = About::Game { game: game.id, revision: game.revision };
+    let members = notify.iter().filter_map(|&colour| game.player(colour).member());
+    for member in members.filter(|it| game.is_in_chat() && it.preferences.plays_globally) {
+        let due = community::quiet_until(tx, member).unwrap_or(tx.now);
+        tx.enqueue_at(game.club, Task::Ping { member: member.id, about }, due).await?;
+    }
+    Ok(())
+}
+
 pub(in crate::club) async fn give_notice(
     tx: &mut Transaction<'_>,
     game: &Game,
     notice: Notice,
     notify: &[Colour],
 ) -> Result<()> {
+    if !game.is_live() {
+        ping_outside_chat(tx, game, notify).await?;
+    }
     let pings = pings(tx, game, notify).await?;
     tx.enqueue(game.club, Task::Notice { game: game.id, notice, pings }).await
 }

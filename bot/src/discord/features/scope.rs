@@ -32,7 +32,9 @@ async fn club_meant(cx: &Cx<'_>, given: &Options) -> Result<Option<ClubId>> {
     if given.is_set(GLOBAL) {
         global::require_offered(cx.app, &cx.caller)?;
         return Ok(Some(ClubId::GLOBAL));
-    } else if given.focused().is_some_and(|(option, _)| option == "game") {
+    } else if given.text("position").is_some()
+        || given.focused().is_some_and(|(option, _)| option == "game")
+    {
         return Ok(None);
     }
     let named = ["game", "move"].into_iter().find_map(|option| club_in(given.text(option)?));

@@ -38,6 +38,8 @@ impl Tx {
                        EXISTS (SELECT 1 FROM waits WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM games WHERE white = members.id AND finish_order IS NULL)
                        OR EXISTS (SELECT 1 FROM games WHERE black = members.id AND finish_order IS NULL)
+                       OR EXISTS (SELECT 1 FROM solvers WHERE user = members.user)
+                       OR lobby_pinged_at IS NOT NULL
                        OR EXISTS (SELECT 1 FROM entrants WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM league_players WHERE member = members.id)
                        OR EXISTS (SELECT 1 FROM ladders CROSS JOIN rating_changes ON ladder = ladders.id

@@ -63,12 +63,6 @@ impl Tx {
         self.returning(query_scalar(sql).bind(user).bind(puzzle as i64).bind(day)).await
     }
 
-    /// False if it has been shared before.
-    pub async fn claim_share(&mut self, id: AttemptId) -> Result<bool> {
-        let claim = query("UPDATE attempts SET is_shared = TRUE WHERE id = +? AND NOT is_shared");
-        Ok(claim.bind(id).execute(self.sql()).await?.rows_affected() > 0)
-    }
-
     pub async fn save_attempt(&mut self, attempt: &Attempt) -> Result<()> {
         let sql = "UPDATE attempts SET moves = ?, mistakes = ?, last_mistake = ?, progress = ?, is_hinted = ?
                    WHERE id = +?";

@@ -29,7 +29,7 @@ impl Db {
                        FROM (SELECT id AS member, solved, mistakes, streak_day = ?2 AS solved_today,
                                     iif(streak_day >= ?2 - 1 AND gave_up_day != ?2, streak, 0) AS run
                              FROM members CROSS JOIN solvers USING (user)
-                             WHERE club = +?1 AND solved > 0
+                             WHERE club = +?1 AND solved > 0 AND left_at IS NULL
                                AND (?1 != 0 OR id = ?4 OR (SELECT preferences ->> 'plays_globally' FROM people WHERE user = members.user)))) ranked CROSS JOIN members_with_people members ON members.id = member
                    WHERE line <= ?3 OR member = +?4 ORDER BY line";
         let solvers = query_as(sql).bind(club).bind(today).bind(limit).bind(reader);
@@ -39,7 +39,7 @@ impl Db {
     /// Those who solved the day's puzzle in time.
     pub async fn solver_count(&mut self, club: ClubId, day: i64) -> Result<u32> {
         let sql = "SELECT count(*) FROM members CROSS JOIN attempts USING (user)
-                   WHERE club = +? AND day = +? AND streak > 0";
+                   WHERE club = +? AND day = +? AND streak > 0 AND left_at IS NULL";
         Ok(query_scalar(sql).bind(club).bind(day).fetch_one(self.sql()).await?)
     }
 }

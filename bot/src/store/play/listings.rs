@@ -1,4 +1,4 @@
-//! Pages of games, and searching for one.
+//! Pages of games, and searching for one. One that isn't listed is found only by a `reader` who plays in it.
 
 use attangle_rules::Variant;
 use sqlx::{query_as, query_scalar, types::Json};
@@ -10,8 +10,7 @@ use crate::{
 };
 
 impl Db {
-    /// Latest first. Here and in [`Self::running_page`], games in a chat or on a private board are
-    /// listed only for a `reader` who plays in them.
+    /// Latest first.
     pub async fn finished_page(
         &mut self,
         member: MemberId,
@@ -24,11 +23,11 @@ impl Db {
             "id IN (SELECT id FROM (
                  SELECT id, finish_order FROM games WHERE white = +?1 AND finish_order > 0
                      AND (?2 IS NULL OR black = +?2) AND (?3 IS NULL OR terms ->> 'variant' = +?3)
-                     AND (?6 IN (white, black) OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0))
+                     AND (?6 IN (white, black) OR is_listed)
                  UNION ALL
                  SELECT id, finish_order FROM games WHERE black = +?1 AND finish_order > 0
                      AND (?2 IS NULL OR white = +?2) AND (?3 IS NULL OR terms ->> 'variant' = +?3)
-                     AND (?6 IN (white, black) OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0))
+                     AND (?6 IN (white, black) OR is_listed)
                  ORDER BY finish_order DESC LIMIT +?4 OFFSET +?5))
              ORDER BY finish_order DESC"
         );
@@ -51,7 +50,7 @@ impl Db {
                     WHERE club = +?1 AND finish_order IS NULL
                       AND (?2 IS NULL OR ?2 IN (white, black)) AND (?3 IS NULL OR ?3 IN (white, black))
                       AND (?4 IS NULL OR terms ->> 'variant' = +?4)
-                      AND (?7 IN (white, black) OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0))
+                      AND (?7 IN (white, black) OR is_listed)
                     ORDER BY id DESC LIMIT +?5 OFFSET +?6)
              ORDER BY id DESC"
         );
@@ -65,19 +64,33 @@ impl Db {
         &mut self,
         these: &[MemberId],
         those: Option<&[MemberId]>,
+        reader: MemberId,
         limit: u32,
     ) -> Result<Vec<Game>> {
         let games = games!(
             "id IN (SELECT id FROM (
                  SELECT games.id FROM json_each(?1) CROSS JOIN games ON white = value
-                 WHERE ?2 IS NULL OR +black IN (SELECT value FROM json_each(?2))
+                 WHERE (?2 IS NULL OR +black IN (SELECT value FROM json_each(?2)))
+                   AND (?4 IN (white, black) OR is_listed)
                  UNION ALL
                  SELECT games.id FROM json_each(?1) CROSS JOIN games ON black = value
-                 WHERE ?2 IS NULL OR +white IN (SELECT value FROM json_each(?2)))
+                 WHERE (?2 IS NULL OR +white IN (SELECT value FROM json_each(?2)))
+                   AND (?4 IN (white, black) OR is_listed))
                ORDER BY id DESC LIMIT +?3)
              ORDER BY id DESC"
         );
-        Ok(games.bind(Json(these)).bind(those.map(Json)).bind(limit).fetch_all(self.sql()).await?)
+        Ok(games
+            .bind(Json(these))
+            .bind(those.map(Json))
+            .bind(limit)
+            .bind(reader)
+            .fetch_all(self.sql())
+            .await?)
+    }
+
+    pub async fn latest_listed_games(&mut self, club: ClubId, limit: u32) -> Result<Vec<Game>> {
+        let games = games!("club = +? AND is_listed ORDER BY number DESC LIMIT +?");
+        Ok(games.bind(club).bind(limit).fetch_all(self.sql()).await?)
     }
 
     /// Those whose folded name is `part` or, if there are none, those that begin so and then any

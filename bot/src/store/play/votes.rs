@@ -19,10 +19,10 @@ impl Db {
         Ok(games.bind(club).fetch_all(self.sql()).await?)
     }
 
-    pub async fn last_finished_crowd_game(&mut self, club: ClubId) -> Result<Option<Game>> {
+    pub async fn last_crowd_game_against_computer(&mut self, club: ClubId) -> Result<Option<Game>> {
         let game = games!(
             "id = (SELECT id FROM games INDEXED BY crowd_games
-                   WHERE club = +? AND min(white, black) = -2 AND finish_order IS NOT NULL
+                   WHERE club = +? AND min(white, black) = -2 AND max(white, black) = 0 AND finish_order IS NOT NULL
                    ORDER BY finish_order DESC LIMIT 1)"
         );
         Ok(game.bind(club).fetch_optional(self.sql()).await?)

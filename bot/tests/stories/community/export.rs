@@ -54,7 +54,7 @@ const EXPORTED: &[(&str, &str, &str)] = &[
     (
         "attempts",
         "/puzzles/0",
-        "id user puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted is_shared",
+        "id user puzzle=puzzle day=day moves=moves mistakes=mistakes progress=progress streak shown_at last_mistake is_hinted",
     ),
     ("solvers", "/puzzles/0", "user solved mistakes streak streak_day gave_up_day"),
     ("unlisted", "/servers/0", "season member"),

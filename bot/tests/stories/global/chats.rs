@@ -45,7 +45,8 @@ async fn a_friend_with_nothing_installed_finishes_a_game_in_a_dm() {
     w.run(&w.bob.in_dms(), "/replay game:1").await.says("no game #1");
     let stranger = w.server.admit(&erin);
     let profile = async |name: &str| {
-        let shown = w.run(&w.bob, &format!("/profile global:true member:@{name}")).await;
+        let shown = w.run(&w.alice, &format!("/profile global:true member:@{name}")).await;
+        shown.lacks("Head to head");
         shown.content().replace(name, "")
     };
     assert_eq!(profile(&stranger.name()).await, profile("carol").await);
@@ -61,7 +62,7 @@ async fn among_friends(w: &World) -> [Member; 2] {
 
 #[tokio::test]
 async fn what_a_chat_can_no_longer_be_told_goes_by_direct_message() {
-    for clock in ["standard", "live"] {
+    for clock in ["standard", "live", "none"] {
         let mut w = with_user_installs().await;
         let [alice, bob] = among_friends(&w).await;
         let offer =
@@ -75,6 +76,9 @@ async fn what_a_chat_can_no_longer_be_told_goes_by_direct_message() {
         if clock == "live" {
             last_dm(&w.alice).says("has ended");
             last_dm(&w.bob).says("has ended");
+        } else if clock == "none" {
+            w.press(&w.bob, &w.run(&w.bob.in_dms(), "/resign").await, "Resign").await;
+            last_dm(&w.alice).says("has ended");
         } else {
             w.run(&w.bob.in_dms(), "/takeback").await;
             w.act(w.alice.press(&last_dm(&w.alice), "Allow")).await;
@@ -140,4 +144,20 @@ async fn an_open_challenge_in_a_chat_is_not_in_the_global_lobby() {
     let erin = w.sandbox.add_user("erin");
     w.run(&w.alice.in_dms_with(&erin), "/challenge").await.says("Anyone may accept");
     join(&w, &w.bob, "").await.says("Nobody else is waiting");
+}
+
+#[tokio::test]
+async fn a_reminder_in_one_chat_lists_no_game_of_another() {
+    let w = with_user_installs().await;
+    let erin = w.sandbox.add_user("erin");
+    w.bob.install_app();
+    for friend in [&w.alice, &w.bob] {
+        let (friend, erin) = (friend.in_dms_with(&erin), erin.in_dms_with(friend));
+        w.press(&erin, &w.run(&friend, "/challenge opponent:@erin colour:black").await, "Accept")
+            .await;
+    }
+    let before = erin.in_dms_with(&w.alice).messages().len();
+    let (due, _) = stored(&w, 1).await.next_alarm().unwrap();
+    w.pass(due - w.clock.now()).await;
+    erin.in_dms_with(&w.alice).messages()[before].says("#1 ").lacks("bob");
 }

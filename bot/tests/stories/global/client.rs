@@ -1,6 +1,7 @@
 //! The bot's direct messages as a whole client.
 
 use attangle::model::Span;
+use attangle_sandbox::Profile;
 
 use crate::support::{Text, World, file_text, labels};
 
@@ -104,4 +105,37 @@ async fn a_game_against_the_computer_in_a_server_is_unseen_too_and_leaves_no_gap
     assert!(w.carol.autocomplete("/replay game:bob").await.choices().is_empty());
     w.run(&w.bob, "/games show:server").await.says("#12 ");
     w.run(&w.alice, "/board game:2").await.says("Game #2");
+
+    w.run(&w.alice, "/admin channel channel:#general").await;
+    let before = w.carol.messages().len();
+    for line in ["/admin void game:2 reason:Oops", "/admin lift game:2"] {
+        let question = w.run(&w.alice, line).await;
+        w.press(&w.alice, &question, &labels(question.message())[0]).await;
+    }
+    assert_eq!(w.carol.messages().len(), before);
+}
+
+#[tokio::test]
+async fn games_against_the_computer_push_no_other_off_a_profile() {
+    let w = World::new().await;
+    w.win(&w.bob, &w.alice).await;
+    for _ in 0..5 {
+        w.run(&w.bob, "/computer level:1 colour:white").await;
+        w.press(&w.bob, &w.run(&w.bob, "/resign").await, "Abort").await;
+        w.pass(Span::minutes(1)).await;
+    }
+    w.run(&w.carol, "/profile member:@bob").await.says("#1 ").lacks("#2 ");
+    let robot = w.server.add_member(Profile::new("robot").bot());
+    let line = format!("/games opponent:{}", robot.mention());
+    w.run(&w.bob.in_dms(), &line).await.says("#6 ").lacks("#1 ");
+}
+
+#[tokio::test]
+async fn a_free_board_keeps_its_lines_whatever_games_begin() {
+    let w = World::new().await;
+    let bob = w.bob.in_dms();
+    w.tap(&bob, w.run(&bob, "/board position:classic").await.message(), "c3".parse().unwrap())
+        .await;
+    w.game(&w.alice, &w.bob, "").await;
+    assert!(w.run(&bob, "/board position:classic").await.message().button("↪ c3").is_some());
 }

@@ -237,3 +237,20 @@ async fn the_daily_post_keeps_to_the_variant_counts_its_solvers_and_a_result_can
         "old posts are forgotten"
     );
 }
+
+#[tokio::test]
+async fn a_result_can_be_shared_in_each_place_and_a_leaver_is_no_solver() {
+    let w = World::new().await;
+    w.run(&w.bob, "/puzzle").await;
+    solve_by_typing(&w, &w.bob).await;
+    for bob in [w.bob.in_dms(), w.bob.clone()] {
+        let shown = w.run(&bob, "/puzzle").await;
+        w.press(&bob, &shown, "Share result").await.says("**bob** solved it");
+    }
+    w.run(&w.alice, "/admin puzzles channel:#general").await;
+    let post = w.last_in_channel();
+    w.act(w.carol.press(&post, "Solvers")).await.says("bob");
+    w.server.remove_member(&w.bob);
+    w.pass_hours(26).await;
+    w.act(w.carol.press(&post, "Solvers")).await.lacks("bob");
+}

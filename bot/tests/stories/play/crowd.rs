@@ -224,3 +224,39 @@ async fn an_onlooker_gets_no_analysis_of_the_crowd_s_position_by_direct_message(
         .await
         .says("Fair play");
 }
+
+#[tokio::test]
+async fn the_computer_does_not_answer_the_crowd_s_first_move_for_its_opponent() {
+    let w = World::new().await;
+    against_bob(&w, "vote:2").await;
+    vote(&w, &w.carol, &w.last_in_channel(), "c3").await;
+    w.pass(Span::minutes(2)).await;
+    w.run(&w.bob, "/computer level:1 colour:white").await;
+    w.run(&w.bob, "/move move:c3 game:2").await.privately("Fair play");
+}
+
+#[tokio::test]
+async fn a_move_typed_after_a_vote_is_no_answer_to_a_puzzle() {
+    let w = World::new().await;
+    w.run(&w.carol, "/puzzle").await;
+    w.run(&w.alice, "/admin crowd").await;
+    vote(&w, &w.carol, &w.last_in_channel(), "c3").await;
+    w.run(&w.carol, "/move c4").await.privately("played by voting");
+}
+
+#[tokio::test]
+async fn a_game_against_a_member_keeps_the_level_and_leaves_no_room_for_a_lifted_game() {
+    let w = World::new().await;
+    let void = async |game: u32| {
+        let question = w.run(&w.alice, &format!("/admin void game:{game} reason:Enough")).await;
+        w.press(&w.alice, &question, "Void it").await;
+    };
+    w.run(&w.alice, "/admin crowd against:4").await;
+    void(1).await;
+    against_bob(&w, "").await;
+    let question = w.run(&w.alice, "/admin lift game:1").await;
+    w.press(&w.alice, &question, &labels(question.message())[0]).await.says("#2 is still going");
+    void(2).await;
+    w.run(&w.alice, "/admin crowd").await;
+    assert_eq!(w.stored(3).await.terms.level, Some(4));
+}

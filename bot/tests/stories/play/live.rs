@@ -125,3 +125,17 @@ async fn a_board_that_is_slow_to_arrive_costs_its_player_no_time() {
     w.pass(Span::seconds(30)).await;
     board(&w).says("places on c3").says(&w.timestamp_in(Span::minutes(5)));
 }
+
+#[tokio::test]
+async fn nobody_loses_on_time_because_a_ruling_was_lifted() {
+    let w = World::new().await;
+    quick_game(&w).await.play(&w, "c3 c4").await;
+    for line in ["/admin void game:1 reason:Oops", "/admin lift game:1"] {
+        let question = w.run(&w.alice, line).await;
+        w.press(&w.alice, &question, &question.message().buttons()[0].label).await;
+    }
+    w.pass(Span::hours(1)).await;
+    assert!(w.stored(1).await.is_running());
+    w.pass(Span::days(2)).await;
+    assert_eq!(w.stored(1).await.result.unwrap().winner, None);
+}

@@ -7,7 +7,7 @@ use crate::{
         delivery::{Delivered, Delivery, Failure, PlaceOwner},
         features::compete,
     },
-    model::{About, Audience, ChannelId, Game, GameId, Member, MemberId},
+    model::{About, Audience, ChannelId, Game, GameId, Member, MemberId, Shown},
 };
 
 pub async fn ping(delivery: &Delivery<'_>, member: MemberId, about: About) -> Delivered {
@@ -62,7 +62,9 @@ async fn about_game(delivery: &Delivery<'_>, member: &Member, mut game: Game) ->
     let Some(shown) = snapshots::awaiting(&game, member.id) else { return Ok(Vec::new()) };
     let card = |lang| notices::ping(&game, &shown, member, lang);
     let (owner, place) = (PlaceOwner::Game(&game), game.place.clone());
-    if game.is_in_chat() {
+    if game.is_in_chat() && matches!(shown, Shown::Notice(_)) {
+        return posts::show(delivery, &game, Audience::Direct(member), shown, &[]).await;
+    } else if game.is_in_chat() {
         return match delivery.direct_message(member, card(member.language)).await {
             Err(Failure::Never(_)) if game.awaits(member.id) => {
                 Ok(outbox::note_unannounced(delivery.app, &game).await.map(|()| Vec::new())?)
@@ -91,8 +93,8 @@ pub async fn remind(
 ) -> Delivered {
     let member = &community::member(delivery.app, member).await?;
     let mut waiting = play::games_awaiting(delivery.app, member.id).await?;
-    let is_private = waiting.iter().any(|game| game.id == id && game.is_private());
-    waiting.retain(|game| !game.is_live() && game.is_private() == is_private);
+    let Some(due) = play::game_by_id(delivery.app, id).await? else { return Ok(Vec::new()) };
+    waiting.retain(|game| !game.is_live() && game.shares_reminders_with(&due));
     let host = waiting.iter().find(|game| game.id == id).or(waiting.first());
     let Some(host) = host else { return Ok(Vec::new()) };
     let Some(game) = delivery.lock_game(host.id).await? else { return Ok(Vec::new()) };

@@ -8,7 +8,7 @@ use crate::{
         features::compete::{honours, ladder},
         message::{Button, Card, Control, link, stone},
     },
-    model::{Game, GameFilter, Language, ListKind, Member, Rating, Time},
+    model::{Game, GameFilter, Language, ListKind, Member, MemberId, Rating, Time},
     words::{Arg, level_name, markdown, plain},
 };
 
@@ -123,7 +123,7 @@ fn summary(profile: &Profile, reader: &Member, now: Time, lang: Language) -> Vec
             markdown!(lang, "profile-losing", count = count)
         });
     }
-    if member.user != reader.user {
+    if member.user != reader.user && member.id != MemberId::GUEST {
         let tally = career.against_rival;
         lines.push(markdown!(
             lang,

@@ -6,7 +6,7 @@ use attangle_rules::{Move, Variant};
 
 use crate::{
     club::{
-        Result, learn,
+        Result, compete, learn,
         learn::{FITTING, PuzzleView},
         refuse,
     },
@@ -137,7 +137,12 @@ pub async fn solvers(cx: &Cx<'_>) -> Result<()> {
 }
 
 pub async fn share(cx: &Cx<'_>, id: AttemptId) -> Result<()> {
-    let (solved, streak) = learn::share_puzzle(cx.app, &cx.caller, id).await?;
+    let (solved, streak) = learn::solved_puzzle(cx.app, &cx.caller, id).await?;
+    if let Some(source) = cx.out.source()
+        && !compete::claim_share(cx.app, source.posted.message).await?
+    {
+        refuse!("puzzle-shared-already");
+    }
     let card = view::shared(&solved, &cx.caller.me, streak, cx.public_lang());
     cx.out.post_publicly(card, Card::new(markdown!(cx.lang, "puzzle-sharing"))).await
 }

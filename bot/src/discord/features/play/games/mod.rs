@@ -32,6 +32,8 @@ pub async fn show(
     cx: &Cx<'_>,
     Games { member, opponent, variant, list_kind }: Games,
 ) -> Result<()> {
+    // In the bot's direct messages, one's own games are those of every club.
+    let member = member.filter(|it| !cx.here.is_direct || it.user != cx.caller.actor.user);
     let mut filter = GameFilter {
         list_kind: list_kind.unwrap_or_default(),
         member: known(cx, member).await?,

@@ -62,11 +62,7 @@ pub async fn games(cx: &Cx<'_>, list: GameList, typed: &str) -> Result<Vec<(Stri
         if !typed.is_empty() {
             let computer = plain!(cx.lang, "the-computer");
             found.extend(
-                play::games_by_name(cx.app, &cx.caller, &typed, &computer)
-                    .await?
-                    .iter()
-                    .filter(|it| cx.caller.may_see(it))
-                    .map(label),
+                play::games_by_name(cx.app, &cx.caller, &typed, &computer).await?.iter().map(label),
             );
         }
     }

@@ -37,7 +37,13 @@ pub async fn game_meant(cx: &Cx<'_>, text: MoveText, as_typed: &str) -> Result<O
             None => {}
         }
     }
-    match play::choose_game(cx.app, &cx.caller, None, Purpose::Act).await {
+    let chosen = play::choose_game(cx.app, &cx.caller, None, Purpose::Act).await;
+    if matches!(chosen, Err(Error::Refused(_)))
+        && let Some(game) = play::crowd_game_in_view(cx.app, &cx.caller).await?
+    {
+        refuse!("crowd-only-votes", game = game.number);
+    }
+    match chosen {
         Err(Error::WhichGame(games)) => ask(cx, games, None, text, as_typed).await?,
         // With no game at all, a puzzle that is open anywhere is what is left.
         Err(Error::Refused(_)) if !learn::open_puzzles(cx.app, &cx.caller).await?.is_empty() => {
