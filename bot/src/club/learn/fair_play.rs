@@ -47,11 +47,9 @@ fn worth_guarding(terms: Terms, moves: &Line) -> Option<Position> {
 async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
     let mut games = db.running_games_everywhere(user).await?;
     games.retain(|game| game.terms.level.is_none());
-    let crowd = db.crowd_games_of(user).await?;
-    // These are few, so even their first moves can be guarded at little cost.
-    let early: Vec<_> =
-        crowd.iter().map(|it| it.position).filter(|it| pieces_added(it) > 0).collect();
-    games.extend(crowd);
+    // A crowd's opponent gets no help with its first moves either.
+    let early: Vec<_> = games.iter().filter(|it| it.has_crowd()).map(|it| it.position).collect();
+    games.extend(db.crowd_games_of(user).await?);
     let standing = games.iter().filter_map(|game| worth_guarding(game.terms, &game.moves));
     let with_next = |position: Position| {
         position
@@ -60,7 +58,11 @@ async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
             .map(move |mv| position.play_unchecked(mv))
             .chain([position])
     };
-    Ok(standing.flat_map(with_next).chain(early).map(essence).collect())
+    Ok(standing
+        .flat_map(with_next)
+        .chain(early.into_iter().filter(|it| pieces_added(it) > 0))
+        .map(essence)
+        .collect())
 }
 
 fn is_among(guarded: &HashSet<Essence>, position: Position) -> bool {
@@ -92,8 +94,9 @@ pub(in crate::club) async fn contested(
     // Anyone in a channel is part of its crowd, and may ask from anywhere.
     let played = played.chain(db.crowd_lines().await?);
     guarded.extend(played.filter_map(|(terms, moves)| worth_guarding(terms, &moves)).map(essence));
-    // The caller may not be stored as a member of this club yet.
-    let crowd = db.running_crowd_games(caller.club.id).await?;
+    // The member's own crowd games are few, so even their first moves can be guarded at little cost.
+    let mut crowd = db.running_crowd_games(caller.club.id).await?;
+    crowd.extend(db.crowd_games_of(caller.actor.user).await?);
     guarded.extend(
         crowd.iter().map(|game| game.position).filter(|it| pieces_added(it) > 0).map(essence),
     );

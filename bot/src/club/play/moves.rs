@@ -236,7 +236,7 @@ pub(in crate::club) async fn give_notice(
     notice: Notice,
     notify: &[Colour],
 ) -> Result<()> {
-    if !game.is_live() {
+    if !game.is_live() || notice == Notice::Overdue {
         ping_outside_chat(tx, game, notify).await?;
     }
     let pings = pings(tx, game, notify).await?;

@@ -35,3 +35,16 @@ async fn the_global_club_holds_an_arena_every_sunday_by_itself() {
     w.run(white, "/tournament standings").await.says("Weekly arena #2").says(&next);
     assert!(w.sandbox.messages(w.server.general()).is_empty());
 }
+
+#[tokio::test]
+async fn nobody_is_paired_once_the_host_has_turned_the_global_club_off() {
+    let mut w = World::new().await;
+    for (member, terms) in [(&w.bob, "variant:grand"), (&w.carol, "variant:modern")] {
+        join(&w, member, terms).await;
+        w.press(member, &w.run(&member.in_dms(), "/tournament standings").await, "Join").await;
+    }
+    w.settings.has_global_club = false;
+    w.restart().await;
+    w.pass(Span::days(6) + Span::hours(6)).await;
+    w.run(&w.bob.in_dms(), "/games").await.says("no game running");
+}

@@ -1,7 +1,7 @@
 //! Games in a chat that only a member's own install reaches.
 
 use attangle::model::{Span, TimeControl};
-use attangle_rules::Variant;
+use attangle_rules::{Colour, Variant};
 use attangle_sandbox::{Member, Message};
 
 use super::{join, last_dm, stored};
@@ -160,4 +160,23 @@ async fn a_reminder_in_one_chat_lists_no_game_of_another() {
     let (due, _) = stored(&w, 1).await.next_alarm().unwrap();
     w.pass(due - w.clock.now()).await;
     erin.in_dms_with(&w.alice).messages()[before].says("#1 ").lacks("bob");
+}
+
+#[tokio::test]
+async fn a_casual_game_in_a_chat_can_be_claimed_by_direct_message() {
+    for clock in ["standard", "live"] {
+        let mut w = with_user_installs().await;
+        let [alice, bob] = among_friends(&w).await;
+        let line = format!("/challenge opponent:@bob colour:white rated:false clock:{clock}");
+        w.press(&bob, &w.run(&alice, &line).await, "Accept").await;
+        for (player, mv) in [(&alice, "a1"), (&bob, "g4"), (&alice, "a2")] {
+            w.tap(player, &board(player), mv.parse().unwrap()).await;
+        }
+        w.run(&alice, "/takeback").await;
+        w.act(bob.press(&bob.last_message().unwrap(), "Decline")).await;
+        w.restart().await;
+        w.pass(stored(&w, 1).await.runs_out() - w.clock.now() + Span::minutes(1)).await;
+        w.act(w.alice.press(&last_dm(&w.alice), "Claim the win")).await;
+        assert_eq!(stored(&w, 1).await.winner(), Some(Colour::White), "{clock}");
+    }
 }

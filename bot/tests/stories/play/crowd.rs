@@ -233,6 +233,8 @@ async fn the_computer_does_not_answer_the_crowd_s_first_move_for_its_opponent() 
     w.pass(Span::minutes(2)).await;
     w.run(&w.bob, "/computer level:1 colour:white").await;
     w.run(&w.bob, "/move move:c3 game:2").await.privately("Fair play");
+    w.run(&w.carol, "/computer level:1 colour:white").await;
+    w.run(&w.carol, "/move move:c3 game:3").await.says("**Computer** places");
 }
 
 #[tokio::test]

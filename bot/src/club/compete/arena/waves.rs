@@ -22,7 +22,8 @@ pub(in crate::club) async fn run_wave(tx: &mut Transaction<'_>, id: TournamentId
     tx.db.clear_wave(id).await?;
     let roster = Roster::load(&mut tx.db, id).await?;
     let Tournament { club, phase, arena, .. } = roster.tournament;
-    if let Some(arena) = arena.filter(|it| phase == Phase::Running && it.is_pairing(tx.now)) {
+    let is_open = phase == Phase::Running && (tx.app.has_global_club || !club.is_global());
+    if let Some(arena) = arena.filter(|it| is_open && it.is_pairing(tx.now)) {
         pair(tx, &roster, arena).await?;
     }
     tx.redraw(club, Subject::SignUp(id)).await

@@ -18,12 +18,15 @@ pub fn awaiting(game: &Game, player: MemberId) -> Option<Shown> {
         _ if takeback_asked_by.is_some_and(|asker| asker != player) => {
             return Some(Shown::Notice(Notice::TakebackAsked));
         }
+        _ if *stage == Stage::Overdue && !game.awaits(player) => {
+            return Some(Shown::Notice(Notice::Overdue));
+        }
         _ if takeback_asked_by.is_none() && takeback_askers.last() == Some(&player) => {
             return Some(Shown::Notice(Notice::TakebackDeclined));
         }
         0 => News::Start,
         _ if game.awaits(player) => News::Moves { count: 1, planned: false },
-        _ => return (*stage == Stage::Overdue).then_some(Shown::Notice(Notice::Overdue)),
+        _ => return None,
     };
     Some(Shown::Board { news, pings: Vec::new() })
 }
