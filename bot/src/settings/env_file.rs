@@ -29,16 +29,16 @@ fn parse(bytes: &[u8]) -> anyhow::Result<BTreeMap<String, String>> {
 /// Like a shell, dotenvy would give a meaning to the spaces, `$` and `\` of a token or a path.
 fn literal(line: &str) -> String {
     let Some((name, value)) = line.split_once('=') else { return line.to_owned() };
-    // Or it would join a comment to the closing quote that it touches.
-    let ends = |&(at, _): &(usize, &str)| {
-        value[at + 1..].starts_with('#') && !value[..at].trim().is_empty()
+    let escaped = |value: &str| value.replace('\\', r"\\").replace('$', r"\$").replace('\t', " ");
+    // It would also join a comment to the closing quote that it touches.
+    let quoted = |quote: char| {
+        let value = value.trim_start();
+        value[1..].find(&format!("{quote}#")).map_or(value, |at| &value[..at + 2])
     };
-    let value = value.match_indices(['"', '\'']).find(ends).map_or(value, |(at, _)| &value[..=at]);
-    let escaped = value.replace('\\', r"\\").replace('$', r"\$").replace('\t', " ");
     match value.trim_start().chars().next() {
-        Some('\'') => format!("{name}={value}"),
-        Some('"') => format!("{name}={escaped}"),
-        _ => format!("{name}=\"{}\"", escaped.split(" #").next().unwrap_or_default().trim()),
+        Some('\'') => format!("{name}={}", quoted('\'')),
+        Some('"') => format!("{name}={}", escaped(quoted('"'))),
+        _ => format!("{name}=\"{}\"", escaped(value).split(" #").next().unwrap_or_default().trim()),
     }
 }
 
@@ -67,6 +67,13 @@ mod tests {
         let path = r"C:\new club\$PATH.db";
         for quote in ["", "\"", "'"] {
             assert_eq!(parse(format!("A={quote}{path}{quote}").as_bytes()).unwrap()["A"], path);
+        }
+    }
+
+    #[test]
+    fn only_the_closing_quote_ends_a_value() {
+        for line in ["A=o'#1.db", "A=\"o'#1.db\"", "A=\"o'#1.db\"#mine"] {
+            assert_eq!(parse(line.as_bytes()).unwrap()["A"], "o'#1.db", "{line}");
         }
     }
 
