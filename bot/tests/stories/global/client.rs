@@ -3,7 +3,10 @@
 use attangle::model::Span;
 use attangle_sandbox::Profile;
 
-use crate::support::{Text, World, file_text, labels};
+use crate::{
+    compete::steps::confirm,
+    support::{Text, World, file_text, labels},
+};
 
 #[tokio::test]
 async fn games_of_every_club_are_listed_and_two_game_ones_are_never_confused() {
@@ -40,8 +43,7 @@ async fn games_of_every_club_are_listed_and_two_game_ones_are_never_confused() {
     let export = w.press(&alice, &list, "Export all").await;
     assert_eq!(file_text(export.says("Games: 2").message()).matches("[Game ").count(), 2);
     for member in [&w.bob, &other.admit(&w.carol)] {
-        let question = w.run(member, "/resign").await;
-        w.press(member, &question, &labels(question.message())[0]).await;
+        confirm(&w, member, "/resign").await;
         w.pass(Span::minutes(1)).await;
     }
     let finished = w.run(&alice, "/games show:finished").await;
@@ -109,8 +111,7 @@ async fn a_game_against_the_computer_in_a_server_is_unseen_too_and_leaves_no_gap
     w.run(&w.alice, "/admin channel channel:#general").await;
     let before = w.carol.messages().len();
     for line in ["/admin void game:2 reason:Oops", "/admin lift game:2"] {
-        let question = w.run(&w.alice, line).await;
-        w.press(&w.alice, &question, &labels(question.message())[0]).await;
+        confirm(&w, &w.alice, line).await;
     }
     assert_eq!(w.carol.messages().len(), before);
 }

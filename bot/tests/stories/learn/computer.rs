@@ -2,7 +2,7 @@ use std::sync::atomic::AtomicBool;
 
 use attangle::model::Span;
 use attangle_engine::{Engine, Limits};
-use attangle_sandbox::Reply;
+use attangle_sandbox::{Profile, Reply};
 use futures_util::future::join_all;
 
 use crate::support::{Private, Text, World, alt_text, picture};
@@ -105,6 +105,11 @@ async fn takebacks_are_free_and_hints_give_their_reason() {
     w.act(w.bob.press_id(watched.message(), r#"1:{"Hint":[1,4]}"#).forced())
         .await
         .privately("no game #1");
+    let organiser = w.server.add_member(Profile::new("dave").administrator());
+    let watched = w.run(&organiser, "/board game:1").await;
+    w.act(organiser.press_id(watched.message(), r#"1:{"Hint":[1,4]}"#).forced())
+        .await
+        .privately("aren't playing");
     w.act(w.alice.press(&now(), "Take back")).await.privately("Taken back");
     assert_eq!(w.stored(1).await.moves.len(), 2);
 }

@@ -4,7 +4,10 @@ use attangle::model::{Ending, Span};
 use attangle_rules::Variant;
 use attangle_sandbox::{Member, Message, Reply};
 
-use crate::support::{Private, Text, World, alt_text, labels, picture, script};
+use crate::{
+    compete::steps::confirm,
+    support::{Private, Text, World, alt_text, labels, picture, script},
+};
 
 async fn vote(w: &World, member: &Member, board: &Message, mv: &str) -> Reply {
     w.tap(member, board, mv.parse().unwrap()).await
@@ -249,16 +252,11 @@ async fn a_move_typed_after_a_vote_is_no_answer_to_a_puzzle() {
 #[tokio::test]
 async fn a_game_against_a_member_keeps_the_level_and_leaves_no_room_for_a_lifted_game() {
     let w = World::new().await;
-    let void = async |game: u32| {
-        let question = w.run(&w.alice, &format!("/admin void game:{game} reason:Enough")).await;
-        w.press(&w.alice, &question, "Void it").await;
-    };
     w.run(&w.alice, "/admin crowd against:4").await;
-    void(1).await;
+    confirm(&w, &w.alice, "/admin void game:1 reason:Enough").await;
     against_bob(&w, "").await;
-    let question = w.run(&w.alice, "/admin lift game:1").await;
-    w.press(&w.alice, &question, &labels(question.message())[0]).await.says("#2 is still going");
-    void(2).await;
+    confirm(&w, &w.alice, "/admin lift game:1").await.says("#2 is still going");
+    confirm(&w, &w.alice, "/admin void game:2 reason:Enough").await;
     w.run(&w.alice, "/admin crowd").await;
     assert_eq!(w.stored(3).await.terms.level, Some(4));
 }

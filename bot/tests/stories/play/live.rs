@@ -4,7 +4,10 @@ use attangle::model::Span;
 use attangle_rules::Variant;
 use attangle_sandbox::{Message, Route};
 
-use crate::support::{Match, Private, Text, World, alt_text, script};
+use crate::{
+    compete::steps::confirm,
+    support::{Match, Private, Text, World, alt_text, script},
+};
 
 /// The game's one board, apart from the picture in its result.
 fn board(w: &World) -> Message {
@@ -131,8 +134,7 @@ async fn nobody_loses_on_time_because_a_ruling_was_lifted() {
     let w = World::new().await;
     quick_game(&w).await.play(&w, "c3 c4").await;
     for line in ["/admin void game:1 reason:Oops", "/admin lift game:1"] {
-        let question = w.run(&w.alice, line).await;
-        w.press(&w.alice, &question, &question.message().buttons()[0].label).await;
+        confirm(&w, &w.alice, line).await;
     }
     w.pass(Span::hours(1)).await;
     assert!(w.stored(1).await.is_running());
