@@ -23,8 +23,7 @@ CREATE INDEX served_waits_by_game ON served_waits (game);
 
 -- Whether anyone in the club may find the game: it is neither on a private board nor in a chat.
 ALTER TABLE games ADD COLUMN is_listed INTEGER
-AS (club != 0 AND 0 NOT IN (white, black) -- which spares most rows the JSON
-    OR iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0));
+AS (iif(place ->> 'current' = 0, terms ->> 'level' IS NULL, club != 0));
 
 -- Positions that members have opened a private board on. Its number is its id, negated.
 CREATE TABLE free_boards (

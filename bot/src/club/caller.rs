@@ -124,7 +124,7 @@ impl Caller {
 
     /// A game against the computer is its player's own, and a game in a chat is that chat's.
     pub fn may_see(&self, game: &Game) -> bool {
-        if game.members().any(|it| it.user == Some(self.actor.user)) {
+        if game.is_played_by(self.actor.user) {
             true
         } else if game.is_private() {
             self.actor.is_organiser && !game.club.is_global()

@@ -173,6 +173,10 @@ impl Game {
         self.members().find(|it| it.user == Some(user)).map_or(MemberId::GUEST, |it| it.id)
     }
 
+    pub fn is_played_by(&self, user: UserId) -> bool {
+        self.members().any(|it| it.user == Some(user))
+    }
+
     pub fn colour_of(&self, member: MemberId) -> Option<Colour> {
         Colour::ALL.into_iter().find(|&colour| self.player(colour).id() == member)
     }

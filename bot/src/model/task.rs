@@ -81,7 +81,7 @@ pub enum Task {
         member: MemberId,
         about: About,
     },
-    /// A reminder of all the member's waiting games, posted where `game` is played.
+    /// A reminder of the member's waiting games that share one with `game`, posted where that is played.
     Remind {
         member: MemberId,
         game: GameId,

@@ -6,7 +6,7 @@ use attangle_rules::{CellSet, Level as Height, Position, Variant};
 
 use crate::{
     club::{App, Caller, Result, refuse},
-    model::{Line, Opening, Terms, UserId},
+    model::{Game, Line, Opening, Terms, UserId},
     store::Db,
 };
 
@@ -42,13 +42,19 @@ fn worth_guarding(terms: Terms, moves: &Line) -> Option<Position> {
     (is_set_up || moves.len() >= OPENING_MOVES).then_some(position)
 }
 
+/// A game's position, however early, unless it is still the variant's own start.
+fn once_begun(game: &Game) -> Option<Essence> {
+    (pieces_added(&game.position) > 0).then(|| essence(game.position))
+}
+
 /// What stands in the user's own games against members and in their clubs' crowd games, or could
 /// after one move.
 async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
     let mut games = db.running_games_everywhere(user).await?;
     games.retain(|game| game.terms.level.is_none());
     // A crowd's opponent gets no help with its first moves either.
-    let early: Vec<_> = games.iter().filter(|it| it.has_crowd()).map(|it| it.position).collect();
+    let mut guarded: HashSet<_> =
+        games.iter().filter(|it| it.has_crowd()).filter_map(once_begun).collect();
     games.extend(db.crowd_games_of(user).await?);
     let standing = games.iter().filter_map(|game| worth_guarding(game.terms, &game.moves));
     let with_next = |position: Position| {
@@ -58,11 +64,8 @@ async fn own_positions(db: &mut Db, user: UserId) -> Result<HashSet<Essence>> {
             .map(move |mv| position.play_unchecked(mv))
             .chain([position])
     };
-    Ok(standing
-        .flat_map(with_next)
-        .chain(early.into_iter().filter(|it| pieces_added(it) > 0))
-        .map(essence)
-        .collect())
+    guarded.extend(standing.flat_map(with_next).map(essence));
+    Ok(guarded)
 }
 
 fn is_among(guarded: &HashSet<Essence>, position: Position) -> bool {
@@ -97,9 +100,7 @@ pub(in crate::club) async fn contested(
     // The member's own crowd games are few, so even their first moves can be guarded at little cost.
     let mut crowd = db.running_crowd_games(caller.club.id).await?;
     crowd.extend(db.crowd_games_of(caller.actor.user).await?);
-    guarded.extend(
-        crowd.iter().map(|game| game.position).filter(|it| pieces_added(it) > 0).map(essence),
-    );
+    guarded.extend(crowd.iter().filter_map(once_begun));
     Ok((0..positions.len()).filter(|&index| is_among(&guarded, positions[index])).collect())
 }
 

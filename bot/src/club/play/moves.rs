@@ -221,9 +221,12 @@ async fn announce_board(
 
 /// A chat can be reached only for a while after a tap there.
 async fn ping_outside_chat(tx: &mut Transaction<'_>, game: &Game, notify: &[Colour]) -> Result<()> {
+    if !game.is_in_chat() {
+        return Ok(());
+    }
     let about = About::Game { game: game.id, revision: game.revision };
     let members = notify.iter().filter_map(|&colour| game.player(colour).member());
-    for member in members.filter(|it| game.is_in_chat() && it.preferences.plays_globally) {
+    for member in members.filter(|it| it.preferences.plays_globally) {
         let due = community::quiet_until(tx, member).unwrap_or(tx.now);
         tx.enqueue_at(game.club, Task::Ping { member: member.id, about }, due).await?;
     }

@@ -64,6 +64,12 @@ impl<'a> Cx<'a> {
         self.out.source().filter(|source| !source.is_private).map(|source| source.posted)
     }
 
+    /// False if the private message that was tapped has just been shared.
+    pub async fn claim_share(&self) -> Result<bool> {
+        let Some(source) = self.out.source() else { return Ok(true) };
+        club::compete::claim_share(self.app, source.posted.message).await
+    }
+
     pub async fn reply_with(&self, text: String) -> Result<()> {
         self.out.reply_privately(Card::new(text)).await
     }

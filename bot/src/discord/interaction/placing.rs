@@ -7,8 +7,7 @@ use crate::{
         interaction::{CurrentChannel, Cx},
     },
     model::{
-        ChannelId, DeliveryProblem, Game, Language, MemberId, MessageId, Place, Subject, Thread,
-        UserId,
+        ChannelId, DeliveryProblem, Game, Language, MessageId, Place, Subject, Thread, UserId,
     },
 };
 
@@ -34,7 +33,7 @@ impl Cx<'_> {
         let club = &self.caller.club;
         let is_from_elsewhere = game.is_some_and(|game| {
             game.place.channel != self.here.channel
-                && opponent.is_some_and(|it| game.seat_of(it) != MemberId::GUEST)
+                && opponent.is_some_and(|it| game.is_played_by(it))
         });
         match game.and_then(|game| game.place.shown_in().map(|_| game.place.channel)) {
             // An opponent from another chat, or from the lobby, is a stranger to this one.

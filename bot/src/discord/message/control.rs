@@ -156,7 +156,6 @@ pub enum Control {
     SetupChannel(Setup),
     SetupRole(Setup),
     SaveSetup(Setup),
-    /// Joins or leaves the lobby role.
     PingMe,
     StopPings,
 }

@@ -32,7 +32,7 @@ impl Db {
         Ok(query_as(sql).bind(club).fetch_all(self.sql()).await?)
     }
 
-    /// Those that are not over, and that another will follow a week later.
+    /// The club's own, unless it is over or no other is to follow it.
     pub async fn weekly_arena(&mut self, club: ClubId) -> Result<Option<Tournament>> {
         let sql = "SELECT * FROM tournaments
                    WHERE club = +? AND phase IN ('sign_up', 'running') AND follows_settings AND repeats IS NOT NULL";

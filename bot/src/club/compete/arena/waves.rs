@@ -48,9 +48,7 @@ async fn pair(tx: &mut Transaction<'_>, roster: &Roster, arena: Arena) -> Result
     tx.app.rng().shuffle(&mut free);
 
     let contender = |entrant: &&Entrant| {
-        let blocked = &entrant.member.preferences.blocked;
-        let avoided =
-            free.iter().filter(|it| it.member.user.is_some_and(|user| blocked.contains(&user)));
+        let avoided = free.iter().filter(|it| entrant.member.blocks(&it.member));
         Contender {
             member: entrant.member.id,
             since: entrant.ready_at.unwrap_or_default(),

@@ -85,7 +85,7 @@ fn status(
     let Tournament { id, phase, .. } = roster.tournament;
     let entrant = roster.entrants.iter().find(|it| it.member.user == Some(reader) && !it.withdrawn);
     let is_ready = entrant.map(|it| it.ready_at.is_some());
-    let game = table.running.iter().find(|game| game.members().any(|it| it.user == Some(reader)));
+    let game = table.running.iter().find(|game| game.is_played_by(reader));
     let (words, wishes) = match (phase == Phase::Running, is_ready) {
         (false, None) => (phrase!("arena-you-are-out"), vec![Play, Remind]),
         (false, Some(false)) => (phrase!("arena-you-are-reminded"), vec![Play, Leave]),

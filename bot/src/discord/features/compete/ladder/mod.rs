@@ -58,10 +58,7 @@ pub async fn share(cx: &Cx<'_>, page: Page) -> Result<()> {
 
 /// The answer takes the button away, and a tap that was already on its way finds it claimed.
 pub(super) async fn share_once(cx: &Cx<'_>, card: Card) -> Result<()> {
-    let is_first = match cx.out.source() {
-        Some(source) => compete::claim_share(cx.app, source.posted.message).await?,
-        None => true,
-    };
+    let is_first = cx.claim_share().await?;
     let shared = || Card::new(markdown!(cx.lang, "shared"));
     cx.out.reply_privately(shared()).await?;
     if is_first { cx.out.post_publicly(card, shared()).await } else { Ok(()) }

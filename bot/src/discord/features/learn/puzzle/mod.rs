@@ -6,7 +6,7 @@ use attangle_rules::{Move, Variant};
 
 use crate::{
     club::{
-        Result, compete, learn,
+        Result, learn,
         learn::{FITTING, PuzzleView},
         refuse,
     },
@@ -138,9 +138,7 @@ pub async fn solvers(cx: &Cx<'_>) -> Result<()> {
 
 pub async fn share(cx: &Cx<'_>, id: AttemptId) -> Result<()> {
     let (solved, streak) = learn::solved_puzzle(cx.app, &cx.caller, id).await?;
-    if let Some(source) = cx.out.source()
-        && !compete::claim_share(cx.app, source.posted.message).await?
-    {
+    if !cx.claim_share().await? {
         refuse!("puzzle-shared-already");
     }
     let card = view::shared(&solved, &cx.caller.me, streak, cx.public_lang());
